@@ -1,0 +1,23 @@
+// Bundles the source into dist/. A one-off answer then opens a handful of files instead of several hundred.
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+// Every answer needs these small libraries. The rest load on first use, from node_modules.
+const BUNDLED = ["zod", "lru-cache", "fastest-levenshtein"];
+
+await build({
+  entryPoints: ["src/main.ts", "src/index.ts"],
+  entryNames: "[name]",
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  metafile: true,
+}).then(({ metafile }) => {
+  const stale = readdirSync("dist").filter((name) => name.endsWith(".js") && !metafile.outputs[`dist/${name}`]);
+  for (const name of stale) rmSync(`dist/${name}`);
+});

@@ -1,0 +1,50 @@
+import { at } from "../lists.ts";
+import { Refusal } from "../refusal.ts";
+import { firstFew, quoted } from "../words.ts";
+import type { Entry, Lexicon } from "./lexicon.ts";
+
+export interface Search<T> {
+  /** The option that holds the name. */
+  readonly option: string;
+  readonly lexicon: Lexicon<T>;
+  /** Finishes the sentence `"xyzzy" is not ...`. */
+  readonly expected: string;
+  /** Plainer forms of the text, tried in order after the text itself. */
+  readonly rephrase?: (text: string) => readonly string[];
+  /** Explains a name that is real but does not belong here, so that it is not taken for a typo. */
+  readonly foreign?: (text: string) => Refusal | undefined;
+}
+
+export interface Match<T> extends Entry<T> {
+  /** Set when the match was a guess that the player should see. */
+  readonly note?: string;
+}
+
+function firstHit<T>(texts: readonly string[], find: (text: string) => Entry<T>[]): Entry<T>[] | undefined {
+  for (const text of texts) {
+    const found = find(text);
+    if (found.length) return found;
+  }
+  return undefined;
+}
+
+/** The one matcher for every name that a player types. It refuses rather than settle for something distant. */
+export function match<T>(text: string, { option, lexicon, expected, rephrase, foreign }: Search<T>): Match<T> {
+  const exact = lexicon.exactly(text);
+  if (exact.length === 1) return at(exact, 0);
+  const forms = [text, ...(rephrase?.(text) ?? [])];
+  const known = firstHit(forms, (form) => lexicon.known(form));
+  let found = known ?? firstHit(forms, (form) => lexicon.partial(form));
+  for (const form of found ? [] : forms) {
+    const refusal = foreign?.(form);
+    if (refusal) throw refusal;
+  }
+  found ??= firstHit(forms, (form) => lexicon.near(form));
+  if (!found) throw new Refusal(`${option}: ${quoted(text)} is not ${expected}.`, { options: [option] });
+  if (found.length > 1) {
+    const choices = found.map(({ name }) => name);
+    throw new Refusal(`${option}: ${quoted(text)} could be ${firstFew(choices, 12)}.`, { options: [option], choices });
+  }
+  const entry = at(found, 0);
+  return known ? entry : { ...entry, note: `Took ${quoted(text)} for ${entry.name}.` };
+}

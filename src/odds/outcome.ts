@@ -1,0 +1,47 @@
+import { Amount } from "./amount.ts";
+import { sorted } from "./arithmetic.ts";
+import { Chance } from "./chance.ts";
+import type { Dice } from "./dice.ts";
+import { Odds } from "./odds.ts";
+
+export type Settled = string | number;
+export type Value = Settled | Amount;
+
+/** One way for a mechanic to turn out: the lines that the game prints, and the quantities afterwards. */
+export interface Outcome<Values = Readonly<Record<string, Value>>> {
+  readonly says: readonly string[];
+  readonly values: Values;
+}
+
+export const yesNo = (holds: boolean): "yes" | "no" => (holds ? "yes" : "no");
+
+/** The odds of one quantity, with its amounts spelled out. */
+export function oddsOfValue<O>(outcomes: Odds<O>, read: (outcome: O) => number | Amount): Odds<number>;
+export function oddsOfValue<O>(outcomes: Odds<O>, read: (outcome: O) => Value): Odds<Settled>;
+export function oddsOfValue<O>(outcomes: Odds<O>, read: (outcome: O) => Value): Odds<Settled> {
+  const amounts = new Map<string, Amount>();
+  const merged = outcomes.map((outcome): Value => {
+    const value = read(outcome);
+    if (!(value instanceof Amount)) return value;
+    if (!amounts.has(value.text)) amounts.set(value.text, value);
+    return amounts.get(value.text) ?? value;
+  });
+  const odds = merged.flatMap<Settled>((value) => (value instanceof Amount ? value.odds() : Odds.certain(value)));
+  return odds.values.every((value) => typeof value === "number") ? sorted(odds as Odds<number>) : odds;
+}
+
+/** Each line that can be printed, with the chance that it is. */
+export function lineChances(outcomes: Odds<Outcome>): Map<string, Chance> {
+  const lines = new Map<string, Chance>();
+  for (const [{ says }, chance] of outcomes.entries()) {
+    for (const line of new Set(says)) lines.set(line, chance.plus(lines.get(line) ?? Chance.NEVER));
+  }
+  return lines;
+}
+
+/** Rolls the amounts that an outcome left open. */
+export function settle({ values }: Outcome, dice: Dice): Record<string, Settled> {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, value instanceof Amount ? dice.pick(value.odds()) : value]),
+  );
+}

@@ -1,0 +1,69 @@
+// Exact odds of pools of dice. Each algorithm has a brute-force twin in the tests.
+import { at } from "../lists.ts";
+import { Odds } from "./odds.ts";
+
+/** Odds from the weights of consecutive numbers, starting at `low`. */
+export function consecutive(low: number, counts: readonly bigint[], total: bigint): Odds<number> {
+  const values: number[] = [];
+  const weights: bigint[] = [];
+  counts.forEach((weight, i) => {
+    if (weight === 0n) return;
+    values.push(low + i);
+    weights.push(weight);
+  });
+  return new Odds(values, weights, total);
+}
+
+/**
+ * The ways to roll each total, lowest first: the coefficients of ((1 - x^sides) / (1 - x))^count.
+ * Differentiating that gives each coefficient from three earlier ones, and the second half mirrors the first.
+ */
+function waysToTotal(count: number, sides: number): bigint[] {
+  const span = count * (sides - 1);
+  const ways = [1n];
+  for (let k = 0; 2 * (k + 1) <= span; k++) {
+    let next = BigInt(k + count) * at(ways, k);
+    if (k + 1 >= sides) next += BigInt(k + 1 - sides - count * sides) * at(ways, k + 1 - sides);
+    if (k >= sides) next += BigInt(span + sides - k) * at(ways, k - sides);
+    ways.push(next / BigInt(k + 1));
+  }
+  for (let k = ways.length; k <= span; k++) ways.push(at(ways, span - k));
+  return ways;
+}
+
+export function poolTotal(count: number, sides: number): Odds<number> {
+  return consecutive(count, waysToTotal(count, sides), BigInt(sides) ** BigInt(count));
+}
+
+function binomials(n: number, upTo: number): bigint[] {
+  const row = [1n];
+  for (let k = 0; k < upTo; k++) row.push((at(row, k) * BigInt(n - k)) / BigInt(k + 1));
+  return row;
+}
+
+/**
+ * The total of the `keep` highest dice. Rolls are sorted by the lowest kept face and by how many dice beat it:
+ * those dice are an ordinary pool on the faces above, and the rest only need counting.
+ */
+export function keepHighest(count: number, sides: number, keep: number): Odds<number> {
+  const ways = new Array<bigint>(keep * (sides - 1) + 1).fill(0n);
+  binomials(count, keep - 1).forEach((placings, above) => {
+    const rest = count - above;
+    const ties = binomials(rest, keep - above - 1);
+    for (let face = 1; face <= (above ? sides - 1 : sides); face++) {
+      const tooFewTies = ties.reduce((sum, n, tied) => sum + n * BigInt(face - 1) ** BigInt(rest - tied), 0n);
+      const weight = placings * (BigInt(face) ** BigInt(rest) - tooFewTies);
+      const lowest = keep * (face - 1) + above;
+      waysToTotal(above, sides - face).forEach((n, i) => {
+        ways[lowest + i] = at(ways, lowest + i) + n * weight;
+      });
+    }
+  });
+  return consecutive(keep, ways, BigInt(sides) ** BigInt(count));
+}
+
+/** The lowest dice are the highest with every face turned over. */
+export function keepLowest(count: number, sides: number, keep: number): Odds<number> {
+  const { values, weights, total } = keepHighest(count, sides, keep);
+  return new Odds(values, weights.toReversed(), total);
+}

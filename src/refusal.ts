@@ -1,0 +1,18 @@
+export interface RefusalDetails {
+  /** The options at fault, the likeliest culprit first. */
+  readonly options?: readonly string[];
+  /** Values of the first of those options that would be answered. */
+  readonly choices?: readonly string[];
+}
+
+/** A question that cannot be answered. Its message is one sentence, meant for the player. */
+export class Refusal extends Error {
+  readonly options: readonly string[];
+  readonly choices: readonly string[];
+
+  constructor(message: string, { options = [], choices = [] }: RefusalDetails = {}) {
+    super(message);
+    this.options = options;
+    this.choices = choices;
+  }
+}

@@ -1,0 +1,132 @@
+// The rows of the tables in data/games. docs/data.md explains each field.
+
+export interface Attack {
+  readonly how: string;
+  readonly effect: string;
+  readonly dice?: string;
+  readonly minLevel?: number;
+  readonly minInsight?: number;
+}
+
+export interface Monster {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly form?: string;
+  readonly symbol: string;
+  readonly color: string;
+  readonly level: number;
+  readonly difficulty?: number;
+  readonly speed: number;
+  readonly ac: number;
+  readonly mr: number;
+  readonly alignment: number;
+  readonly attacks: readonly Attack[];
+  readonly weight: number;
+  readonly nutrition: number;
+  readonly size: string;
+  readonly resists?: readonly string[];
+  readonly conveys?: readonly string[];
+  readonly frequency: number;
+  readonly generates: readonly string[];
+  readonly group?: readonly string[];
+  readonly corpse: boolean;
+  readonly corpseAs?: string;
+  readonly corpseForm?: string;
+  readonly genocidable: boolean;
+  readonly traits?: readonly string[];
+  readonly experience?: number;
+  readonly enchantmentToHit?: number;
+  readonly hitsAsEnchantment?: number;
+}
+
+export interface BySize<T> {
+  readonly small: T;
+  readonly large: T;
+}
+
+export interface Item {
+  readonly name: string;
+  readonly class: string;
+  readonly appearance?: string;
+  readonly shuffled: boolean;
+  readonly shuffleGroup?: string;
+  readonly price: number;
+  readonly weight: number;
+  readonly magical: boolean;
+  readonly material?: string;
+  readonly frequency: number;
+  readonly probability: number;
+  readonly slot?: string;
+  readonly ac?: number;
+  readonly magicCancellation?: number;
+  readonly damageReduction?: number;
+  readonly nutrition?: number;
+  readonly spellLevel?: number;
+  readonly school?: string;
+  readonly skill?: string;
+  readonly hands?: number;
+  readonly toHit?: number;
+  readonly kind?: string;
+  readonly damage?: BySize<string>;
+  readonly damageBothBlades?: BySize<string>;
+  readonly damageRange?: BySize<readonly [number, number]>;
+}
+
+export interface AppearancePool {
+  readonly group: string;
+  readonly appearances: readonly string[];
+}
+
+export interface Artifact {
+  readonly name: string;
+  readonly base: string;
+  readonly cost: number;
+  readonly alignment: string;
+  readonly role?: string;
+  readonly race?: string;
+  readonly gift: boolean;
+  readonly quest: boolean;
+  readonly giftValue?: number;
+  readonly attack?: string;
+  readonly toHitBonus?: string;
+  readonly damageBonus?: string;
+  readonly damageMultiplier?: number;
+  readonly baneOf?: readonly string[];
+  readonly wielded?: readonly string[];
+  readonly carried?: readonly string[];
+  readonly invoke?: string;
+  readonly traits?: readonly string[];
+}
+
+export interface Role {
+  readonly kind: "role";
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly gods?: Readonly<Record<string, string>>;
+  /** Each legal race, with its legal alignments. */
+  readonly races: Readonly<Record<string, readonly string[]>>;
+  readonly alignments: readonly string[];
+  readonly questArtifact: string;
+  readonly maxSkills: Readonly<Record<string, string>>;
+}
+
+export interface Race {
+  readonly kind: "race";
+  readonly name: string;
+  readonly adjective: string;
+  readonly alignments: readonly string[];
+  readonly maxIntelligence: number;
+}
+
+/** An artifact that a sacrifice can give. Roles and races are in lower case here. */
+export interface Gift {
+  readonly name: string;
+  readonly alignment: string;
+  readonly role?: string;
+  readonly neverGivenTo: readonly string[];
+  readonly giftValue?: number;
+  readonly sameSkillAs?: readonly string[];
+  readonly maxSkill?: Readonly<Record<string, string>>;
+}
+
+export const hasTrait = (monster: Monster, trait: string): boolean => monster.traits?.includes(trait) ?? false;

@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { groupBy, lazy } from "../lists.ts";
+import { ROOT } from "../root.ts";
+import type { AppearancePool, Artifact, Gift, Item, Monster, Race, Role } from "./rows.ts";
+
+export const readData = (path: string): string => readFileSync(new URL(`data/${path}`, ROOT), "utf8");
+
+/** The rows of a file with one JSON record a line. The tests validate every file, so loading need not. */
+export function readRows<Row>(path: string): readonly Row[] {
+  return JSON.parse(`[${readData(path).trim().replaceAll("\n", ",")}]`) as Row[];
+}
+
+function finder<Row extends { name: string }>(rows: () => readonly Row[]): (name: string) => Row {
+  const byName = lazy(() => groupBy(rows(), (row) => row.name));
+  return (name) => {
+    const row = byName().get(name)?.[0];
+    if (!row) throw new RangeError(`no row named ${name}`);
+    return row;
+  };
+}
+
+/** One game's tables. Each is read from disk on first use. */
+export class Tables {
+  constructor(readonly folder: string) {}
+
+  private table<Row>(file: string): () => readonly Row[] {
+    return lazy(() => readRows<Row>(`games/${this.folder}/${file}.jsonl`));
+  }
+
+  private readonly allMonsters = this.table<Monster>("monsters");
+  private readonly characters = this.table<Role | Race>("roles");
+
+  /** Without the row that the games keep for a long worm's tail. */
+  readonly monsters = lazy(() => this.allMonsters().filter(({ name }) => name !== "long worm tail"));
+  readonly items = this.table<Item>("items");
+  readonly appearances = this.table<AppearancePool>("appearances");
+  readonly artifacts = this.table<Artifact>("artifacts");
+  readonly gifts = this.table<Gift>("gifts");
+  readonly roles = lazy(() => this.characters().filter((row) => row.kind === "role"));
+  readonly races = lazy(() => this.characters().filter((row) => row.kind === "race"));
+
+  // By exact name, for rows that the caller knows to exist. Players' input goes through src/names.
+  readonly monster = finder(this.monsters);
+  readonly item = finder(this.items);
+  readonly artifact = finder(this.artifacts);
+
+  /** The monster whose corpse this one leaves, if it leaves any. */
+  corpseOf(monster: Monster): Monster | undefined {
+    if (!monster.corpse) return undefined;
+    if (!monster.corpseAs) return monster;
+    return this.monsters().find(({ name, form }) => name === monster.corpseAs && form === monster.corpseForm);
+  }
+}
