@@ -1,0 +1,60 @@
+import type { AltarRules } from "../mechanics/sacrifice/rules.ts";
+import { Tables } from "../tables/tables.ts";
+
+/** What a game can be asked about, with the words for it in refusals and in the coverage table. */
+export const MECHANICS = {
+  dice: "rn2, rnz and the other game dice",
+  sacrifice: "sacrifice",
+} as const;
+export type Mechanic = keyof typeof MECHANICS;
+
+/** `checked` against the running game, `read` from its source, `absent` from the game, or not examined. */
+export type Support = "checked" | "read" | "absent" | "unsupported";
+
+export interface RuleBook extends AltarRules {}
+
+export interface Game {
+  readonly id: string;
+  readonly title: string;
+  readonly aliases: readonly string[];
+  readonly tables: Tables;
+  /** False where `tables` are the parent's, standing in. */
+  readonly hasOwnTables: boolean;
+  readonly rules: RuleBook;
+  readonly support: Readonly<Record<Mechanic, Support>>;
+  /** What every answer on a mechanic must admit. */
+  readonly caveats: Readonly<Partial<Record<Mechanic, string>>>;
+}
+
+interface Definition {
+  readonly id: string;
+  readonly title: string;
+  readonly aliases: readonly string[];
+  /** Marks are never inherited: a mechanic in none of these lists is unsupported. */
+  readonly checked?: readonly Mechanic[];
+  readonly read?: readonly Mechanic[];
+  readonly absent?: readonly Mechanic[];
+  readonly caveats?: Game["caveats"];
+  readonly tables?: Tables;
+}
+
+type Patch = { readonly [Part in keyof RuleBook]?: Partial<RuleBook[Part]> };
+
+export function defineGame(definition: Definition, rules: RuleBook): Game {
+  const { id, title, aliases, tables, caveats = {} } = definition;
+  const markOf = (mechanic: Mechanic): Support =>
+    (["checked", "read", "absent"] as const).find((mark) => definition[mark]?.includes(mechanic)) ?? "unsupported";
+  const marks = (Object.keys(MECHANICS) as Mechanic[]).map((mechanic) => [mechanic, markOf(mechanic)]);
+  const support = Object.fromEntries(marks) as Game["support"];
+  return { id, title, aliases, tables: tables ?? new Tables(id), hasOwnTables: !tables, rules, support, caveats };
+}
+
+/** A game is its parent plus a patch, merged one level deep. */
+export function variantOf(parent: Game, definition: Definition, patch: Patch = {}): Game {
+  const parts = Object.keys(parent.rules) as (keyof RuleBook)[];
+  const merged = parts.map((part) => [part, { ...parent.rules[part], ...patch[part] }]);
+  return defineGame(definition, Object.fromEntries(merged) as RuleBook);
+}
+
+export const supports = (game: Game, mechanic: Mechanic): boolean =>
+  game.support[mechanic] === "checked" || game.support[mechanic] === "read";

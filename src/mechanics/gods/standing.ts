@@ -1,0 +1,50 @@
+import { clamp } from "../../lists.ts";
+import { type Alignment, type Luckstone, stoneLuck } from "../hero.ts";
+
+export type God = Alignment | "moloch";
+
+export const PLACES = ["dungeon", "gehennom", "astral", "sanctum"] as const;
+export type Place = (typeof PLACES)[number];
+
+export const inGehennom = (place: Place): boolean => place === "gehennom" || place === "sanctum";
+export const hasHighAltar = (place: Place): boolean => place === "astral" || place === "sanctum";
+
+/** How a hero stands with their god. `luck` is base Luck, without the stone. */
+export interface Standing {
+  readonly alignment: Alignment;
+  readonly luck: number;
+  readonly luckstone: Luckstone;
+  readonly anger: number;
+  readonly record: number;
+  readonly timeout: number;
+}
+
+export const totalLuck = ({ luck, luckstone }: Pick<Standing, "luck" | "luckstone">): number =>
+  luck + stoneLuck(luckstone);
+
+/** attrib.c change_luck */
+export const luckAfter = (luck: number, change: number): number => clamp(luck + change, -10, 10);
+
+/** align.h ALIGNLIM */
+export const recordCap = (turn: number): number => 10 + Math.floor(turn / 200);
+
+export const TROUBLES = ["none", "minor", "major"] as const;
+export type Trouble = (typeof TROUBLES)[number];
+
+/** The highest timeout at which a god still listens. A cursed luckstone is itself a minor trouble (pray.c can_pray). */
+export function timeoutAllowed(trouble: Trouble, luckstone: Luckstone): number {
+  return trouble === "major" ? 200 : trouble === "minor" || luckstone === "cursed" ? 100 : 0;
+}
+
+/** Why a prayer would fail whatever the timeout, if it would (pray.c can_pray). */
+export function grudge(standing: Omit<Standing, "timeout">, place: Place): string | undefined {
+  if (inGehennom(place)) return "you are in Gehennom";
+  if (standing.anger > 0) return "your god is angry";
+  if (standing.record < 0) return "your record is negative";
+  return totalLuck(standing) < 0 ? "your Luck is negative" : undefined;
+}
+
+/** Whether a hero in natural form and no trouble can pray. */
+export function canPray(standing: Standing, place: Place): boolean {
+  return !grudge(standing, place) && standing.timeout <= timeoutAllowed("none", standing.luckstone);
+}

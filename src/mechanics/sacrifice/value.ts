@@ -1,0 +1,64 @@
+// What a corpse is worth, and what that buys at your own altar: pray.c dosacrifice (5.0.0: sacrifice_value, offer_corpse).
+import { hasTrait, type Monster, type Race } from "../../tables/rows.ts";
+import { luckAfter, type Standing } from "../gods/standing.ts";
+import { type Alignment, alignmentOf, kinOf } from "../hero.ts";
+import type { Corpse, SacrificeRules } from "./rules.ts";
+
+export const FRESH_FOR = 50;
+export const MOST_ABSOLVED = 24;
+
+export function plainCorpse(difficulty: number): Corpse {
+  return { name: "monster", difficulty, age: 0, eaten: 0, neverAges: false, petrifies: false, undead: false };
+}
+
+/** A fresh, whole corpse of this species, as a hero of this race would offer it. */
+export function speciesCorpse(monster: Monster, race?: Race): Corpse {
+  const blood = hasTrait(monster, "human") ? "human" : hasTrait(monster, "elf") ? "elven" : race?.adjective;
+  return {
+    ...plainCorpse(monster.difficulty ?? 0),
+    name: monster.name,
+    neverAges: monster.name === "acid blob",
+    petrifies: hasTrait(monster, "petrifies on touch"),
+    undead: hasTrait(monster, "undead"),
+    unicorn: hasTrait(monster, "unicorn") ? alignmentOf(monster.alignment) : undefined,
+    kin: race && hasTrait(monster, kinOf(race.name)) ? blood : undefined,
+  };
+}
+
+export const isStale = (corpse: Corpse): boolean => corpse.age > FRESH_FOR && !corpse.neverAges;
+
+/** Before the bonuses for unicorns and undead. */
+export function baseValue(corpse: Corpse, rules: SacrificeRules): number {
+  if (isStale(corpse)) return rules.staleValue(corpse);
+  return Math.max(1, Math.floor(((corpse.difficulty + 1) * (100 - corpse.eaten)) / 100));
+}
+
+export const angerRelief = (value: number, alignment: Alignment): number =>
+  Math.floor(value / (alignment === "chaotic" ? 12 : 8));
+
+export const timeoutRelief = (value: number, alignment: Alignment): number =>
+  Math.floor(alignment === "chaotic" ? (value * 125) / 6 : (value * 25) / 2);
+
+export const fullLuckGain = (_luck: number, value: number): number => Math.floor((value * 5) / 24);
+
+export const luckGainUpToValue = (luck: number, value: number): number =>
+  Math.max(0, Math.min(fullLuckGain(luck, value), value - luck));
+
+export const luckAfterOffering = (luck: number, value: number, rules: SacrificeRules): number =>
+  Math.max(0, luckAfter(luck, rules.luckGain(luck, value)));
+
+export type Debt = "anger" | "record" | "timeout";
+
+/** An offering pays off one debt, the first of these, before it can earn anything. */
+export function firstDebt({ anger, record, timeout }: Standing): Debt | undefined {
+  return anger > 0 ? "anger" : record < 0 ? "record" : timeout > 0 ? "timeout" : undefined;
+}
+
+/** Progress on anger or the timeout lifts bad Luck by 1, and clearing either lifts it to 0. */
+export function repay(standing: Standing, debt: Debt, value: number): Standing {
+  if (debt === "record") return { ...standing, record: Math.min(0, standing.record + Math.min(value, MOST_ABSOLVED)) };
+  const relief = (debt === "anger" ? angerRelief : timeoutRelief)(value, standing.alignment);
+  const left = Math.max(0, standing[debt] - relief);
+  const luck = standing.luck >= 0 || relief === 0 ? standing.luck : left === 0 ? 0 : standing.luck + 1;
+  return { ...standing, [debt]: left, luck };
+}
