@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import * as z from "zod/mini";
+import type { Game } from "../games/game.ts";
+import { findGame, NEWEST_GAME } from "../games/games.ts";
+import { Refusal } from "../refusal.ts";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Config {
+  readonly token?: string;
+  readonly guildId?: string;
+  readonly apiUrl?: string;
+  readonly defaultGame: Game;
+  readonly logLevel: string;
+}
+
+const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
+const pattern = (regex: RegExp): z.ZodMiniString => z.string().check(z.regex(regex));
+
+/** A bot token begins with the application's id in base64. */
+export const applicationIdOf = (token: string): string => Buffer.from(token.split(".")[0] ?? "", "base64").toString();
+
+const tokenSchema = pattern(/^[\w=+/-]+\.[\w-]+\.[\w-]+$/).check(
+  z.refine((token) => /^\d+$/.test(applicationIdOf(token))),
+);
+
+export function readConfig(env: Environment): Config {
+  // A refusal never repeats the value: it may be a secret.
+  const read = (
+    name: string,
+    schema: z.ZodMiniType<string>,
+    expected: string,
+    tidy?: (value: string) => string,
+  ): string | undefined => {
+    const value = env[name]?.trim();
+    if (!value) return undefined;
+    const parsed = schema.safeParse(tidy?.(value) ?? value);
+    if (parsed.success) return parsed.data;
+    throw new Refusal(`${name} must be ${expected}.`);
+  };
+  const game = env.DEFAULT_GAME?.trim();
+  return {
+    token: read("DISCORD_TOKEN", tokenSchema, "a bot token: three parts with dots between them", (value) =>
+      value.replace(/^Bot\s+/i, ""),
+    ),
+    guildId: read("DISCORD_GUILD_ID", pattern(/^\d{17,20}$/), "a server's id: 17 to 20 digits"),
+    apiUrl: read("DISCORD_API_URL", z.url({ protocol: /^https?$/ }), "an http or https address", (value) =>
+      value.replace(/\/+$/, ""),
+    ),
+    defaultGame: game ? findGame(game, "DEFAULT_GAME").value : NEWEST_GAME,
+    logLevel:
+      read("LOG_LEVEL", z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(", ")}`, (value) => value.toLowerCase()) ??
+      "info",
+  };
+}
+
+/** The process's environment over the `.env` file in the current folder. */
+export async function loadEnvironment(): Promise<Environment> {
+  if (!existsSync(".env")) return process.env;
+  const { config } = await import("dotenv");
+  return { ...config({ quiet: true, processEnv: {} }).parsed, ...process.env };
+}

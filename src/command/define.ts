@@ -1,0 +1,65 @@
+import type { Game, Mechanic } from "../games/game.ts";
+import { findGame, gameNames } from "../games/games.ts";
+import type { Card } from "../reply/card.ts";
+import { flag, text } from "./kinds.ts";
+import { Option, type Options, type Values } from "./option.ts";
+
+/** What a handler knows besides its options. */
+export interface Context {
+  readonly game: Game;
+  /** The options that have a value from the player, not from a default. */
+  readonly given: ReadonlySet<string>;
+  /** Set when the mechanic is to be played out once. */
+  readonly seed?: string;
+  readonly commands: readonly Command[];
+}
+
+interface Declaration<Declared extends Options> {
+  /** "sacrifice", or with a subcommand, "pray safe". */
+  readonly name: string;
+  readonly summary: string;
+  /** Adds `game`, and limits the command to the games that have the mechanic. "any" sets no limit. */
+  readonly mechanic?: Mechanic | "any";
+  /** Adds `roll` and `seed`; a command that always rolls gets only `seed`. */
+  readonly random?: "on request" | "always";
+  readonly alwaysPrivate?: boolean;
+  readonly options: Declared;
+  /** The option that takes text typed without a name, as in `/roll 2d6`. */
+  readonly bare?: keyof Declared & string;
+  /** Options as typed. Help shows them, and the tests and the reference run them. */
+  readonly examples: readonly string[];
+  run(values: Values<Declared>, context: Context): Card | Promise<Card>;
+}
+
+export type Command = Declaration<Options>;
+
+export const gameOption = new Option<Game>({
+  ...text("The game or version, such as 3.6.7 or evilhack", 100).spec,
+  prose: false,
+  resolve: (value, { note }) => {
+    const found = findGame(String(value));
+    note(found.note);
+    return found.value;
+  },
+  show: ({ id }) => id,
+  suggest: (typed) => gameNames.suggest(typed),
+});
+
+const roll = flag("Play it out once instead of listing the odds");
+const seed = text("Repeat a roll: the same seed gives the same result", 40);
+const privately = flag("Only you see the reply");
+
+/** Options that steer the reply and are no part of the question. */
+export const STEERING: readonly string[] = ["roll", "seed", "private"];
+
+export function defineCommand<const Declared extends Options>(declaration: Declaration<Declared>): Command {
+  const { mechanic, random } = declaration;
+  const options: Options = {
+    ...declaration.options,
+    ...(mechanic && { game: gameOption }),
+    ...(random === "on request" && { roll }),
+    ...(random && { seed }),
+    private: privately,
+  };
+  return { ...declaration, options } as unknown as Command;
+}

@@ -1,0 +1,168 @@
+// The kinds of option that commands are declared with.
+import * as z from "zod/mini";
+import type { Game } from "../games/game.ts";
+import { unique } from "../lists.ts";
+import { Lexicon } from "../names/lexicon.ts";
+import { match, type Search } from "../names/match.ts";
+import { Refusal } from "../refusal.ts";
+import { grouped, listed, oneLine } from "../words.ts";
+import { Option, type Scope } from "./option.ts";
+
+const same = <T>(value: T): T => value;
+
+/** Reads "+2", "1,200", "−3" and "800 turns". Anything else is left for the schema to refuse. */
+function tidyInteger(text: string): unknown {
+  const plain = oneLine(text.normalize("NFKC")).replace(/^[−–—]/, "-");
+  const parts = /^([+-]?) ?(\d{1,3}(?:[,_ ]\d{3})+|\d+)(?:\.0)? ?(?:%|turns?|zm|zorkmids?|gold|hp)?\.?$/i.exec(plain);
+  return parts ? Number(`${parts[1]}${parts[2]?.replace(/\D/g, "")}`) + 0 : text;
+}
+
+export function integer(description: string, min: number, max: number): Option<number> {
+  return new Option({
+    description,
+    schema: z.int().check(z.gte(min), z.lte(max)),
+    expects: `a whole number from ${grouped(min)} to ${grouped(max)}`,
+    tidy: tidyInteger,
+    resolve: Number,
+    show: same,
+  });
+}
+
+export function flag(description: string): Option<boolean> {
+  return new Option({
+    description,
+    schema: z.boolean(),
+    expects: "true or false",
+    tidy: (text) => (/^(true|yes|y|on|1)$/i.test(text) ? true : /^(false|no|n|off|0)$/i.test(text) ? false : text),
+    resolve: Boolean,
+    show: same,
+  });
+}
+
+const boundedText = (most: number): z.ZodMiniString => z.string().check(z.minLength(1), z.maxLength(most));
+
+export function text(description: string, most: number): Option<string> {
+  return new Option({
+    description,
+    schema: boundedText(most),
+    expects: `text of 1 to ${grouped(most)} characters`,
+    tidy: oneLine,
+    resolve: String,
+    show: same,
+    prose: true,
+  });
+}
+
+export type Aliases<Word extends string> = Readonly<Partial<Record<Word, readonly string[]>>>;
+
+function wordList<Word extends string>(words: readonly Word[], aliases?: Aliases<Word>): Lexicon<Word> {
+  return new Lexicon(words.map((word) => ({ name: word, value: word, aliases: aliases?.[word] })));
+}
+
+function find<T>(typed: string, search: Omit<Search<T>, "option">, { option, note }: Scope): T {
+  const found = match(typed, { ...search, option });
+  note(found.note);
+  return found.value;
+}
+
+export function choice<const Word extends string>(
+  description: string,
+  words: readonly Word[],
+  aliases?: Aliases<NoInfer<Word>>,
+): Option<Word> {
+  const search = { lexicon: wordList(words, aliases), expected: listed(words, "or") };
+  return new Option({
+    description,
+    schema: z.enum(words),
+    expects: search.expected,
+    tidy: (typed, scope) => typed && find(oneLine(typed), search, scope),
+    resolve: (value) => value as Word,
+    show: same,
+  });
+}
+
+/** The names of one kind of thing, which differ by game. */
+export interface Names<T> {
+  readonly search: (game: Game, option: string) => Omit<Search<T>, "option">;
+  readonly show: (value: T) => string;
+}
+
+export function named<T>(description: string, { search, show }: Names<T>): Option<T> {
+  return new Option({
+    description,
+    schema: boundedText(200),
+    expects: "a name of at most 200 characters",
+    tidy: oneLine,
+    resolve: (value, scope) => find(String(value), search(scope.game, scope.option), scope),
+    show,
+    suggest: (typed, game) => search(game, "").lexicon.suggest(typed),
+  });
+}
+
+const SEPARATOR = /\s*[,;+&|]\s*|\s+and\s+/i;
+const MOST_IN_LIST = 100;
+
+/** The members of a list. Without commas, "blind hallucinating" is still two words. */
+function members<T>(typed: string, lexicon: Lexicon<T>): string[] {
+  if (/^(none|no|nothing|-)$/i.test(typed)) return [];
+  if (lexicon.exactly(typed).length) return [typed];
+  return typed
+    .split(SEPARATOR)
+    .flatMap((part) => {
+      const words = part.split(" ");
+      const isSeveral = !lexicon.known(part).length && words.every((word) => lexicon.known(word).length);
+      return isSeveral ? words : [part];
+    })
+    .filter((part) => part && part.toLowerCase() !== "none");
+}
+
+/** Completes the last member of a list and keeps the others. */
+function suggestLast<T>(typed: string, lexicon: Lexicon<T>): string[] {
+  const earlier = typed.split(",").map((part) => part.trim());
+  const last = earlier.pop() ?? "";
+  const fresh = lexicon.suggest(last).filter((name) => !earlier.includes(name));
+  return fresh.map((name) => [...earlier, name].join(","));
+}
+
+/** A comma list of names, or "none". */
+export function namedList<T>(description: string, { search, show }: Names<T>): Option<readonly T[]> {
+  const resolve = (value: unknown, scope: Scope): T[] => {
+    const { option } = scope;
+    const where = search(scope.game, option);
+    const parts = members(String(value), where.lexicon);
+    if (parts.length > MOST_IN_LIST) throw new Refusal(`${option} takes at most ${MOST_IN_LIST} names.`);
+    try {
+      return unique(parts.map((part) => find(part, where, scope)));
+    } catch (error) {
+      // A menu of candidates would replace the whole list.
+      throw error instanceof Refusal && parts.length > 1 ? new Refusal(error.message, { options: [option] }) : error;
+    }
+  };
+  return new Option<readonly T[]>({
+    description,
+    schema: boundedText(1000),
+    expects: "a comma list of at most 1,000 characters",
+    tidy: oneLine,
+    resolve,
+    show: (values) => values.map(show).join(",") || "none",
+    suggest: (typed, game) => suggestLast(typed, search(game, "").lexicon),
+  });
+}
+
+/** The `status` option: a set of words from a fixed list. */
+export function statusOf<const Word extends string>(
+  words: readonly Word[],
+  aliases?: Aliases<NoInfer<Word>>,
+): Option<ReadonlySet<Word>, true> {
+  const search = { lexicon: wordList(words, aliases), expected: `one of ${words.join(", ")}` };
+  const whole = `Any of: ${words.join(", ")}`;
+  const description = whole.length <= 100 ? whole : `${whole.slice(0, whole.lastIndexOf(",", 96))}...`;
+  const { spec } = namedList(description, { search: () => search, show: same });
+  return new Option<ReadonlySet<Word>>({
+    ...spec,
+    expects: `none, or a comma list of ${words.join(", ")}`,
+    resolve: (value, scope) => new Set(spec.resolve(value, scope)),
+    show: (set) => spec.show([...set]),
+    phrase: (value) => (value === "none" ? "" : String(value)),
+  }).default("none");
+}

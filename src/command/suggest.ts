@@ -1,0 +1,24 @@
+import type { Game } from "../games/game.ts";
+import { findGame } from "../games/games.ts";
+import { Refusal } from "../refusal.ts";
+import { oneLine } from "../words.ts";
+import type { Question } from "./line.ts";
+
+const LONGEST_SUGGESTION = 100;
+
+function gameSoFar({ given }: Question, usual: Game): Game {
+  try {
+    return given.game ? findGame(String(given.game).slice(0, LONGEST_SUGGESTION)).value : usual;
+  } catch (error) {
+    if (error instanceof Refusal) return usual;
+    throw error;
+  }
+}
+
+/** Completions for the option being typed, from the game that the question names so far. */
+export function suggest(question: Question, option: string, usual: Game): string[] {
+  const typed = oneLine(String(question.given[option] ?? ""));
+  const complete = question.command.options[option]?.spec.suggest;
+  if (!complete || typed.length > LONGEST_SUGGESTION) return [];
+  return complete(typed, gameSoFar(question, usual)).filter(({ length }) => length <= LONGEST_SUGGESTION);
+}

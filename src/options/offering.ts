@@ -1,0 +1,122 @@
+// From what a player says about a corpse and a hero to the state that the rules take.
+import type { Context } from "../command/define.ts";
+import { integer, named } from "../command/kinds.ts";
+import type { Values } from "../command/option.ts";
+import type { Game } from "../games/game.ts";
+import { type God, inGehennom, type Place, recordCap } from "../mechanics/gods/standing.ts";
+import type { Corpse, Offering, SacrificeStatus } from "../mechanics/sacrifice/rules.ts";
+import { plainCorpse, speciesCorpse } from "../mechanics/sacrifice/value.ts";
+import { Refusal } from "../refusal.ts";
+import { hasTrait, type Monster, type Race } from "../tables/rows.ts";
+import { grouped } from "../words.ts";
+import { type Character, completeCharacter } from "./character.ts";
+import * as hero from "./hero.ts";
+import { MONSTERS, race, role } from "./names.ts";
+
+export const offeringOptions = {
+  monster: named("The monster whose corpse you offer", MONSTERS),
+  difficulty: integer("In place of monster: the difficulty of an ordinary one", 1, 50),
+  alignment: hero.alignment,
+  luck: hero.baseLuck.default(0),
+  luckstone: hero.luckstone.default("none"),
+  anger: hero.anger.default(0),
+  record: hero.record.default(10),
+  timeout: hero.timeout.default(0),
+  level: hero.level.default(10),
+  role,
+  race,
+  gifts: hero.gifts.default(0),
+  artifacts: hero.artifacts,
+};
+
+interface Circumstances {
+  readonly altar?: God;
+  readonly place?: Place;
+  readonly turn?: number;
+  readonly age?: number;
+  readonly eaten?: number;
+  readonly status: ReadonlySet<SacrificeStatus>;
+}
+
+export type OfferingQuestion = Values<typeof offeringOptions> & Circumstances;
+
+export interface Scene {
+  readonly offering: Offering;
+  readonly character: Character;
+  readonly turn: number;
+  /** The monster asked about, when the corpse that it leaves is another's. */
+  readonly undead?: Monster;
+}
+
+const USUAL_TURN = 5000;
+/** The corpse of a zombie, mummy or vampire is made this old (mon.c make_corpse). */
+const UNDEAD_CORPSE_AGE = 100;
+
+function corpseFor({ monster, difficulty, age = 0, eaten = 0 }: OfferingQuestion, race: Race, game: Game): Corpse {
+  if (monster && difficulty !== undefined) {
+    throw new Refusal("Give monster or difficulty, not both: the monster sets the difficulty.");
+  }
+  if (difficulty !== undefined) return { ...plainCorpse(difficulty), age, eaten };
+  if (!monster)
+    throw new Refusal("Say what you offer: a monster, as in monster:troll, or its difficulty, as in difficulty:12.");
+  const details = { options: ["monster"] };
+  if (!game.hasOwnTables)
+    throw new Refusal(`Pythia has no monster table for ${game.title}; give difficulty instead.`, details);
+  if (hasTrait(monster, "rider")) throw new Refusal(`Offering ${monster.name} is not covered: Riders revive.`, details);
+  const species = game.tables.corpseOf(monster);
+  if (!species) throw new Refusal(`${monster.name} leaves no corpse to offer.`, details);
+  const born = species !== monster && hasTrait(monster, "undead") ? UNDEAD_CORPSE_AGE : 0;
+  return { ...speciesCorpse(species, race), age: age + born, eaten };
+}
+
+function altarFor({ altar, place = "dungeon" }: OfferingQuestion, own: God): God {
+  const details = { options: ["altar", "place"] };
+  if (place === "sanctum" && altar && altar !== "moloch")
+    throw new Refusal("The Sanctum's altar is Moloch's.", details);
+  if (place === "astral" && altar === "moloch") throw new Refusal("Moloch has no altar on the Astral Plane.", details);
+  return altar ?? (inGehennom(place) ? "moloch" : own);
+}
+
+/** A record needs a late enough turn, so a turn that nobody gave is moved to fit it. */
+function turnFor({ record, turn }: OfferingQuestion): number {
+  if (turn === undefined) return Math.max(USUAL_TURN, (record - recordCap(0)) * 200);
+  if (record <= recordCap(turn)) return turn;
+  const problem = `record can be at most ${recordCap(turn)} on turn ${grouped(turn)}: 10, plus 1 for each 200 turns.`;
+  throw new Refusal(problem, { options: ["turn", "record"] });
+}
+
+export function sceneOf(question: OfferingQuestion, { game }: Context): Scene {
+  const { luck, luckstone, anger, record, timeout, level, gifts, status, monster, place = "dungeon" } = question;
+  const character = completeCharacter(game, question, status.has("converted"));
+  const { alignment } = character;
+  const corpse = corpseFor(question, character.race, game);
+  const turn = turnFor(question);
+  // Only a role that the player named has gods that they would recognize.
+  const godName = (god: God): string =>
+    god === "moloch" ? "Moloch" : (question.role?.gods?.[god] ?? (god === alignment ? "your god" : `the ${god} god`));
+  const offering: Offering = {
+    corpse,
+    altar: altarFor(question, alignment),
+    place,
+    alignment,
+    role: character.role.name.toLowerCase(),
+    race: character.race.name,
+    luck,
+    luckstone,
+    anger,
+    record,
+    recordCap: recordCap(turn),
+    timeout,
+    level,
+    gifts,
+    // Every gift is an artifact that exists.
+    artifacts: question.artifacts?.count ?? gifts,
+    existing: question.artifacts?.names ?? [],
+    converted: status.has("converted"),
+    status,
+    godName,
+    giftPool: game.tables.gifts(),
+    baseOf: (artifact) => game.tables.artifact(artifact).base,
+  };
+  return { offering, character, turn, undead: monster && monster.name !== corpse.name ? monster : undefined };
+}

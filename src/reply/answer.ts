@@ -1,0 +1,31 @@
+import type { Reply } from "./card.ts";
+import { replyText } from "./layout.ts";
+
+/** An answer as programs get it, from `pythia --json` or from `answer()`. */
+export interface Answer {
+  readonly ok: boolean;
+  /** Why it was refused, in one sentence. */
+  readonly error?: string;
+  /** The whole reply as plain text. */
+  readonly text: string;
+  /** The command as understood, with every option that was given or that mattered. */
+  readonly command?: string;
+  readonly game?: string;
+  /** Each quantity's possible values and their chances, as reduced fractions such as "1/6". */
+  readonly odds?: Record<string, Record<string, string>>;
+  /** Each line that the game can print, and the chance that it does. */
+  readonly messages?: readonly { readonly text: string; readonly chance: string }[];
+  readonly roll?: {
+    readonly seed: string;
+    readonly values: Record<string, string | number>;
+    readonly messages: readonly string[];
+    /** Every total, when /roll rolled several times. `values` holds the first. */
+    readonly totals?: readonly number[];
+  };
+}
+
+export function toAnswer(reply: Reply): Answer {
+  const { error, command, game, roll } = reply;
+  const fields = { ok: !error, error, text: replyText(reply), command, game, ...reply.figures?.(), roll };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as unknown as Answer;
+}

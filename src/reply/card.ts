@@ -1,0 +1,97 @@
+import type { Mechanic } from "../games/game.ts";
+import type { Chance } from "../odds/chance.ts";
+import type { Settled } from "../odds/outcome.ts";
+
+// Every string here is plain text. Each front end adds its own emphasis and escapes the rest.
+
+export type Scalar = string | number | boolean;
+
+export type Line = string | { readonly label?: string; readonly code?: string; readonly text?: string };
+
+export interface Section {
+  readonly title: string;
+  readonly lines: readonly Line[];
+}
+
+export interface Row {
+  readonly chance: Chance;
+  readonly effect: string;
+  /** What the game prints. */
+  readonly quote?: string;
+}
+
+export const TONES = ["plain", "good", "risky", "deadly"] as const;
+export type Tone = (typeof TONES)[number];
+
+/** A chance is a reduced fraction in a string. */
+export interface Figures {
+  readonly odds: Record<string, Record<string, string>>;
+  readonly messages: { text: string; chance: string }[];
+}
+
+export interface Roll {
+  readonly seed: string;
+  readonly values: Record<string, Settled>;
+  readonly messages: readonly string[];
+  /** Every total, when /roll rolled several times. `values` holds the first. */
+  readonly totals?: readonly number[];
+}
+
+/** What a command has to say, in reading order. */
+export interface Card {
+  readonly title: string;
+  readonly tone?: Tone;
+  /** Danger, which comes before the answer. */
+  readonly warnings?: readonly string[];
+  /** The answer, in one line. */
+  readonly lead: string;
+  /** Lines that the game prints. */
+  readonly transcript?: readonly string[];
+  readonly lines?: readonly Line[];
+  readonly rows?: readonly Row[];
+  readonly sections?: readonly Section[];
+  readonly notes?: readonly string[];
+  /** The title of a NetHackWiki page. */
+  readonly wiki?: string;
+  /** For a command that works in any game: the mechanic that this answer drew on. */
+  readonly mechanic?: Mechanic;
+  /** The options that bore on the answer, where that is not simply each one that has a default. */
+  readonly inputs?: Readonly<Record<string, Scalar | undefined>>;
+  /** What to compare between games, where the card itself holds a roll. */
+  readonly gist?: readonly string[];
+  /** Computed on demand: only JSON answers need every fraction. */
+  readonly figures?: () => Figures;
+  readonly roll?: Roll;
+}
+
+export const VERBS = ["ask", "roll", "compare"] as const;
+export type Verb = (typeof VERBS)[number];
+
+/** A button: something to do with a command line. */
+export interface Action {
+  readonly label: string;
+  readonly verb: Verb;
+  readonly line: string;
+}
+
+/** A list from which one value completes a command line. */
+export interface Menu {
+  readonly prompt: string;
+  readonly line: string;
+  readonly option: string;
+  readonly choices: readonly string[];
+}
+
+export interface Reply extends Card {
+  /** Set on a refusal. */
+  readonly error?: string;
+  readonly command?: string;
+  readonly game?: string;
+  readonly private: boolean;
+  readonly footer: readonly string[];
+  readonly actions: readonly Action[];
+  readonly menu?: Menu;
+}
+
+export const wikiLink = (page: string): string =>
+  `https://nethackwiki.com/wiki/${encodeURIComponent(page.charAt(0).toUpperCase() + page.slice(1).replaceAll(" ", "_"))}`;

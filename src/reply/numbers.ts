@@ -1,0 +1,54 @@
+// How chances and random amounts read.
+import { oncePer } from "../lists.ts";
+import { oddsOf, type Quantity } from "../odds/amount.ts";
+import { highest, lowest } from "../odds/arithmetic.ts";
+import type { Chance } from "../odds/chance.ts";
+import type { Odds } from "../odds/odds.ts";
+import { mean, percentile } from "../odds/spread.ts";
+import { grouped } from "../words.ts";
+
+/** Takes more digits near the ends, and never rounds to 0% or 100%. */
+export function percent(chance: Chance): string {
+  if (!chance.possible) return "0%";
+  if (chance.certain) return "100%";
+  const value = 100 * chance.toNumber();
+  const gap = Math.min(value, 100 * chance.opposite.toNumber());
+  if (gap < 0.001) return value < 50 ? "<0.001%" : ">99.999%";
+  return `${Number(value.toFixed(gap < 0.01 ? 3 : gap < 0.95 ? 2 : 1))}%`;
+}
+
+/** "1 in 6 (16.7%)" where the fraction is short, else the percentage alone. */
+export function odds(chance: Chance, longestFraction = 100n): string {
+  if (!chance.possible || chance.certain) return percent(chance);
+  const { ways, outOf } = chance.reduced();
+  const short = outOf <= longestFraction || (ways === 1n && outOf <= 1_000_000n);
+  return short ? `${grouped(ways)} in ${grouped(outOf)} (${percent(chance)})` : percent(chance);
+}
+
+export const decimal = (n: number): string => grouped(Number(n.toFixed(1)));
+
+export const span = (low: number, high: number): string =>
+  low === high ? grouped(low) : `${grouped(low)} to ${grouped(high)}`;
+
+export const ends = (numbers: Odds<number>): string => span(lowest(numbers), highest(numbers));
+
+/** An even range shows its ends, a hump its average too, and a long tail its median and middle 90%. */
+export const spreadOf = oncePer((numbers: Odds<number>): string => {
+  if (numbers.weights.every((weight) => weight === numbers.weights[0])) return ends(numbers);
+  const [low, high] = [percentile(numbers, 5), percentile(numbers, 95)];
+  const longTailed = numbers.values.length > 100 && highest(numbers) - high > (high - low) / 2;
+  if (!longTailed) return `${ends(numbers)} (average ${decimal(mean(numbers))})`;
+  return `about ${grouped(percentile(numbers, 50))} (90%: ${span(low, high)})`;
+});
+
+export const amount = (quantity: Quantity): string =>
+  typeof quantity === "number" ? grouped(quantity) : spreadOf(oddsOf(quantity));
+
+const BAR_CELLS = 5;
+
+/** A fixed-width bar and percentage, narrow enough for a phone. */
+export function gauge(chance: Chance): string {
+  const eighths = Math.max(1, Math.round(chance.toNumber() * BAR_CELLS * 8));
+  const bar = "█".repeat(eighths >> 3) + (" ▏▎▍▌▋▊▉"[eighths & 7] ?? "").trim();
+  return `${bar.padEnd(BAR_CELLS)} ${percent(chance).padStart(5)}`;
+}

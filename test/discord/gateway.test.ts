@@ -1,0 +1,31 @@
+// The built bot and the real discord.js client, against a loopback Discord.
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { APPLICATION_ID, FakeDiscord, press, slash, TOKEN } from "../support/discord.ts";
+
+let discord: FakeDiscord;
+beforeEach(async () => {
+  discord = await new FakeDiscord().open();
+});
+afterEach(() => discord.close());
+
+test("it registers once, answers, stops on SIGTERM, and its buttons outlive a restart", async () => {
+  const first = await discord.start();
+  const { data } = await discord.send(slash("sacrifice", { difficulty: 12, alignment: "chaotic" }));
+  expect(data.embeds[0].description).toContain("1 in 6 (16.7%)");
+  expect(discord.intents).toBe(0);
+  expect(first.output).toContain(`authorize?client_id=${APPLICATION_ID}`);
+  expect(first.output).not.toContain(TOKEN);
+  first.child.kill("SIGTERM");
+  expect(await first.exited).toBe(0);
+
+  await discord.start();
+  expect((await discord.send(press(data, "Roll it"))).data.content).toMatch(/rolled/);
+  expect(discord.registrations).toBe(1);
+});
+
+test("a refused token ends it with one line", async () => {
+  discord.refusesToken = true;
+  const bot = discord.launch();
+  expect(await bot.exited).toBe(1);
+  expect(bot.output).toMatch(/^Discord refused DISCORD_TOKEN.*\n$/);
+});

@@ -1,0 +1,45 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+
+/** A layer may import only from itself and from those before it. */
+const LAYERS = [
+  /^src\/(root|refusal|words|lists)\.ts/,
+  ...["odds", "tables", "names", "mechanics", "notation", "games", "reply", "command", "options", "cards"].map(
+    (folder) => new RegExp(`^src/${folder}/`),
+  ),
+  /^commands\//,
+  /^src\/app\//,
+  /^src\/console\//,
+  /^src\/discord\//,
+  /^src\/(main|index)\.ts/,
+];
+const OWNERS = { "discord.js": "src/discord/", seedrandom: "src/odds/", pino: "src/discord/" };
+
+const files = ["src", "commands"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => posix.join(folder, name.replaceAll("\\", "/"))),
+);
+const imports = files.flatMap((file) =>
+  [...readFileSync(file, "utf8").matchAll(/(?:\} from |^import \S+ (?:\S+ )*from |import\()"([^"]+)"/gm)].map(
+    ([, name]) => ({
+      file,
+      target: name.startsWith(".") ? posix.join(posix.dirname(file), name) : name,
+    }),
+  ),
+);
+const layerOf = (file) => LAYERS.findIndex((layer) => layer.test(file));
+
+test("every file belongs to a layer", () => {
+  expect(files.filter((file) => layerOf(file) < 0)).toEqual([]);
+});
+
+test("imports run one way", () => {
+  expect(imports.length).toBeGreaterThan(files.length);
+  expect(imports.filter(({ file, target }) => layerOf(target) > layerOf(file))).toEqual([]);
+});
+
+test("a library with an owner is imported nowhere else", () => {
+  expect(imports.filter(({ file, target }) => OWNERS[target] && !file.startsWith(OWNERS[target]))).toEqual([]);
+});

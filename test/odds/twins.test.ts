@@ -1,0 +1,90 @@
+// Each clever algorithm must equal a few lines of brute force, exactly.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { range } from "../../src/lists.ts";
+import { rne, rneCap, rnz } from "../../src/mechanics/random.ts";
+import { d } from "../../src/odds/amount.ts";
+import { add, sorted } from "../../src/odds/arithmetic.ts";
+import { Chance, fractionsOver } from "../../src/odds/chance.ts";
+import { explore } from "../../src/odds/dice.ts";
+import { lottery } from "../../src/odds/lottery.ts";
+import { Odds } from "../../src/odds/odds.ts";
+import { keepHighest, keepLowest, poolTotal } from "../../src/odds/pools.ts";
+import { percentile } from "../../src/odds/spread.ts";
+import { sum } from "../support/statistics.ts";
+
+const table = (odds) => Object.fromEntries(odds.entries().map(([value, chance]) => [value, String(chance)]));
+const faces = (dice, count, sides) => range(1, count).map(() => dice.among(range(1, sides)));
+const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 60 });
+
+test("pools, and pools that keep some dice", () => {
+  for (const count of range(1, 5)) {
+    for (const sides of range(1, 5)) {
+      const rolls = explore((dice) => faces(dice, count, sides).sort());
+      expect(table(poolTotal(count, sides))).toEqual(table(rolls.map(sum)));
+      for (const keep of range(1, count)) {
+        expect(table(keepHighest(count, sides, keep))).toEqual(table(rolls.map((roll) => sum(roll.slice(-keep)))));
+        expect(table(keepLowest(count, sides, keep))).toEqual(table(rolls.map((roll) => sum(roll.slice(0, keep)))));
+      }
+    }
+  }
+});
+
+test("sums by long multiplication", () => {
+  const entry = fc.tuple(fc.integer({ min: -12, max: 12 }), fc.bigInt({ min: 1n, max: 2n ** 70n }));
+  const numbers = fc.array(entry, { minLength: 1, size: "medium" }).map((entries) => sorted(Odds.weighted(entries)));
+  check(numbers, numbers, (a, b) => {
+    expect(table(add(a, b))).toEqual(table(explore((dice) => dice.pick(a) + dice.pick(b))));
+  });
+});
+
+test("the lottery", () => {
+  check(fc.array(fc.integer({ min: 0, max: 8 }), { minLength: 1, maxLength: 6 }), (eighths) => {
+    const everyone = eighths.map((_, i) => i);
+    const drawn = explore((dice) => {
+      const shortlist = everyone.filter((i) => dice.chance(eighths[i], 8));
+      return dice.among(shortlist.length ? shortlist : everyone);
+    });
+    expect(table(lottery(eighths.map((n, i) => [i, Chance.of(n, 8)])))).toEqual(table(drawn));
+  });
+});
+
+test.each([
+  [1, 1],
+  [350, 17],
+  [1000, 30],
+])("rnz(%i) at level %i", (x, level) => {
+  const stretch = (dice) => {
+    let n = 1;
+    while (n < rneCap(level) && dice.chance(1, 4)) n++;
+    return n;
+  };
+  const thousandths = Odds.even(range(1000, 1999));
+  const played = explore((dice) => {
+    const factor = dice.pick(thousandths) * stretch(dice);
+    return Math.floor(dice.chance(1, 2) ? (x * factor) / 1000 : (x * 1000) / factor);
+  });
+  expect(table(rne(4, level).odds())).toEqual(table(explore(stretch)));
+  expect(table(rnz(x, level).odds())).toEqual(table(played));
+});
+
+test("fractions reduced by trial division", () => {
+  for (const odds of [d(60, 12).odds(), add(d(80, 6).odds(), d(3, 257).odds())]) {
+    expect(odds.weights.map(fractionsOver(odds.total))).toEqual(odds.entries().map(([, chance]) => String(chance)));
+  }
+});
+
+test("percentiles, and chances too long for a double", () => {
+  expect([5, 50, 51, 100].map((percent) => percentile(d(1, 20).odds(), percent))).toEqual([1, 10, 11, 20]);
+  expect(
+    d(200, 100)
+      .odds()
+      .chance((n) => n > 10_100)
+      .toNumber(),
+  ).toBeCloseTo(0.4995, 3);
+});
+
+test("a rule that never ends is stopped", () => {
+  const retry = (dice) => (dice.chance(1, 2) ? retry(dice) : 1);
+  expect(() => explore(retry)).toThrow(/without end/);
+});

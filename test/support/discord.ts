@@ -1,0 +1,155 @@
+// A loopback Discord, with just enough REST and gateway for the real client, and the built bot running against it.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { WebSocketServer } from "ws";
+
+export const APPLICATION_ID = "100000000000000001";
+export const TOKEN = `${Buffer.from(APPLICATION_ID).toString("base64")}.dummy0.not-a-real-token`;
+
+let serial = 0;
+
+export function interaction(type, data, { user = "400000000000000001", permissions = "0", ...rest } = {}) {
+  const id = String(500000000000000000n + BigInt(++serial));
+  const place = { guild_id: "200000000000000002", channel_id: "300000000000000003", context: 0 };
+  const member = { user: { id: user, username: "player" }, permissions };
+  const install = { authorizing_integration_owners: { 0: place.guild_id }, entitlements: [] };
+  return {
+    id,
+    token: `secret-${id}`,
+    application_id: APPLICATION_ID,
+    type,
+    data,
+    member,
+    ...place,
+    ...install,
+    ...rest,
+  };
+}
+
+export function slash(fullName, values = {}, where = {}) {
+  const [name, subcommand] = fullName.split(" ");
+  const types = { string: 3, number: 4, boolean: 5 };
+  const options = Object.entries(values).map(([name, value]) => ({ name, value, type: types[typeof value] }));
+  return interaction(
+    2,
+    { name, type: 1, options: subcommand ? [{ type: 1, name: subcommand, options }] : options },
+    where,
+  );
+}
+
+export const controlsIn = (message) => message.components.flatMap((row) => row.components);
+
+export function press(message, label, where = {}) {
+  const { custom_id } = controlsIn(message).find((control) => control.label === label);
+  return interaction(3, { component_type: 2, custom_id }, { message, ...where });
+}
+
+export function choose(message, value) {
+  const { custom_id } = controlsIn(message).find((control) => control.type === 3);
+  return interaction(3, { component_type: 3, custom_id, values: [value] }, { message });
+}
+
+export async function until(condition, what = "a condition") {
+  for (let waited = 0; waited < 30_000; waited += 10) {
+    const result = await condition();
+    if (result) return result;
+    await sleep(10);
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}
+
+export class FakeDiscord {
+  commands = [];
+  registrations = 0;
+  refusesToken = false;
+  calls = [];
+  bots = [];
+  sequence = 0;
+
+  async open() {
+    this.server = createServer((request, response) => this.rest(request, response)).listen(0, "127.0.0.1");
+    new WebSocketServer({ server: this.server }).on("connection", (socket) => this.greet(socket));
+    await once(this.server, "listening");
+    this.address = `127.0.0.1:${this.server.address().port}`;
+    return this;
+  }
+
+  async rest(request, response) {
+    const raw = await buffer(request);
+    const reply = (status, json) =>
+      response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(json));
+    if (this.refusesToken) return reply(401, { code: 0, message: "401: Unauthorized" });
+    if (request.url.includes("/gateway/bot")) {
+      const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 };
+      return reply(200, { url: `ws://${this.address}`, shards: 1, session_start_limit: limit });
+    }
+    if (request.url.includes("/commands")) {
+      if (request.method === "PUT") {
+        this.commands = JSON.parse(raw).map((command, i) => ({ id: String(i), version: "1", ...command }));
+        this.registrations++;
+      }
+      return reply(200, this.commands);
+    }
+    this.calls.push({ method: request.method, url: request.url, raw });
+    return reply(200, {});
+  }
+
+  greet(socket) {
+    this.socket = socket;
+    socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 40_000 } }));
+    socket.on("message", (text) => {
+      const { op, d } = JSON.parse(text);
+      if (op === 1) socket.send(JSON.stringify({ op: 11 }));
+      if (op !== 2) return;
+      this.intents = d.intents;
+      const self = { user: { id: APPLICATION_ID, username: "bot" }, application: { id: APPLICATION_ID } };
+      this.dispatch("READY", { ...self, guilds: [], session_id: "1", resume_gateway_url: `ws://${this.address}` });
+    });
+  }
+
+  dispatch(t, d) {
+    this.socket.send(JSON.stringify({ op: 0, s: ++this.sequence, t, d }));
+  }
+
+  /** Sends an interaction and returns the bot's first response. */
+  async send(payload) {
+    this.dispatch("INTERACTION_CREATE", payload);
+    const call = await until(() => this.calls.find(({ url }) => url.includes(`/${payload.id}/`)), "a response");
+    return JSON.parse(call.raw);
+  }
+
+  launch(env = {}, main = "dist/main.js") {
+    const settings = {
+      DISCORD_TOKEN: TOKEN,
+      DATABASE_URL: ":memory:",
+      ...env,
+      DISCORD_API_URL: `http://${this.address}/api`,
+    };
+    const child = spawn(process.execPath, [main, "serve"], { env: { PATH: process.env.PATH, ...settings } });
+    const bot = { child, output: "", exited: once(child, "close").then(([code]) => code) };
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (text) => {
+        bot.output += text;
+      });
+    }
+    this.bots.push(bot);
+    return bot;
+  }
+
+  async start(env, main) {
+    const bot = this.launch(env, main);
+    await until(() => bot.output.includes('"ready"') || bot.child.exitCode !== null, "the bot to start");
+    if (bot.child.exitCode !== null) throw new Error(`the bot ended: ${bot.output}`);
+    return bot;
+  }
+
+  async close() {
+    for (const { child } of this.bots) child.kill("SIGKILL");
+    await Promise.all(this.bots.map(({ exited }) => exited));
+    this.server.closeAllConnections();
+    this.server.close();
+  }
+}
