@@ -1,7 +1,19 @@
 import type { Command } from "../src/command/define.ts";
+import { angel } from "./angel.ts";
+import { crystalBall } from "./crystal-ball.ts";
+import { hallucination } from "./hallucination.ts";
 import { help } from "./help.ts";
+import { lightsaber } from "./lightsaber.ts";
 import { roll } from "./roll.ts";
 import { sacrifice } from "./sacrifice.ts";
 
 /** Every command, in the order in which help lists them. */
-export const COMMANDS: readonly Command[] = [sacrifice, roll, help].flat();
+export const COMMANDS: readonly Command[] = [
+  sacrifice,
+  crystalBall,
+  hallucination,
+  angel,
+  lightsaber,
+  roll,
+  help,
+].flat();

@@ -7,7 +7,7 @@ import { percent } from "../reply/numbers.ts";
 import { execute, mechanicOf, type Setting } from "./execute.ts";
 import type { Question } from "./line.ts";
 
-const MOST_DETAILS = 6;
+const MOST_DETAILS = 7;
 
 interface Sample {
   readonly game: Game;
@@ -20,14 +20,16 @@ const titles = (samples: readonly Sample[]): string =>
 const leadOf = (reply: Reply): string => reply.gist?.[0] ?? reply.lead;
 
 /** What a reply says beyond its first line, without the wording that changes nothing. */
-function details({ warnings = [], lines = [], rows = [], sections = [], gist }: Reply): string[] {
+function details({ warnings = [], lines = [], rows = [], sections = [], folded = [], gist }: Reply): string[] {
   if (gist) return gist.slice(1);
   return [
     ...warnings.map(PLAIN.warning),
     ...lines.map((line) => lineText(line, PLAIN)),
     ...rows.map(({ chance, effect }) => `${percent(chance)} ${effect}`),
-    ...sections.flatMap(({ title, lines }) =>
-      lines.map((line) => (typeof line === "string" ? `${title}: ${line}` : lineText(line, PLAIN))),
+    ...[...sections, ...folded].flatMap(({ title, lines }) =>
+      lines.map((line) =>
+        typeof line === "string" && !line.startsWith("•") ? `${title}: ${line}` : lineText(line, PLAIN),
+      ),
     ),
   ];
 }

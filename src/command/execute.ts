@@ -54,6 +54,7 @@ function actionsOf(command: Command, card: Card, line: string): Action[] {
 
 function dress(command: Command, card: Card, reading: Reading): Reply {
   const { name } = command;
+  const { offer } = card;
   const mechanic = mechanicOf(command, card);
   const { game, shown, values } = reading;
   const assumed = assumptions(command, card, reading);
@@ -67,6 +68,15 @@ function dress(command: Command, card: Card, reading: Reading): Reply {
     game: where?.game,
     private: Boolean(command.alwaysPrivate || values.private),
     footer: footerOf(command, card, reading, assumed),
+    menu: offer && {
+      ...offer,
+      line: formatLine(name, {
+        ...asked,
+        ...where,
+        [offer.option]: undefined,
+        private: offer.private ?? shown.private,
+      }),
+    },
     actions: actionsOf(command, card, formatLine(name, { ...asked, ...where })),
   };
 }

@@ -1,3 +1,7 @@
+import type { AngelRules } from "../mechanics/angel/rules.ts";
+import type { BallRules } from "../mechanics/crystal-ball/rules.ts";
+import type { MixRules } from "../mechanics/hallucination/mix.ts";
+import type { QuaffRules } from "../mechanics/hallucination/quaff.ts";
 import type { AltarRules } from "../mechanics/sacrifice/rules.ts";
 import { Tables } from "../tables/tables.ts";
 
@@ -5,13 +9,31 @@ import { Tables } from "../tables/tables.ts";
 export const MECHANICS = {
   dice: "rn2, rnz and the other game dice",
   sacrifice: "sacrifice",
+  gaze: "crystal ball gazing",
+  ballCharges: "crystal ball charges",
+  hints: "crystal ball hints",
+  ballLore: "crystal ball facts",
+  quaff: "quaffing hallucination",
+  mix: "hallucination alchemy",
+  potionLore: "hallucination facts",
+  angel: "random Angels",
+  guardian: "the guardian Angel",
+  missile: "the Angel's missile",
+  angelLore: "Angel facts",
+  lightsaber: "lightsaber odds",
+  saberLore: "lightsabers",
 } as const;
 export type Mechanic = keyof typeof MECHANICS;
 
 /** `checked` against the running game, `read` from its source, `absent` from the game, or not examined. */
 export type Support = "checked" | "read" | "absent" | "unsupported";
 
-export interface RuleBook extends AltarRules {}
+export interface RuleBook extends AltarRules {
+  readonly ball: BallRules;
+  readonly quaff: QuaffRules;
+  readonly mix: MixRules;
+  readonly angel: AngelRules;
+}
 
 export interface Game {
   readonly id: string;

@@ -1,11 +1,24 @@
+import { fizzleBySkill } from "../mechanics/angel/missile.ts";
+import { showsItself } from "../mechanics/hallucination/quaff.ts";
 import { SACRIFICE_MESSAGES } from "../mechanics/sacrifice/messages.ts";
+import { between, d } from "../odds/amount.ts";
+import { Chance } from "../odds/chance.ts";
 import { variantOf } from "./game.ts";
-import { CORE, nethack343 } from "./vanilla.ts";
+import { CORE, LORE, nethack343, RECORDED } from "./vanilla.ts";
 
 export const slashem = variantOf(
   nethack343,
-  { id: "slashem", title: "SLASH'EM", aliases: ["slshm", "slash", "sem"], checked: CORE },
   {
+    id: "slashem",
+    title: "SLASH'EM",
+    aliases: ["slshm", "slash", "sem"],
+    checked: [...CORE, "lightsaber"],
+    read: [...LORE, "saberLore"],
+  },
+  {
+    ball: { newCharges: between(3, 12) },
+    mix: { healingCancels: false },
+    angel: { fizzle: fizzleBySkill, extraMissileDice: 2, halfSpellHelps: true },
     wrath: { wisdomDrained: 3, minionsAfterSmiting: { atHighAltar: 8, elsewhere: 4 } },
     sacrifice: {
       staleValue: ({ eaten }) => (eaten > 0 ? 1 : 0),
@@ -23,7 +36,14 @@ export const slashem = variantOf(
   },
 );
 
-export const slashthem = variantOf(slashem, { id: "slashthem", title: "SlashTHEM", aliases: ["slth", "sthem"] });
+export const slashthem = variantOf(
+  slashem,
+  { id: "slashthem", title: "SlashTHEM", aliases: ["slth", "sthem"], checked: RECORDED, read: [...LORE, "saberLore"] },
+  {
+    ball: { impairment: () => d(1, 50) },
+    quaff: { identifies: (status) => status.has("resistant") || showsItself(status) },
+  },
+);
 
 export const slex = variantOf(
   slashem,
@@ -32,13 +52,15 @@ export const slex = variantOf(
     title: "SLASH'EM Extended",
     aliases: ["slashem ext"],
     tables: slashem.tables,
-    read: ["sacrifice"],
+    read: ["sacrifice", "gaze", "quaff", "ballLore", "potionLore", "saberLore"],
     caveats: {
       sacrifice:
         "An approximation from reading the source: SLASH'EM's rules, roles and gifts, plus this game's risks to the altar.",
     },
   },
   {
+    ball: { impairment: () => d(1, 50), brittleness: ({ artifact }) => Chance.of(1, artifact === "none" ? 1 : 100) },
+    quaff: { identifies: () => true },
     sacrifice: {
       altarLossOneIn: (tended) => (tended ? 500 : 100),
       timeoutAfterWinningAltar: (timeout) => Math.max(0, timeout - 1000),

@@ -1,18 +1,80 @@
+import { fizzleByLevel } from "../mechanics/angel/missile.ts";
+import type { Arms } from "../mechanics/angel/rules.ts";
+import { chargeToSeven, chargeToSix } from "../mechanics/crystal-ball/charge.ts";
+import { focusOn } from "../mechanics/crystal-ball/gaze.ts";
+import { BALL_MESSAGES } from "../mechanics/crystal-ball/messages.ts";
 import { alignedFirst, alignedIfAny, bySkill } from "../mechanics/gods/gifts.ts";
+import { showsItself } from "../mechanics/hallucination/quaff.ts";
 import { roundedBend, truncatedBend } from "../mechanics/random.ts";
 import { SACRIFICE_MESSAGES } from "../mechanics/sacrifice/messages.ts";
 import { recordShiftedByOldGod } from "../mechanics/sacrifice/rival-altar.ts";
 import { fullLuckGain, luckGainUpToValue } from "../mechanics/sacrifice/value.ts";
+import { between, d } from "../odds/amount.ts";
+import { Chance } from "../odds/chance.ts";
 import { defineGame, type Mechanic, variantOf } from "./game.ts";
 
+/** Recorded in every game that could be run. */
+export const RECORDED: readonly Mechanic[] = ["gaze", "ballCharges", "quaff"];
 /** Recorded in all four core games. */
-export const CORE: readonly Mechanic[] = ["dice", "sacrifice"];
+export const CORE: readonly Mechanic[] = [
+  ...RECORDED,
+  "dice",
+  "sacrifice",
+  "hints",
+  "mix",
+  "angel",
+  "guardian",
+  "missile",
+];
+export const LORE: readonly Mechanic[] = ["ballLore", "potionLore", "angelLore"];
+export const NO_LIGHTSABERS: readonly Mechanic[] = ["lightsaber", "saberLore"];
+
+const MARKS = { checked: CORE, read: LORE, absent: NO_LIGHTSABERS };
+
+export const LANDMARKS: readonly string[] = ["Delphi", "Medusa's lair", "a castle", "the Wizard of Yendor's tower"];
+
+const SWORD: Arms = { weapon: "long sword", enchantment: between(0, 3), artifacts: ["Sunsword"] };
+const MACE: Arms = { weapon: "silver mace", enchantment: between(3, 6), artifacts: ["Demonbane"] };
 
 export const nethack343 = defineGame(
-  { id: "3.4.3", title: "NetHack 3.4.3", aliases: [], checked: CORE },
+  { id: "3.4.3", title: "NetHack 3.4.3", aliases: [], ...MARKS },
   {
     random: { luckBend: truncatedBend },
     gifts: { baseOneIn: 10, draw: alignedFirst },
+    ball: {
+      focus: focusOn(() => 20),
+      brittleness: ({ artifact }) => Chance.when(artifact === "none"),
+      impairment: () => d(1, 100),
+      halfPhysicalHelps: false,
+      trance: () => d(1, 10),
+      trippingTrance: () => 0,
+      whenCancelled: "uncharged",
+      showsFeatures: false,
+      landmarks: LANDMARKS,
+      wizardOneIn: 100,
+      wording: { prompt: BALL_MESSAGES.lookFor, empty: BALL_MESSAGES.unclear, notFound: BALL_MESSAGES.unclear },
+      recharge: chargeToSix,
+      newCharges: between(1, 5),
+    },
+    quaff: {
+      resistanceBlocks: false,
+      enlightens: false,
+      dilutionShortens: false,
+      cursedHarmsMind: false,
+      identifies: showsItself,
+    },
+    mix: { blast: between(1, 10), healingCancels: true },
+    angel: {
+      arms: [{ ...SWORD, artifacts: ["Sunsword", "Demonbane"] }],
+      mayServeAGod: false,
+      onlyLawfulBearArtifacts: false,
+      hostilesForConflict: between(1, 4),
+      petlessGuardianIsPeaceful: false,
+      guardianMindsAlignment: false,
+      fizzle: fizzleByLevel,
+      extraMissileDice: 1,
+      halfSpellHelps: false,
+    },
     wrath: {
       wisdomDrained: 1,
       keepsLongerTimeout: false,
@@ -48,10 +110,13 @@ export const nethack343 = defineGame(
 
 export const nethack367 = variantOf(
   nethack343,
-  { id: "3.6.7", title: "NetHack 3.6.7", aliases: [], checked: CORE },
+  { id: "3.6.7", title: "NetHack 3.6.7", aliases: [], ...MARKS },
   {
     random: { luckBend: roundedBend },
     gifts: { draw: alignedIfAny },
+    ball: { halfPhysicalHelps: true },
+    mix: { blast: between(2, 10) },
+    angel: { mayServeAGod: true, hostilesForConflict: between(2, 4), guardianMindsAlignment: true },
     sacrifice: {
       recordAfterConverting: () => 0,
       kinDesecrates: true,
@@ -62,9 +127,23 @@ export const nethack367 = variantOf(
 
 export const nethack500 = variantOf(
   nethack367,
-  { id: "5.0.0", title: "NetHack 5.0.0", aliases: ["vanilla", "nethack"], checked: CORE },
+  { id: "5.0.0", title: "NetHack 5.0.0", aliases: ["vanilla", "nethack"], ...MARKS },
   {
     gifts: { baseOneIn: 6, draw: bySkill },
+    ball: {
+      focus: focusOn(({ artifact, buc }) => (artifact === "own" ? 8 : buc === "blessed" ? 16 : 20)),
+      brittleness: ({ artifact, buc }) => Chance.when(artifact === "none" && buc !== "blessed"),
+      impairment: (int) => d(1, 100 - 3 * int),
+      trance: ({ charges }) => d(1, charges > 0 ? 10 : 2),
+      trippingTrance: ({ charges }) => d(1, charges > 0 ? 4 : 2),
+      whenCancelled: "implodes",
+      showsFeatures: true,
+      wording: { ...nethack367.rules.ball.wording, prompt: BALL_MESSAGES.lookForMore },
+      recharge: chargeToSeven,
+      newCharges: between(3, 7),
+    },
+    quaff: { resistanceBlocks: true, enlightens: true },
+    angel: { arms: [SWORD, SWORD, MACE], onlyLawfulBearArtifacts: true, petlessGuardianIsPeaceful: true },
     wrath: { keepsLongerTimeout: true, curseMayTakeIntrinsic: true },
     sacrifice: {
       needsClearHead: true,

@@ -34,6 +34,10 @@ export class Chance {
     return new Chance(BigInt(Math.max(0, Math.min(ways, outOf))), BigInt(outOf));
   }
 
+  static when(holds: boolean): Chance {
+    return holds ? Chance.ALWAYS : Chance.NEVER;
+  }
+
   get possible(): boolean {
     return this.ways > 0n;
   }

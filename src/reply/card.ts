@@ -50,6 +50,10 @@ export interface Card {
   readonly lines?: readonly Line[];
   readonly rows?: readonly Row[];
   readonly sections?: readonly Section[];
+  /** Sections that a small screen leaves to the menu. Plain text always has them. */
+  readonly folded?: readonly Section[];
+  /** A menu that asks the same question with one option set. */
+  readonly offer?: Omit<Menu, "line"> & { readonly private?: boolean };
   readonly notes?: readonly string[];
   /** The title of a NetHackWiki page. */
   readonly wiki?: string;

@@ -52,7 +52,7 @@ export const noteLines = (card: Card, style: Style): string[] =>
 export function replyText(reply: Reply, style: Style = PLAIN): string {
   const blocks = [
     [style.strong(reply.title), ...bodyLines(reply, style)],
-    ...(reply.sections ?? []).map(({ title, lines }) => [
+    ...[...(reply.sections ?? []), ...(reply.folded ?? [])].map(({ title, lines }) => [
       style.strong(title),
       ...lines.map((line) => `  ${lineText(line, style)}`),
     ]),

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { groupBy, lazy } from "../lists.ts";
+import { Chance } from "../odds/chance.ts";
 import { ROOT } from "../root.ts";
 import type { AppearancePool, Artifact, Gift, Item, Monster, Race, Role } from "./rows.ts";
 
@@ -43,6 +44,15 @@ export class Tables {
   readonly monster = finder(this.monsters);
   readonly item = finder(this.items);
   readonly artifact = finder(this.artifacts);
+
+  /** An item's share of the random items of its class. */
+  shareOf(name: string): Chance {
+    const { class: kind, frequency } = this.item(name);
+    return Chance.of(
+      frequency,
+      this.items().reduce((sum, item) => sum + (item.class === kind ? item.frequency : 0), 0),
+    );
+  }
 
   /** The monster whose corpse this one leaves, if it leaves any. */
   corpseOf(monster: Monster): Monster | undefined {

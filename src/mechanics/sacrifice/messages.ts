@@ -32,7 +32,7 @@ export const SACRIFICE_MESSAGES = {
   ),
   nothing: message(
     "Nothing happens.",
-    "At an altar: the corpse is over 50 turns old and worthless. After charging or zapping: the item was not affected, or has no charges.",
+    "At an altar: the corpse is over 50 turns old and worthless. Offer fresher ones.",
   ),
   flash: message("Your sacrifice is consumed in a flash of light!", ACCEPTED),
   flame: message("Your sacrifice is consumed in a burst of flame!", ACCEPTED),

@@ -1,0 +1,135 @@
+import { gazeCard } from "../src/cards/gaze.ts";
+import { infoCard, infoOptions } from "../src/cards/info/card.ts";
+import { artifactBalls, ballFacts } from "../src/cards/info/crystal-ball.ts";
+import { defineCommand } from "../src/command/define.ts";
+import { choice, integer, statusOf } from "../src/command/kinds.ts";
+import { at } from "../src/lists.ts";
+import { type BallOutcome, charge, newBall } from "../src/mechanics/crystal-ball/charge.ts";
+import { hint } from "../src/mechanics/crystal-ball/hint.ts";
+import { BALL_ARTIFACTS, GAZE_STATUS, SEARCHES } from "../src/mechanics/crystal-ball/rules.ts";
+import * as hero from "../src/options/hero.ts";
+import { beatitude } from "../src/options/items.ts";
+import { Refusal } from "../src/refusal.ts";
+import { type Description, forecast } from "../src/reply/forecast.ts";
+import { amount, odds } from "../src/reply/numbers.ts";
+import { capitalized, counted, listed } from "../src/words.ts";
+
+const wiki = "Crystal ball";
+const buc = beatitude("ball");
+const charges = integer("Its charges; -1 if it has been cancelled", -1, 50)
+  .phrase((n) => counted(Number(n), "charge"))
+  .default(3);
+
+const describeBall = ({ says, values }: BallOutcome): Description => ({
+  effect: `${values.buc}, with ${amount(values.charges)} charge${values.charges === 1 ? "" : "s"}`,
+  quote: says[0],
+});
+
+export const crystalBall = [
+  defineCommand({
+    name: "crystal-ball gaze",
+    summary: "Your chance with a crystal ball, and what a failure does",
+    mechanic: "gaze",
+    random: "on request",
+    options: {
+      int: hero.int.default(18),
+      buc,
+      charges,
+      artifact: choice("Whether it is your own quest artifact, another artifact, or neither", BALL_ARTIFACTS)
+        .phrase(() => "no artifact")
+        .default("none"),
+      search: choice("What you seek: something present or absent, a dungeon feature, or an invalid symbol", SEARCHES)
+        .phrase(() => "seeking something that is there")
+        .default("present"),
+      hp: hero.hp,
+      status: statusOf(GAZE_STATUS, { hallucinating: ["hallu"] }),
+    },
+    examples: ["int:14 hp:20", "int:16 buc:blessed"],
+    run(gazer, context) {
+      const { game } = context;
+      if (gazer.artifact !== "none" && game.hasOwnTables && !artifactBalls(game).length) {
+        throw new Refusal(`artifact must be none: no artifact in ${game.title} is a crystal ball.`, {
+          options: ["artifact"],
+        });
+      }
+      return gazeCard(gazer, context);
+    },
+  }),
+
+  defineCommand({
+    name: "crystal-ball charge",
+    summary: "What charging does to a crystal ball",
+    mechanic: "ballCharges",
+    random: "on request",
+    options: { source: beatitude("charging"), buc, charges },
+    examples: ["source:uncursed charges:2"],
+    run: ({ source, ...ball }, { game, seed }) =>
+      forecast(seed, {
+        title: `Crystal ball: ${source} charging`,
+        wiki,
+        rule: () => charge(ball, source, game.rules.ball),
+        describe: describeBall,
+        summarize: (outcomes) => ({ lead: `It ends ${describeBall(at(outcomes.values, 0)).effect}.` }),
+      }),
+  }),
+
+  defineCommand({
+    name: "crystal-ball find",
+    summary: "The charges and blessing of a random crystal ball",
+    mechanic: "ballCharges",
+    random: "on request",
+    options: {},
+    examples: [""],
+    run: (_, { game, seed }) =>
+      forecast(seed, {
+        title: "Crystal ball: a new one",
+        wiki,
+        rule: (dice) => newBall(game.rules.ball, dice),
+        describe: describeBall,
+        summarize: (outcomes) => ({
+          lead: `${amount(game.rules.ball.newCharges)} charges. ${odds(outcomes.chance(({ values }) => values.buc === "cursed"))} are cursed.`,
+        }),
+      }),
+  }),
+
+  defineCommand({
+    name: "crystal-ball hint",
+    summary: "How a crystal ball words the distance to a special level",
+    mechanic: "hints",
+    random: "on request",
+    options: {
+      below: integer("How many levels the place lies below you; negative is above", -100, 100).required(),
+      branch: choice("Whether it is in your branch of the dungeon", ["same", "other"])
+        .phrase((branch) => `${branch} branch`)
+        .default("same"),
+    },
+    examples: ["below:9"],
+    run: ({ below, branch }, { seed }) =>
+      forecast(seed, {
+        title: `Crystal ball: a place ${counted(Math.abs(below), "level")} ${below < 0 ? "up" : "down"}`,
+        wiki,
+        rule: (dice) => hint(below, branch === "same", dice),
+        describe: ({ says, values }) => ({ effect: `"${values.where}"`, quote: says[0] }),
+        summarize: (outcomes) => ({
+          lead: `It says ${listed(
+            outcomes.ranked().map(([{ values }]) => `"${values.where}"`),
+            "or",
+          )}.`,
+        }),
+      }),
+  }),
+
+  defineCommand({
+    name: "crystal-ball info",
+    summary: "The crystal ball's figures and facts in one game",
+    mechanic: "ballLore",
+    options: infoOptions,
+    examples: [""],
+    run({ section }, { game }) {
+      const { appearance, price, weight, material } = game.tables.item("crystal ball");
+      const figures = `magical ${material} tool, unidentified "${appearance}". ${price} zm, weight ${weight}.`;
+      const lead = game.hasOwnTables ? capitalized(figures) : "A tool for detection.";
+      return infoCard({ title: "Crystal ball", lead, wiki }, ballFacts(game), section);
+    },
+  }),
+];

@@ -1,0 +1,167 @@
+import type { Context } from "../command/define.ts";
+import { at, present } from "../lists.ts";
+import { type Cast, type MissileOutcome, missile } from "../mechanics/angel/missile.ts";
+import { type GuardianOutcome, guardian, spawn, type Witness, WORTHY_RECORD } from "../mechanics/angel/spawn.ts";
+import { oddsOfValue } from "../odds/outcome.ts";
+import type { Card } from "../reply/card.ts";
+import { type Description, forecast, likeliest } from "../reply/forecast.ts";
+import { amount, ends, odds, spreadOf } from "../reply/numbers.ts";
+import { capitalized } from "../words.ts";
+
+const wiki = "Angel";
+
+export function spawnCard(hero: Witness, { game, seed }: Context): Card {
+  return forecast(seed, {
+    title: `A random Angel, met by a ${hero.alignment} hero`,
+    wiki,
+    rule: (dice) => spawn(hero, game.rules.angel, dice),
+    describe: ({ values: { peaceful, minion, weapon, artifact, enchantment, shield } }) => {
+      const who = `${peaceful === "yes" ? "peaceful" : "hostile"}${minion === "none" ? "" : `, serving the ${minion} god`}`;
+      return {
+        effect: `${who}, with a +${amount(enchantment)} ${artifact === "none" ? weapon : artifact} and a ${shield}`,
+      };
+    },
+    summarize: (outcomes) => {
+      const gear = outcomes.map(({ values }) => values);
+      const peaceful = gear.chance((angel) => angel.peaceful === "yes");
+      const temper = peaceful.certain
+        ? "Always peaceful"
+        : peaceful.possible
+          ? `${odds(peaceful)} peaceful`
+          : "Always hostile";
+      const weapons = gear
+        .map(({ weapon }) => weapon)
+        .ranked()
+        .map(([name, chance]) => {
+          const plus = ends(
+            oddsOfValue(
+              gear.where(({ weapon }) => weapon === name),
+              ({ enchantment }) => enchantment,
+            ),
+          );
+          return `${name} +${plus.replace("to ", "to +")}${chance.certain ? "" : `, ${odds(chance)}`}`;
+        });
+      const serves = gear.chance(({ minion }) => minion !== "none");
+      return {
+        lead: `${temper}. ${odds(gear.chance(({ shield }) => shield === "shield of reflection"))} for a shield of reflection.`,
+        lines: present([
+          { label: "Weapon", text: weapons.join("; ") },
+          {
+            label: "Artifact",
+            text:
+              likeliest(
+                gear.map(({ artifact }) => artifact),
+                2,
+              ) || "none",
+          },
+          serves.possible && { label: "Serves a god", text: `${odds(serves)}, each god alike` },
+        ]),
+        rows: [],
+        notes: present([
+          !serves.possible && "The wiki's 1 in 3 that serve a god do not exist in this game.",
+          weapons.length > 1 && "The wiki says that only Sunsword can appear now, but a mace can be Demonbane.",
+        ]),
+      };
+    },
+  });
+}
+
+function describeGuardian({ says, values }: GuardianOutcome): Description {
+  const { hostiles, level, hp, weapon, enchantment, reflection } = values;
+  if (hostiles)
+    return {
+      effect: `no guardian, but ${amount(hostiles)} hostile Angel${hostiles === 1 ? "" : "s"}`,
+      quote: says[0],
+      tone: "risky",
+    };
+  if (hp === "none" || enchantment === "none")
+    return { effect: `no guardian: that takes a record of ${WORTHY_RECORD} or more` };
+  const gear = `a +${amount(enchantment)} ${weapon} and ${reflection === "shield" ? "a shield" : "an amulet"} of reflection`;
+  return { effect: `a ${values.guardian} level ${level} guardian with ${amount(hp)} HP, ${gear}`, tone: "good" };
+}
+
+export function guardianCard(
+  hero: Witness & { status: Parameters<typeof guardian>[1] },
+  { game, seed }: Context,
+): Card {
+  return forecast(seed, {
+    title: "Arriving on the Astral Plane",
+    wiki,
+    rule: (dice) => guardian(hero, hero.status, game.rules.angel, dice),
+    describe: describeGuardian,
+    summarize: (outcomes) => {
+      const first = at(outcomes.values, 0);
+      if (first.values.guardian === "none") {
+        const { effect, tone } = describeGuardian(first);
+        return { lead: `${capitalized(effect)}.`, tone };
+      }
+      const spread = (name: "level" | "hp" | "enchantment"): string =>
+        spreadOf(oddsOfValue(outcomes, ({ values: { [name]: value } }) => (value === "none" ? 0 : value)));
+      const shield = outcomes.chance(({ values }) => values.reflection === "shield");
+      return {
+        tone: "good",
+        lead: `A ${first.values.guardian} guardian Angel of level ${spread("level")} joins you.`,
+        transcript: first.says,
+        lines: [
+          { label: "HP", text: spread("hp") },
+          {
+            label: "Weapon",
+            text: likeliest(
+              outcomes.map(({ values }) => values.weapon),
+              4,
+            ),
+          },
+          { label: "Enchantment", text: spread("enchantment") },
+          { label: "Reflection", text: `a shield ${odds(shield)}, else an amulet` },
+        ],
+        rows: [],
+        notes: present([
+          first.values.guardian === "peaceful" && "Without a pet so far it is peaceful, not tame as the wiki says.",
+          "Causing conflict later swaps it for hostile Angels.",
+        ]),
+      };
+    },
+  });
+}
+
+function describeMissile({ says, values: { result, damage, dies } }: MissileOutcome): Description {
+  const hit = `${amount(damage)} damage${dies === "yes" ? ", and you die" : ""}`;
+  const effect = { hit, fizzle: "it fizzles", resisted: "no damage" }[result];
+  return { effect, quote: says.at(-1), tone: dies === "yes" ? "deadly" : damage ? "risky" : "good" };
+}
+
+export function missileCard(cast: Cast, { game, seed }: Context): Card {
+  const { level, hp, status } = cast;
+  const rules = game.rules.angel;
+  return forecast(seed, {
+    title: `Magic missile from a level ${level} Angel`,
+    wiki,
+    rule: (dice) => missile(cast, rules, dice),
+    describe: describeMissile,
+    summarize: (outcomes) => {
+      const hits = outcomes.chance(({ values }) => values.result === "hit");
+      if (!hits.possible) {
+        return {
+          tone: "good",
+          lead: status.has("magic-resistance") ? "Magic resistance stops it all." : "It always fizzles.",
+        };
+      }
+      const damage = oddsOfValue(
+        outcomes.where(({ values }) => values.result === "hit"),
+        ({ values }) => values.damage,
+      );
+      const death = outcomes.chance(({ values }) => values.dies === "yes");
+      return {
+        tone: death.possible ? "deadly" : "risky",
+        warnings: present([death.possible && `${odds(death)} to die from one cast, at ${hp} HP.`]),
+        lead: `${hits.certain ? "It always hits" : `${odds(hits)} to hit`}, for ${spreadOf(damage)} damage.`,
+        lines: present([hp !== undefined && !death.possible && `One cast cannot kill you at ${hp} HP.`]),
+        notes: present([
+          `Magic resistance stops it; reflection ${rules.halfSpellHelps ? "does" : "and half spell damage do"} nothing.`,
+          rules.halfSpellHelps && "Here it has one more die than the wiki says, and half spell damage halves it.",
+          "Its two weapon blows and claw come on top of this.",
+        ]),
+      };
+    },
+  });
+}
