@@ -1,8 +1,9 @@
 // `npm run bench` runs every part; `npm run bench -- answers` runs one. docs/performance.md explains the figures.
 import { cpus } from "node:os";
 import { answers } from "./answers.ts";
+import { lookups } from "./lookups.ts";
 
-const PARTS = { answers };
+const PARTS = { answers, lookups };
 const chosen = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);

@@ -1,7 +1,7 @@
 import { guardianCard, missileCard, spawnCard } from "../src/cards/angel.ts";
 import { angelFacts } from "../src/cards/info/angel.ts";
 import { infoCard, infoOptions } from "../src/cards/info/card.ts";
-import { statBlock } from "../src/cards/statblock.ts";
+import { statBlock } from "../src/cards/lookup/monster.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { choice, integer, statusOf } from "../src/command/kinds.ts";
 import { MISSILE_STATUS } from "../src/mechanics/angel/missile.ts";
@@ -59,11 +59,9 @@ export const angel = [
     mechanic: "angelLore",
     options: infoOptions,
     examples: [""],
-    run: ({ section }, { game }) =>
-      infoCard(
-        { title: "Angel", wiki: "Angel", ...statBlock(game.tables.monster("Angel")) },
-        angelFacts(game),
-        section,
-      ),
+    run({ section }, { game }) {
+      const { lead, lines } = statBlock(game.tables.monster("Angel"), game);
+      return infoCard({ title: "Angel", wiki: "Angel", lead, lines }, angelFacts(game), section);
+    },
   }),
 ];

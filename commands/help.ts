@@ -51,7 +51,7 @@ export const help = defineCommand({
       option: "command",
       lexicon: familiesOf(commands),
       expected: "a command; /help lists them",
-      rephrase: (typed) => typed.split(" ").slice(0, 1),
+      rephrase: (typed) => [typed, ...typed.split(" ", 1)],
     });
     return { title: "Pythia", lead: `How to use /${name}`, sections: family.map(details) };
   },

@@ -1,6 +1,6 @@
 import type { Game } from "../games/game.ts";
 import { gamesWith } from "../games/games.ts";
-import { at, groupBy } from "../lists.ts";
+import { at, groupBy, unique } from "../lists.ts";
 import type { Reply, Section } from "../reply/card.ts";
 import { lineText, PLAIN } from "../reply/layout.ts";
 import { percent } from "../reply/numbers.ts";
@@ -8,6 +8,7 @@ import { execute, mechanicOf, type Setting } from "./execute.ts";
 import type { Question } from "./line.ts";
 
 const MOST_DETAILS = 7;
+const PARTLY_KNOWN = ["Elbereth", "Sacrifice"];
 
 interface Sample {
   readonly game: Game;
@@ -47,26 +48,50 @@ function byAnswer(samples: readonly Sample[]): Section[] {
   });
 }
 
+/** For a look-up: each field that differs, with the games that have each value. */
+function byField(samples: readonly Sample[]): Section[] {
+  const labels = unique(samples.flatMap(({ reply }) => reply.fields?.map(({ label }) => label) ?? []));
+  return labels.flatMap((title) => {
+    const textIn = ({ reply }: Sample): string | undefined => reply.fields?.find(({ label }) => label === title)?.text;
+    // Pythia knows these only in some games, so their absence is no difference.
+    const known = PARTLY_KNOWN.includes(title) ? samples.filter(textIn) : samples;
+    const groups = [...groupBy(known, (sample) => textIn(sample) ?? "none")];
+    const largest = groups.reduce((a, b) => (b[1].length > a[1].length ? b : a));
+    const lines = groups
+      .toSorted((a, b) => Number(a === largest) - Number(b === largest))
+      .map(([text, group]) => ({ label: group === largest[1] && group.length > 4 ? "The rest" : titles(group), text }));
+    return groups.length > 1 ? [{ title, lines }] : [];
+  });
+}
+
+function verdictOn(found: number, differences: number, isLookUp: boolean): string {
+  if (found === 1) return "Only one game has it.";
+  if (differences <= (isLookUp ? 0 : 1)) return `The same in all ${found} games.`;
+  return isLookUp ? `What differs among ${found} games:` : `${found} games give ${differences} different answers.`;
+}
+
 /** The same question in every game that has the mechanic. */
 export async function compare(question: Question, setting: Setting): Promise<Reply> {
   const { command, given } = question;
   const original = await execute(question, setting);
   const mechanic = mechanicOf(command, original);
   if (original.error || !mechanic) return original;
-  const samples = await Promise.all(
+  const all = await Promise.all(
     gamesWith(mechanic).map(async (game) => ({
       game,
       reply: await execute({ command, given: { ...given, game: game.id } }, setting),
     })),
   );
-  const sections = byAnswer(samples);
+  const isLookUp = original.fields !== undefined;
+  // The names are canonical by now, so a guess means that the game lacks the thing itself.
+  const lacking = all.filter(({ reply }) => reply.guessed || (isLookUp && reply.error));
+  const samples = all.filter((sample) => !lacking.includes(sample));
+  const sections = isLookUp ? byField(samples) : byAnswer(samples);
   const onlyRead = samples.filter(({ game, reply }) => !reply.error && game.support[mechanic] === "read");
   return {
     title: `${original.title}: games compared`,
-    lead:
-      sections.length === 1
-        ? `The same in all ${samples.length} games.`
-        : `${samples.length} games give ${sections.length} different answers.`,
+    lead: verdictOn(samples.length, sections.length, isLookUp),
+    lines: lacking.length ? [{ label: "Not in", text: titles(lacking) }] : [],
     sections,
     wiki: original.wiki,
     command: original.command,

@@ -48,6 +48,7 @@ function actionsOf(command: Command, card: Card, line: string): Action[] {
   const comparable = mechanic && gamesWith(mechanic).length > 1;
   return present<Action>([
     command.random && card.figures && { label: card.roll ? "Roll again" : "Roll it", verb: "roll", line },
+    ...(card.leads ?? []).map((lead): Action => ({ ...lead, verb: "ask" })),
     comparable && { label: "Compare games", verb: "compare", line },
   ]);
 }
@@ -66,6 +67,7 @@ function dress(command: Command, card: Card, reading: Reading): Reply {
     notes: present([...reading.notes, caveat, ...(card.notes ?? [])]),
     command: formatLine(name, { ...shown, ...assumed, ...where }),
     game: where?.game,
+    guessed: reading.notes.length > 0,
     private: Boolean(command.alwaysPrivate || values.private),
     footer: footerOf(command, card, reading, assumed),
     menu: offer && {

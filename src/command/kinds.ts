@@ -56,7 +56,7 @@ export function text(description: string, most: number): Option<string> {
 export type Aliases<Word extends string> = Readonly<Partial<Record<Word, readonly string[]>>>;
 
 function wordList<Word extends string>(words: readonly Word[], aliases?: Aliases<Word>): Lexicon<Word> {
-  return new Lexicon(words.map((word) => ({ name: word, value: word, aliases: aliases?.[word] })));
+  return new Lexicon(words.map((word) => ({ name: word, value: word, aliases: () => aliases?.[word] ?? [] })));
 }
 
 function find<T>(typed: string, search: Omit<Search<T>, "option">, { option, note }: Scope): T {
@@ -84,16 +84,19 @@ export function choice<const Word extends string>(
 /** The names of one kind of thing, which differ by game. */
 export interface Names<T> {
   readonly search: (game: Game, option: string) => Omit<Search<T>, "option">;
+  /** Takes some texts as they stand, before any search. */
+  readonly literal?: (typed: string, game: Game) => T | undefined;
   readonly show: (value: T) => string;
 }
 
-export function named<T>(description: string, { search, show }: Names<T>): Option<T> {
+export function named<T>(description: string, { search, literal, show }: Names<T>): Option<T> {
   return new Option({
     description,
     schema: boundedText(200),
     expects: "a name of at most 200 characters",
     tidy: oneLine,
-    resolve: (value, scope) => find(String(value), search(scope.game, scope.option), scope),
+    resolve: (value, scope) =>
+      literal?.(String(value), scope.game) ?? find(String(value), search(scope.game, scope.option), scope),
     show,
     suggest: (typed, game) => search(game, "").lexicon.suggest(typed),
   });
@@ -125,14 +128,14 @@ function suggestLast<T>(typed: string, lexicon: Lexicon<T>): string[] {
 }
 
 /** A comma list of names, or "none". */
-export function namedList<T>(description: string, { search, show }: Names<T>): Option<readonly T[]> {
+export function namedList<T>(description: string, { search, literal, show }: Names<T>): Option<readonly T[]> {
   const resolve = (value: unknown, scope: Scope): T[] => {
     const { option } = scope;
     const where = search(scope.game, option);
     const parts = members(String(value), where.lexicon);
     if (parts.length > MOST_IN_LIST) throw new Refusal(`${option} takes at most ${MOST_IN_LIST} names.`);
     try {
-      return unique(parts.map((part) => find(part, where, scope)));
+      return unique(parts.map((part) => literal?.(part, scope.game) ?? find(part, where, scope)));
     } catch (error) {
       // A menu of candidates would replace the whole list.
       throw error instanceof Refusal && parts.length > 1 ? new Refusal(error.message, { options: [option] }) : error;

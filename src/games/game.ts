@@ -3,6 +3,7 @@ import type { BallRules } from "../mechanics/crystal-ball/rules.ts";
 import type { MixRules } from "../mechanics/hallucination/mix.ts";
 import type { QuaffRules } from "../mechanics/hallucination/quaff.ts";
 import type { AltarRules } from "../mechanics/sacrifice/rules.ts";
+import type { ShopRules } from "../mechanics/shop/price.ts";
 import { Tables } from "../tables/tables.ts";
 
 /** What a game can be asked about, with the words for it in refusals and in the coverage table. */
@@ -22,6 +23,9 @@ export const MECHANICS = {
   angelLore: "Angel facts",
   lightsaber: "lightsaber odds",
   saberLore: "lightsabers",
+  tables: "monsters, items and artifacts",
+  elbereth: "Elbereth",
+  price: "shop prices",
 } as const;
 export type Mechanic = keyof typeof MECHANICS;
 
@@ -33,6 +37,9 @@ export interface RuleBook extends AltarRules {
   readonly quaff: QuaffRules;
   readonly mix: MixRules;
   readonly angel: AngelRules;
+  readonly shop: ShopRules;
+  /** Where and when Elbereth fails, in a player's words (monmove.c onscary). */
+  readonly elbereth: { readonly limits: string };
 }
 
 export interface Game {

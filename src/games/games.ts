@@ -32,7 +32,7 @@ export const NEWEST_GAME: Game = nethack500;
 export const gamesWith = (mechanic: Mechanic): Game[] => GAMES.filter((game) => supports(game, mechanic));
 
 export const gameNames: Lexicon<Game> = new Lexicon(
-  GAMES.map((game) => ({ name: game.id, value: game, aliases: [game.title, ...game.aliases] })),
+  GAMES.map((game) => ({ name: game.id, value: game, aliases: () => [game.title, ...game.aliases] })),
 );
 
 /** Real games that must not be taken for a typo of one that is covered. */

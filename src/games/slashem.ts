@@ -18,6 +18,7 @@ export const slashem = variantOf(
   {
     ball: { newCharges: between(3, 12) },
     mix: { healingCancels: false },
+    shop: { roleMarkups: { barbarian: 3, rogue: 2, samurai: 2 }, hasBlackMarket: true },
     angel: { fizzle: fizzleBySkill, extraMissileDice: 2, halfSpellHelps: true },
     wrath: { wisdomDrained: 3, minionsAfterSmiting: { atHighAltar: 8, elsewhere: 4 } },
     sacrifice: {

@@ -9,12 +9,13 @@ import { roundedBend, truncatedBend } from "../mechanics/random.ts";
 import { SACRIFICE_MESSAGES } from "../mechanics/sacrifice/messages.ts";
 import { recordShiftedByOldGod } from "../mechanics/sacrifice/rival-altar.ts";
 import { fullLuckGain, luckGainUpToValue } from "../mechanics/sacrifice/value.ts";
+import { offerInSteps, offerRoundedOnce, roundingEachStep, roundingOnce } from "../mechanics/shop/price.ts";
 import { between, d } from "../odds/amount.ts";
 import { Chance } from "../odds/chance.ts";
 import { defineGame, type Mechanic, variantOf } from "./game.ts";
 
 /** Recorded in every game that could be run. */
-export const RECORDED: readonly Mechanic[] = ["gaze", "ballCharges", "quaff"];
+export const RECORDED: readonly Mechanic[] = ["tables", "gaze", "ballCharges", "quaff"];
 /** Recorded in all four core games. */
 export const CORE: readonly Mechanic[] = [
   ...RECORDED,
@@ -25,6 +26,8 @@ export const CORE: readonly Mechanic[] = [
   "angel",
   "guardian",
   "missile",
+  "elbereth",
+  "price",
 ];
 export const LORE: readonly Mechanic[] = ["ballLore", "potionLore", "angelLore"];
 export const NO_LIGHTSABERS: readonly Mechanic[] = ["lightsaber", "saberLore"];
@@ -63,6 +66,8 @@ export const nethack343 = defineGame(
       cursedHarmsMind: false,
       identifies: showsItself,
     },
+    shop: { scale: roundingEachStep, offer: offerInSteps, roleMarkups: {}, hasBlackMarket: false },
+    elbereth: { limits: "Elbereth never works on a blinded or peaceful monster." },
     mix: { blast: between(1, 10), healingCancels: true },
     angel: {
       arms: [{ ...SWORD, artifacts: ["Sunsword", "Demonbane"] }],
@@ -116,6 +121,8 @@ export const nethack367 = variantOf(
     gifts: { draw: alignedIfAny },
     ball: { halfPhysicalHelps: true },
     mix: { blast: between(2, 10) },
+    elbereth: { limits: "Elbereth fails in Gehennom, on the Planes, and on a blinded or peaceful monster." },
+    shop: { scale: roundingOnce, offer: offerRoundedOnce },
     angel: { mayServeAGod: true, hostilesForConflict: between(2, 4), guardianMindsAlignment: true },
     sacrifice: {
       recordAfterConverting: () => 0,

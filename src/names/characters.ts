@@ -23,7 +23,7 @@ export const roleNames = oncePer(
       tables.roles().map((role) => ({
         name: role.name,
         value: role,
-        aliases: [short(role.name), ...(role.aliases ?? []), ...(ROLE_NICKNAMES[role.name] ?? [])],
+        aliases: () => [short(role.name), ...(role.aliases ?? []), ...(ROLE_NICKNAMES[role.name] ?? [])],
       })),
     ),
 );
@@ -31,6 +31,8 @@ export const roleNames = oncePer(
 export const raceNames = oncePer(
   (tables: Tables): Lexicon<Race> =>
     new Lexicon(
-      tables.races().map((race) => ({ name: race.name, value: race, aliases: [short(race.name), race.adjective] })),
+      tables
+        .races()
+        .map((race) => ({ name: race.name, value: race, aliases: () => [short(race.name), race.adjective] })),
     ),
 );

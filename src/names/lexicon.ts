@@ -5,8 +5,10 @@ import { keyOf, singulars, wordsOf } from "./spelling.ts";
 export interface Entry<T> {
   readonly name: string;
   readonly value: T;
-  /** Other names. One alias may belong to several entries, which makes it ambiguous. */
-  readonly aliases?: readonly string[];
+  /** Other names. One alias may belong to several entries, which makes it ambiguous. Asked for only after a miss. */
+  readonly aliases?: () => readonly string[];
+  /** Found only when written whole, and never in place of a primary entry's name. */
+  readonly secondary?: boolean;
 }
 
 interface Spelling<T> {
@@ -40,9 +42,10 @@ export class Lexicon<T> {
 
   private readonly spellings = lazy(() =>
     this.entries.flatMap((entry) =>
-      [entry.name, ...(entry.aliases ?? [])].map((text, i): Spelling<T> => {
+      [entry.name, ...(entry.aliases?.() ?? [])].map((text, i): Spelling<T> => {
         const words = wordsOf(text);
-        return { entry, words, key: words.join(""), isAlias: i > 0 };
+        // A bare symbol, such as "?" for scrolls, has no words and stands for itself.
+        return { entry, words, key: words.join("") || text, isAlias: i > 0 || Boolean(entry.secondary) };
       }),
     ),
   );
@@ -67,7 +70,8 @@ export class Lexicon<T> {
 
   known(text: string): Entry<T>[] {
     const exact = this.exactly(text);
-    return exact.length ? exact : this.byWords(wordsOf(text));
+    const words = wordsOf(text);
+    return exact.length ? exact : this.byWords(words.length ? words : [text]);
   }
 
   /** By some of the words of a name ("unicorn"), or else by how it begins ("valk"). */

@@ -9,7 +9,7 @@ export interface Search<T> {
   readonly lexicon: Lexicon<T>;
   /** Finishes the sentence `"xyzzy" is not ...`. */
   readonly expected: string;
-  /** Plainer forms of the text, tried in order after the text itself. */
+  /** The forms of the text to try, surest first. */
   readonly rephrase?: (text: string) => readonly string[];
   /** Explains a name that is real but does not belong here, so that it is not taken for a typo. */
   readonly foreign?: (text: string) => Refusal | undefined;
@@ -32,7 +32,7 @@ function firstHit<T>(texts: readonly string[], find: (text: string) => Entry<T>[
 export function match<T>(text: string, { option, lexicon, expected, rephrase, foreign }: Search<T>): Match<T> {
   const exact = lexicon.exactly(text);
   if (exact.length === 1) return at(exact, 0);
-  const forms = [text, ...(rephrase?.(text) ?? [])];
+  const forms = rephrase?.(text) ?? [text];
   const known = firstHit(forms, (form) => lexicon.known(form));
   let found = known ?? firstHit(forms, (form) => lexicon.partial(form));
   for (const form of found ? [] : forms) {

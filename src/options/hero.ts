@@ -20,6 +20,8 @@ export const level = integer("Your experience level", 1, 30);
 
 export const int = integer("Your Intelligence", 3, 25).phrase((n) => `Int ${n}`);
 
+export const charisma = integer("Your Charisma", 3, 25).phrase((n) => `Charisma ${n}`);
+
 export const hp = integer("Your hit points, for the chance of dying", 1, 100_000);
 
 export const baseLuck = integer("Base Luck, without a luckstone", -10, 10).phrase((n) => `Luck ${n}`);

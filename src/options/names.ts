@@ -2,32 +2,78 @@
 import { type Names, named } from "../command/kinds.ts";
 import type { Option } from "../command/option.ts";
 import type { Game } from "../games/game.ts";
+import { GAMES } from "../games/games.ts";
+import { lookNames } from "../names/appearances.ts";
 import { raceNames, roleNames } from "../names/characters.ts";
 import type { Lexicon } from "../names/lexicon.ts";
-import { artifactNames, monsterName, monsterNames } from "../names/things.ts";
-import type { Artifact, Monster, Race, Role } from "../tables/rows.ts";
+import { artifactForms, itemForms, monsterForms } from "../names/pasted.ts";
+import { artifactNames, itemNames, monsterName, monsterNames } from "../names/things.ts";
+import { Refusal } from "../refusal.ts";
+import type { Artifact, Item, Monster, Race, Role } from "../tables/rows.ts";
+import type { Tables } from "../tables/tables.ts";
+import { firstFew, listed, quoted } from "../words.ts";
+import { elsewhere } from "./elsewhere.ts";
 
-const oneOfFew = <T>(lexicon: Lexicon<T>, kind: string, game: Game): { lexicon: Lexicon<T>; expected: string } => ({
-  lexicon,
-  expected: `a ${kind} in ${game.title}: ${lexicon.entries.map(({ name }) => name).join(", ")}`,
-});
+const nameOf = ({ name }: { name: string }): string => name;
 
 export const MONSTERS: Names<Monster> = {
-  search: (game) => ({ lexicon: monsterNames(game.tables), expected: `a monster in ${game.title}` }),
+  search: (game, option) => ({
+    lexicon: monsterNames(game.tables),
+    expected: `a monster in ${game.title}`,
+    rephrase: monsterForms,
+    foreign: (text) => elsewhere("monsters", text, game, option),
+  }),
   show: monsterName,
 };
 
 export const ARTIFACTS: Names<Artifact> = {
-  search: (game) => ({ lexicon: artifactNames(game.tables), expected: `an artifact in ${game.title}` }),
-  show: ({ name }) => name,
+  search: (game, option) => ({
+    lexicon: artifactNames(game.tables),
+    expected: `an artifact in ${game.title}`,
+    rephrase: artifactForms,
+    foreign: (text) => elsewhere("artifacts", text, game, option),
+  }),
+  show: nameOf,
 };
 
-export const role: Option<Role> = named<Role>("Your role", {
-  search: (game) => oneOfFew(roleNames(game.tables), "role", game),
-  show: ({ name }) => name,
-}).phrase(String);
+/** An appearance or an artifact is no item, but is no typo of one either. */
+function notAnItem(text: string, game: Game, option: string): Refusal | undefined {
+  const choices = lookNames(game.tables).known(text)[0]?.value.items.map(nameOf);
+  if (choices)
+    return new Refusal(`${option}: ${quoted(text)} could be ${firstFew(choices, 12)}.`, { options: [option], choices });
+  const artifact = artifactNames(game.tables).known(text)[0]?.value;
+  if (!artifact) return elsewhere("items", text, game, option);
+  const problem = `${option}: ${artifact.name} is an artifact ${artifact.base}; /artifact describes it.`;
+  return new Refusal(problem, { options: [option], choices: [artifact.base] });
+}
 
-export const race: Option<Race> = named<Race>("Your race", {
-  search: (game) => oneOfFew(raceNames(game.tables), "race", game),
-  show: ({ name }) => name,
-}).phrase(String);
+export const ITEMS: Names<Item> = {
+  search: (game, option) => ({
+    lexicon: itemNames(game.tables),
+    expected: `an item in ${game.title}`,
+    rephrase: itemForms,
+    foreign: (text) => notAnItem(text, game, option),
+  }),
+  show: nameOf,
+};
+
+function character<T extends { name: string }>(kind: string, namesIn: (tables: Tables) => Lexicon<T>): Option<T> {
+  return named<T>(`Your ${kind}`, {
+    search: (game, option) => {
+      const lexicon = namesIn(game.tables);
+      const foreign = (text: string): Refusal | undefined => {
+        const others = GAMES.filter((other) => other.hasOwnTables && namesIn(other.tables).exactly(text).length);
+        if (!others.length) return undefined;
+        const where = listed(others.map(({ title }) => title));
+        return new Refusal(`${option}: ${quoted(text)} is not a ${kind} in ${game.title}, but is in ${where}.`, {
+          options: [option],
+        });
+      };
+      return { lexicon, expected: `a ${kind} in ${game.title}: ${lexicon.entries.map(nameOf).join(", ")}`, foreign };
+    },
+    show: nameOf,
+  }).phrase(String);
+}
+
+export const role: Option<Role> = character("role", roleNames);
+export const race: Option<Race> = character("race", raceNames);

@@ -15,6 +15,8 @@ export interface Answer {
   readonly odds?: Record<string, Record<string, string>>;
   /** Each line that the game can print, and the chance that it does. */
   readonly messages?: readonly { readonly text: string; readonly chance: string }[];
+  /** For a look-up, the table row. */
+  readonly facts?: Readonly<Record<string, unknown>>;
   readonly roll?: {
     readonly seed: string;
     readonly values: Record<string, string | number>;
@@ -25,7 +27,7 @@ export interface Answer {
 }
 
 export function toAnswer(reply: Reply): Answer {
-  const { error, command, game, roll } = reply;
-  const fields = { ok: !error, error, text: replyText(reply), command, game, ...reply.figures?.(), roll };
+  const { error, command, game, facts, roll } = reply;
+  const fields = { ok: !error, error, text: replyText(reply), command, game, ...reply.figures?.(), facts, roll };
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as unknown as Answer;
 }

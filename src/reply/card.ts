@@ -8,6 +8,17 @@ export type Scalar = string | number | boolean;
 
 export type Line = string | { readonly label?: string; readonly code?: string; readonly text?: string };
 
+export interface Field {
+  readonly label: string;
+  readonly text: string;
+}
+
+/** A button to another command. */
+export interface Lead {
+  readonly label: string;
+  readonly line: string;
+}
+
 export interface Section {
   readonly title: string;
   readonly lines: readonly Line[];
@@ -63,6 +74,11 @@ export interface Card {
   readonly inputs?: Readonly<Record<string, Scalar | undefined>>;
   /** What to compare between games, where the card itself holds a roll. */
   readonly gist?: readonly string[];
+  /** For a look-up: what to compare between games, one by one. */
+  readonly fields?: readonly Field[];
+  /** For a look-up: the table row. */
+  readonly facts?: object;
+  readonly leads?: readonly Lead[];
   /** Computed on demand: only JSON answers need every fraction. */
   readonly figures?: () => Figures;
   readonly roll?: Roll;
@@ -91,6 +107,8 @@ export interface Reply extends Card {
   readonly error?: string;
   readonly command?: string;
   readonly game?: string;
+  /** Whether some input was only guessed at. */
+  readonly guessed?: boolean;
   readonly private: boolean;
   readonly footer: readonly string[];
   readonly actions: readonly Action[];

@@ -67,9 +67,10 @@ export interface Item {
   readonly hands?: number;
   readonly toHit?: number;
   readonly kind?: string;
-  readonly damage?: BySize<string>;
+  /** For each size, either dice or a range. */
+  readonly damage?: Partial<BySize<string>>;
   readonly damageBothBlades?: BySize<string>;
-  readonly damageRange?: BySize<readonly [number, number]>;
+  readonly damageRange?: Partial<BySize<readonly [number, number]>>;
 }
 
 export interface AppearancePool {
@@ -127,6 +128,14 @@ export interface Gift {
   readonly giftValue?: number;
   readonly sameSkillAs?: readonly string[];
   readonly maxSkill?: Readonly<Record<string, string>>;
+}
+
+export type MonsterKey = Pick<Monster, "name" | "form">;
+
+export interface Fearless {
+  readonly ignoresElbereth: readonly MonsterKey[];
+  readonly ignoresScareMonster: readonly MonsterKey[];
+  readonly sometimesIgnoresScareMonster: readonly MonsterKey[];
 }
 
 export const hasTrait = (monster: Monster, trait: string): boolean => monster.traits?.includes(trait) ?? false;

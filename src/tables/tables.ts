@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { groupBy, lazy } from "../lists.ts";
 import { Chance } from "../odds/chance.ts";
 import { ROOT } from "../root.ts";
-import type { AppearancePool, Artifact, Gift, Item, Monster, Race, Role } from "./rows.ts";
+import type { AppearancePool, Artifact, Fearless, Gift, Item, Monster, Race, Role } from "./rows.ts";
 
 export const readData = (path: string): string => readFileSync(new URL(`data/${path}`, ROOT), "utf8");
 
@@ -28,6 +28,10 @@ export class Tables {
     return lazy(() => readRows<Row>(`games/${this.folder}/${file}.jsonl`));
   }
 
+  private document<T>(file: string): () => T {
+    return lazy(() => JSON.parse(readData(`games/${this.folder}/${file}.json`)) as T);
+  }
+
   private readonly allMonsters = this.table<Monster>("monsters");
   private readonly characters = this.table<Role | Race>("roles");
 
@@ -37,6 +41,7 @@ export class Tables {
   readonly appearances = this.table<AppearancePool>("appearances");
   readonly artifacts = this.table<Artifact>("artifacts");
   readonly gifts = this.table<Gift>("gifts");
+  readonly elbereth = this.document<Fearless>("elbereth");
   readonly roles = lazy(() => this.characters().filter((row) => row.kind === "role"));
   readonly races = lazy(() => this.characters().filter((row) => row.kind === "race"));
 

@@ -2,17 +2,16 @@ import type { Game } from "../../games/game.ts";
 import { present } from "../../lists.ts";
 import { FULL_POWER, UNSKILLED_PENALTY } from "../../mechanics/lightsaber.ts";
 import type { Line } from "../../reply/card.ts";
-import type { BySize, Item } from "../../tables/rows.ts";
+import type { Item } from "../../tables/rows.ts";
 import { capitalized, grouped, listed, signed } from "../../words.ts";
+import { bySize, damageText } from "../lookup/item.ts";
 import { among, DNETHACKS, type Facts } from "./card.ts";
 
 export const sabersOf = (game: Game): Item[] =>
   game.hasOwnTables ? game.tables.items().filter(({ name }) => /lightsaber|beamsword/.test(name)) : [];
 
-const bySize = ({ small, large }: BySize<string>): string =>
-  small === large ? small : `${small} small, ${large} large`;
-
-export function saberLine({ name, damage, damageBothBlades, toHit = 0, hands, material, weight, price }: Item): Line {
+export function saberLine(saber: Item): Line {
+  const { name, damageBothBlades, toHit = 0, hands, material, weight, price } = saber;
   const both = damageBothBlades ? ` (both blades: ${bySize(damageBothBlades)})` : "";
   const rest = present([
     `${signed(toHit)} to hit`,
@@ -21,7 +20,7 @@ export function saberLine({ name, damage, damageBothBlades, toHit = 0, hands, ma
     `weight ${weight}`,
     `${grouped(price)} zm`,
   ]);
-  return { label: capitalized(name), text: present([damage && bySize(damage) + both, rest.join(", ")]).join("; ") };
+  return { label: capitalized(name), text: present([(damageText(saber) ?? "") + both, rest.join(", ")]).join("; ") };
 }
 
 function skilledRoles(game: Game): string | false {

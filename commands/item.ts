@@ -1,0 +1,34 @@
+import { itemCard, lookCard } from "../src/cards/lookup/item.ts";
+import { defineCommand } from "../src/command/define.ts";
+import { named } from "../src/command/kinds.ts";
+import { oncePer } from "../src/lists.ts";
+import { type Look, lookNames, looksIn } from "../src/names/appearances.ts";
+import { Lexicon } from "../src/names/lexicon.ts";
+import { itemNames } from "../src/names/things.ts";
+import { ITEMS } from "../src/options/names.ts";
+import type { Item } from "../src/tables/rows.ts";
+import type { Tables } from "../src/tables/tables.ts";
+
+/** An appearance that only one item has is already among that item's aliases. */
+const itemsAndLooks = oncePer((tables: Tables): Lexicon<Item | Look> => {
+  const items = itemNames(tables);
+  const looks = lookNames(tables).entries.filter(
+    ({ name, value }) => value.items.length > 1 && looksIn(tables).has(name) && !items.exactly(name).length,
+  );
+  return new Lexicon<Item | Look>([...items.entries, ...looks.map((entry) => ({ ...entry, secondary: true }))]);
+});
+
+export const item = defineCommand({
+  name: "item",
+  summary: "An item's figures, or what an unidentified one may be",
+  mechanic: "tables",
+  bare: "name",
+  options: {
+    name: named<Item | Look>("The item's name, its unidentified appearance, or an inventory line", {
+      search: (game, option) => ({ ...ITEMS.search(game, option), lexicon: itemsAndLooks(game.tables) }),
+      show: (found) => ("look" in found ? found.look : found.name),
+    }).required(),
+  },
+  examples: ['name:"long sword"', 'name:"gray stone"'],
+  run: ({ name }, { game }) => ("look" in name ? lookCard(name, game) : itemCard(name, game)),
+});

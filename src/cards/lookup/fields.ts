@@ -1,0 +1,14 @@
+import type { Field } from "../../reply/card.ts";
+import { grouped } from "../../words.ts";
+
+/** Labelled values, without those that do not apply. */
+export function fieldsOf(values: Readonly<Record<string, string | number | false | undefined>>): Field[] {
+  return Object.entries(values).flatMap(([label, value]) => {
+    if (value === undefined || value === false || value === "") return [];
+    return [{ label, text: typeof value === "number" ? grouped(value) : value }];
+  });
+}
+
+/** The fields that get a line of their own, as the lead has not already said them. */
+export const shown = (fields: readonly Field[], saidAlready: readonly string[]): Field[] =>
+  fields.filter(({ label }) => !saidAlready.includes(label));

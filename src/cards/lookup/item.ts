@@ -1,0 +1,119 @@
+import { formatLine } from "../../command/line.ts";
+import { type Game, supports } from "../../games/game.ts";
+import { groupBy, present } from "../../lists.ts";
+import { hazardOf } from "../../mechanics/shop/hazards.ts";
+import { whyUnpriced } from "../../mechanics/shop/price.ts";
+import { type Look, lookOf, looksIn } from "../../names/appearances.ts";
+import { itemNames } from "../../names/things.ts";
+import { mean } from "../../odds/spread.ts";
+import type { Card } from "../../reply/card.ts";
+import { decimal, percent, span } from "../../reply/numbers.ts";
+import { tableDice } from "../../tables/dice.ts";
+import type { BySize, Item } from "../../tables/rows.ts";
+import { capitalized, counted, firstFew, grouped, signed } from "../../words.ts";
+import { fieldsOf, shown } from "./fields.ts";
+
+export const bySize = ({ small, large }: BySize<string>): string =>
+  small === large ? small : `${small} against small, ${large} against large`;
+
+const withAverage = (dice: string): string =>
+  dice.includes("d") ? `${dice} (${decimal(mean(tableDice(dice).odds()))})` : dice;
+
+export function damageText({ damage, damageRange }: Item): string | undefined {
+  const [small, large] = (["small", "large"] as const).map((size) => {
+    const [dice, range] = [damage?.[size], damageRange?.[size]];
+    return dice ? withAverage(dice) : range && span(...range);
+  });
+  return small && large && bySize({ small, large });
+}
+
+/** A shuffled item's own entry in the table says nothing about it, so it is never shown. */
+function lookText(item: Item, { tables }: Game): string | undefined {
+  if (item.shuffled) return "shuffled in each game";
+  const look = lookOf(item);
+  const twins =
+    looksIn(tables)
+      .get(look ?? "")
+      ?.items.filter((other) => other !== item) ?? [];
+  return (
+    look &&
+    `${look}${
+      twins.length
+        ? `, like ${firstFew(
+            twins.map(({ name }) => name),
+            3,
+          )}`
+        : ""
+    }`
+  );
+}
+
+export function itemCard(item: Item, game: Game): Card {
+  const { name, price, weight, toHit, hands, skill, kind, slot, ac, magicCancellation, damageReduction, spellLevel } =
+    item;
+  const artifacts = game.tables.artifacts().filter(({ base }) => base === name);
+  const fields = fieldsOf({
+    Class: item.class,
+    Price: `${grouped(price)} zm`,
+    Weight: weight,
+    Unidentified: lookText(item, game),
+    Damage: damageText(item),
+    "Both blades": item.damageBothBlades && bySize(item.damageBothBlades),
+    Weapon: present([
+      skill && `${skill} skill`,
+      kind,
+      hands === 2 && "two-handed",
+      toHit && `${signed(toHit)} to hit`,
+    ]).join(", "),
+    Armor: present([
+      slot,
+      ac !== undefined && `AC ${ac}`,
+      magicCancellation && `MC ${magicCancellation}`,
+      damageReduction && `DR ${damageReduction}`,
+    ]).join(", "),
+    Nutrition: item.nutrition || undefined,
+    Spell: present([spellLevel && `level ${spellLevel}`, item.school]).join(", "),
+    Material: present([item.material, item.magical && "magical"]).join(", "),
+    Found: item.frequency ? `${percent(game.tables.shareOf(name))} of its class` : "never at random",
+    Artifacts: firstFew(
+      artifacts.map((artifact) => artifact.name),
+      5,
+    ),
+  });
+  const hazard = supports(game, "price") && hazardOf(item);
+  const priced = supports(game, "price") && !whyUnpriced(item, false);
+  return {
+    title: capitalized(name),
+    tone: hazard ? "risky" : "plain",
+    warnings: present([hazard && `${capitalized(hazard)}.`]),
+    lead: `${capitalized(item.class)}, ${grouped(price)} zm, weight ${grouped(weight)}`,
+    lines: shown(fields, ["Class", "Price", "Weight"]),
+    fields,
+    leads: present([priced && { label: "Shop price", line: formatLine("price quote", { item: name, game: game.id }) }]),
+    facts: item,
+    wiki: name,
+  };
+}
+
+export function lookCard({ look, items }: Look, game: Game): Card {
+  const byPrice = [...groupBy(items, ({ price }) => price)].sort(([a], [b]) => a - b);
+  const fields = byPrice.map(([price, group]) => ({
+    label: `${grouped(price)} zm`,
+    text: group.map(({ name }) => name).join(", "),
+  }));
+  const namesakes = itemNames(game.tables)
+    .partial(look)
+    .filter(({ value }) => !items.includes(value))
+    .map(({ name }) => name);
+  return {
+    title: capitalized(look),
+    lead: `It may be any of ${counted(items.length, "item")}, by base price:`,
+    lines: fields,
+    fields,
+    notes: present([
+      namesakes.length && `Similar in name: ${firstFew(namesakes, 6)}.`,
+      supports(game, "price") && byPrice.length > 1 && "/price identify narrows it down from a shop's price.",
+    ]),
+    offer: { prompt: "Look one up", option: "name", choices: [...items.map(({ name }) => name), ...namesakes] },
+  };
+}

@@ -1,0 +1,129 @@
+import type { Game } from "../../games/game.ts";
+import { at, groupBy, present, unique } from "../../lists.ts";
+import { hazardOf } from "../../mechanics/shop/hazards.ts";
+import { type Fit, fitsOf } from "../../mechanics/shop/identify.ts";
+import { basePrice, CHARISMA_BANDS, type Deal, HUNGERS, type ShopStatus } from "../../mechanics/shop/price.ts";
+import { lookOf } from "../../names/appearances.ts";
+import { Chance } from "../../odds/chance.ts";
+import { Odds } from "../../odds/odds.ts";
+import type { Riddle } from "../../options/shop.ts";
+import type { Card, Section } from "../../reply/card.ts";
+import { fractions } from "../../reply/forecast.ts";
+import { percent, span } from "../../reply/numbers.ts";
+import type { Item } from "../../tables/rows.ts";
+import { capitalized, firstFew, grouped, listed } from "../../words.ts";
+
+const MOST_PRICES = 4;
+const MOST_PER_PRICE = 12;
+export const WIKI = "Price identification";
+
+export const shortName = ({ name, class: kind }: Item): string => name.replace(`${kind} of `, "");
+
+export const flagged = (item: Item): string => `${shortName(item)}${hazardOf(item) ? " ⚠" : ""}`;
+
+function fitName({ item, enchantment, holy }: Fit, mixed: boolean): string {
+  if (holy) return "holy or unholy water";
+  // Among shuffled rivals, a fixed appearance tells the player at once whether this is it.
+  const look = mixed && !item.shuffled ? lookOf(item) : undefined;
+  return `${enchantment ? `+${enchantment} ` : ""}${flagged(item)}${look ? ` (${look})` : ""}`;
+}
+
+function priceSections(odds: Odds<Fit>): Section[] {
+  const mixed = odds.values.some(({ item }) => item.shuffled);
+  const groups = groupBy(odds.ranked(), ([{ item, holy }]) => basePrice({ item, enchantment: 0, holy }));
+  const ranked = [...groups]
+    .map(([base, fits]) => ({ base, fits, chance: fits.reduce((sum, [, chance]) => sum.plus(chance), Chance.NEVER) }))
+    .sort((a, b) => b.chance.toNumber() - a.chance.toNumber());
+  const rest = ranked.splice(MOST_PRICES);
+  const sections = ranked.map(({ base, fits, chance }) => ({
+    title: `Base price ${grouped(base)}: ${percent(chance)}`,
+    lines: [
+      firstFew(
+        fits.map(([fit, share]) => `${fitName(fit, mixed)} ${percent(share)}`),
+        MOST_PER_PRICE,
+      ),
+    ],
+  }));
+  const others = rest.map(({ base, chance }) => `${grouped(base)} (${percent(chance)})`);
+  return rest.length ? [...sections, { title: "Other base prices", lines: [others.join(", ")] }] : sections;
+}
+
+/** Which other Charisma, status or stack size would explain the price. */
+function otherTerms({ candidates, price, deal }: Riddle, game: Game): string[] {
+  const fits = (change: Partial<Deal>): boolean =>
+    fitsOf(candidates, price, { ...deal, ...change }, game.rules.shop).length > 0;
+  const bands = CHARISMA_BANDS.flatMap(([charisma], i) =>
+    fits({ charisma }) ? [span((CHARISMA_BANDS[i - 1]?.[0] ?? 2) + 1, charisma)] : [],
+  );
+  const { roleMarkups, hasBlackMarket } = game.rules.shop;
+  const words = [
+    "sucker",
+    "angry",
+    ...HUNGERS,
+    ...Object.keys(roleMarkups),
+    ...(hasBlackMarket ? ["black-market"] : []),
+  ] as ShopStatus[];
+  const toggled = (word: ShopStatus): Set<ShopStatus> =>
+    new Set(deal.status.has(word) ? [...deal.status].filter((other) => other !== word) : [...deal.status, word]);
+  const statuses = words.filter((word) => fits({ status: toggled(word) }));
+  const counts = [1, 2, 3, 4, 5].filter((count) => fits({ count }));
+  const trade = deal.trade === "buy" ? "sell" : "buy";
+  return present([
+    bands.length && `Charisma ${listed(bands, "or")} would fit.`,
+    ...statuses.map((word) => `It would fit ${deal.status.has(word) ? "without" : "with"} status:${word}.`),
+    counts.length && `A stack of ${listed(counts.map(String), "or")} would fit.`,
+    fits({ trade }) && `It would fit with trade:${trade}.`,
+  ]);
+}
+
+export function identifyCard(riddle: Riddle, game: Game): Card {
+  const { subject, candidates, price, deal } = riddle;
+  const { trade, charisma, count } = deal;
+  const heading = {
+    title: `${capitalized(subject)}${count > 1 ? ` × ${count}` : ""}, ${trade === "buy" ? "for sale at" : "sold for"} ${grouped(price)} zm`,
+    wiki: WIKI,
+    inputs: { trade, charisma: trade === "buy" ? charisma : undefined },
+  };
+  const fits = fitsOf(candidates, price, deal, game.rules.shop);
+  const gems =
+    candidates.some((item) => item.class === "gem") && "Only stones are covered: gems and glass have secret prices.";
+  if (!fits.length) {
+    const lines = otherTerms(riddle, game);
+    const lead = `Nothing fits that price${trade === "buy" ? ` at Charisma ${charisma}` : ""}.`;
+    return {
+      ...heading,
+      lead,
+      lines: lines.length ? lines : ["No other Charisma or status fits either."],
+      notes: present([gems]),
+    };
+  }
+  const random = fits.filter(({ item }) => item.frequency > 0);
+  const placed = unique(fits.filter(({ item }) => item.frequency === 0).map(({ item }) => item.name));
+  if (!random.length)
+    return { ...heading, lead: `Only ${firstFew(placed, 6)}, which never comes at random, so there are no odds.` };
+  const odds = Odds.proportional(
+    random.map((fit) => [fit, fit.likelihood.times(new Chance(BigInt(fit.item.frequency), 1n))]),
+  );
+  const items = odds.map(({ item }) => item);
+  const [likeliest, chance] = at(items.ranked(), 0);
+  const risk = items.chance((item) => hazardOf(item) !== undefined);
+  const hazards = items.ranked().filter(([item]) => hazardOf(item));
+  return {
+    ...heading,
+    tone: risk.possible ? "risky" : "good",
+    warnings: present([
+      risk.possible &&
+        (risk.certain ? "Dangerous to try." : `${percent(risk)} that it is dangerous to try (marked ⚠).`),
+    ]),
+    lead: chance.certain
+      ? `It is ${likeliest.name}.`
+      : `${items.values.length} candidates. Likeliest: ${shortName(likeliest)}, ${percent(chance)}.`,
+    sections: priceSections(odds),
+    notes: present([
+      ...hazards.slice(0, 3).map(([item]) => `${capitalized(shortName(item))}: ${hazardOf(item)}.`),
+      placed.length && `Also at this price, but never at random: ${firstFew(placed, 4)}.`,
+      gems,
+    ]),
+    figures: () => ({ odds: { item: fractions(items.map(({ name }) => name)) }, messages: [] }),
+  };
+}
