@@ -11,10 +11,14 @@ export async function answers() {
   const byCommand = groupBy(recordedLines(), (line) => line.split(" ")[0]);
   heading("Line to Discord message");
   for (const [name, lines] of byCommand) {
-    report(name, await timeEach(lines, async (line) => messageOf(await pythia.line(line))), "p99 < 10");
+    report(
+      name,
+      await timeEach(lines, async (line) => messageOf(await pythia.line(line))),
+      name === "/altar" ? "slowest < 200" : "p99 < 10",
+    );
   }
   heading("Line to JSON, every fraction");
   for (const [name, lines] of byCommand) {
-    report(name, await timeEach(lines, async (line) => toAnswer(await pythia.line(line))));
+    report(name, await timeEach(lines, async (line) => toAnswer(await pythia.line(line)), 1));
   }
 }

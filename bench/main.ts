@@ -2,8 +2,9 @@
 import { cpus } from "node:os";
 import { answers } from "./answers.ts";
 import { lookups } from "./lookups.ts";
+import { slow } from "./slow.ts";
 
-const PARTS = { answers, lookups };
+const PARTS = { answers, lookups, slow };
 const chosen = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);

@@ -68,6 +68,7 @@ export const crystalBall = [
         title: `Crystal ball: ${source} charging`,
         wiki,
         rule: () => charge(ball, source, game.rules.ball),
+        spread: { quantity: "charges", label: "Charges" },
         describe: describeBall,
         summarize: (outcomes) => ({ lead: `It ends ${describeBall(at(outcomes.values, 0)).effect}.` }),
       }),
@@ -85,6 +86,7 @@ export const crystalBall = [
         title: "Crystal ball: a new one",
         wiki,
         rule: (dice) => newBall(game.rules.ball, dice),
+        spread: { quantity: "charges", label: "Charges" },
         describe: describeBall,
         summarize: (outcomes) => ({
           lead: `${amount(game.rules.ball.newCharges)} charges. ${odds(outcomes.chance(({ values }) => values.buc === "cursed"))} are cursed.`,

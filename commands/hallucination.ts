@@ -55,6 +55,7 @@ export const hallucination = [
       forecast(seed, {
         title: `Potion of hallucination: ${buc}`,
         wiki,
+        spread: { quantity: "turns", label: "Turns" },
         rule: (dice) => quaff(buc, status, game.rules.quaff, dice),
         describe: (outcome) => {
           const enlightened = outcome.values.enlightened === "yes";

@@ -87,6 +87,7 @@ export const lightsaber = [
       return forecast(seed, {
         title: `${signed(enchantment)} ${sideBySide ? "lightsabers" : blow.saber.name} against ${victim}`,
         wiki,
+        spread: { quantity: "damage", label: `Damage of the ${blow.saber.name}` },
         rule: (dice) => strike(blow, dice),
         describe: ({ says, values }) => ({ effect: `${amount(values.damage)} damage`, quote: says[0] }),
         summarize: () => ({

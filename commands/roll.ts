@@ -12,10 +12,13 @@ import { SeededDice } from "../src/odds/seeded.ts";
 import { chanceAtLeast, chanceAtMost, mean, percentile } from "../src/odds/spread.ts";
 import * as hero from "../src/options/hero.ts";
 import type { Line } from "../src/reply/card.ts";
+import { barChart } from "../src/reply/chart.ts";
 import { fractions } from "../src/reply/forecast.ts";
 import { decimal, ends, odds, percent, span } from "../src/reply/numbers.ts";
 import { clipped, grouped } from "../src/words.ts";
 
+/** About 10 ms of work. */
+const QUICK_STEPS = 25_000;
 const MOST_FACES = 100;
 const ROOM_FOR_FACES = 1200;
 
@@ -59,6 +62,7 @@ export const roll = defineCommand({
   mechanic: "any",
   random: "always",
   bare: "dice",
+  slow: ({ dice, level }) => checkLimits(parseNotation(dice), level) > QUICK_STEPS,
   options: {
     dice: text("Such as 2d6+3, 4d6kh3, 4d8>=5 or rnz(350), then a label if you like", 200).required(),
     times: integer("How many separate rolls", 1, 20).default(1),
@@ -106,16 +110,15 @@ export const roll = defineCommand({
         messages: [],
         ...(times > 1 && { totals: results.map(({ total }) => total) }),
       },
+      chart:
+        totals.values.length > 1
+          ? () => barChart(written, "Total", totals, { x: first.total, label: `You: ${grouped(first.total)}` })
+          : undefined,
       figures: () => ({
         odds: {
           total: fractions(totals),
           ...(success && {
-            success: fractions(
-              Odds.proportional([
-                ["yes", success],
-                ["no", success.opposite],
-              ]),
-            ),
+            success: fractions(Odds.yesOrNo(success)),
           }),
         },
         messages: [],

@@ -7,7 +7,7 @@ const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const BUNDLED = ["zod", "lru-cache", "fastest-levenshtein"];
 
 await build({
-  entryPoints: ["src/main.ts", "src/index.ts"],
+  entryPoints: ["src/main.ts", "src/index.ts", "src/app/worker.ts"],
   entryNames: "[name]",
   outdir: "dist",
   bundle: true,

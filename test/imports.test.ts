@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 /** A layer may import only from itself and from those before it. */
 const LAYERS = [
   /^src\/(root|refusal|words|lists)\.ts/,
-  ...["odds", "tables", "names", "mechanics", "notation", "games", "reply", "command", "options", "cards"].map(
+  ...["odds", "tables", "names", "mechanics", "notation", "games", "reply", "chart", "command", "options", "cards"].map(
     (folder) => new RegExp(`^src/${folder}/`),
   ),
   /^commands\//,

@@ -1,23 +1,27 @@
 import { COMMANDS } from "../../commands/index.ts";
-import { compare } from "../command/compare.ts";
-import { execute, refusalReply, type Setting } from "../command/execute.ts";
+import { refusalReply, type Setting } from "../command/execute.ts";
 import { parseLine, type Question } from "../command/line.ts";
 import { suggest } from "../command/suggest.ts";
 import type { Game } from "../games/game.ts";
 import { NEWEST_GAME } from "../games/games.ts";
 import { Refusal } from "../refusal.ts";
 import type { Reply, Scalar, Verb } from "../reply/card.ts";
+import { perform } from "./perform.ts";
+import type { Pool } from "./pool.ts";
 
 export interface PythiaOptions {
   readonly defaultGame?: Game;
+  readonly pool?: Pool;
 }
 
 /** The bot without a front end. Discord, the console and the library all ask it. */
 export class Pythia {
   private readonly setting: Setting;
 
-  constructor({ defaultGame = NEWEST_GAME }: PythiaOptions = {}) {
-    this.setting = { commands: COMMANDS, game: defaultGame };
+  constructor({ defaultGame = NEWEST_GAME, pool }: PythiaOptions = {}) {
+    const offload: Setting["offload"] =
+      pool && (({ command, given }, verb) => pool.run({ name: command.name, given, verb, game: defaultGame.id }));
+    this.setting = { commands: COMMANDS, game: defaultGame, offload };
   }
 
   /** A typed line, or the line behind a button, with any options that the button adds. */
@@ -32,9 +36,7 @@ export class Pythia {
   }
 
   question(question: Question, verb: Verb = "ask"): Promise<Reply> {
-    if (verb === "compare") return compare(question, this.setting);
-    const rolled = verb === "roll" && "roll" in question.command.options;
-    return execute(rolled ? { ...question, given: { ...question.given, roll: true } } : question, this.setting);
+    return perform(question, verb, this.setting);
   }
 
   async suggest(question: Question, option: string): Promise<string[]> {

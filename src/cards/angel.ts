@@ -4,6 +4,7 @@ import { type Cast, type MissileOutcome, missile } from "../mechanics/angel/miss
 import { type GuardianOutcome, guardian, spawn, type Witness, WORTHY_RECORD } from "../mechanics/angel/spawn.ts";
 import { oddsOfValue } from "../odds/outcome.ts";
 import type { Card } from "../reply/card.ts";
+import { hpMark } from "../reply/chart.ts";
 import { type Description, forecast, likeliest } from "../reply/forecast.ts";
 import { amount, ends, odds, spreadOf } from "../reply/numbers.ts";
 import { capitalized } from "../words.ts";
@@ -88,6 +89,7 @@ export function guardianCard(
     title: "Arriving on the Astral Plane",
     wiki,
     rule: (dice) => guardian(hero, hero.status, game.rules.angel, dice),
+    spread: { quantity: "hp", label: "Guardian's HP" },
     describe: describeGuardian,
     summarize: (outcomes) => {
       const first = at(outcomes.values, 0);
@@ -137,6 +139,7 @@ export function missileCard(cast: Cast, { game, seed }: Context): Card {
     title: `Magic missile from a level ${level} Angel`,
     wiki,
     rule: (dice) => missile(cast, rules, dice),
+    spread: { quantity: "damage", label: "Damage", mark: hpMark(hp) },
     describe: describeMissile,
     summarize: (outcomes) => {
       const hits = outcomes.chance(({ values }) => values.result === "hit");

@@ -6,6 +6,7 @@ import type { Quantity } from "../odds/amount.ts";
 import type { Odds } from "../odds/odds.ts";
 import { oddsOfValue } from "../odds/outcome.ts";
 import type { Card } from "../reply/card.ts";
+import { hpMark } from "../reply/chart.ts";
 import { type Description, forecast } from "../reply/forecast.ts";
 import { amount, ends, odds } from "../reply/numbers.ts";
 import { capitalized } from "../words.ts";
@@ -95,6 +96,7 @@ export function gazeCard(gazer: Gazer, { game, seed }: Context): Card {
   return forecast(seed, {
     title: `Crystal ball: Int ${gazer.int}, ${gazer.buc}`,
     wiki: "Crystal ball",
+    spread: { quantity: "damage", label: "Explosion damage", mark: hpMark(gazer.hp) },
     rule: (dice) => gaze(gazer, rules, dice),
     describe,
     summarize: (outcomes) => summarize(gazer, rules, outcomes),

@@ -28,6 +28,8 @@ interface Declaration<Declared extends Options> {
   readonly bare?: keyof Declared & string;
   /** Options as typed. Help shows them, and the tests and the reference run them. */
   readonly examples: readonly string[];
+  /** Whether these values may take long enough to hold up other users. */
+  slow?(values: Values<Declared>, rolls: boolean): boolean;
   run(values: Values<Declared>, context: Context): Card | Promise<Card>;
 }
 

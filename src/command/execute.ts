@@ -3,15 +3,17 @@ import { gamesWith } from "../games/games.ts";
 import { present } from "../lists.ts";
 import { freshSeed } from "../odds/seeded.ts";
 import { Refusal } from "../refusal.ts";
-import type { Action, Card, Reply, Scalar } from "../reply/card.ts";
+import type { Action, Card, Reply, Scalar, Verb } from "../reply/card.ts";
 import { type Command, STEERING } from "./define.ts";
-import { formatLine, type Question } from "./line.ts";
+import { formatLine, formatOptions, type Question } from "./line.ts";
 import { type Reading, readQuestion } from "./read.ts";
 
 /** What surrounds a question. */
 export interface Setting {
   readonly commands: readonly Command[];
   readonly game: Game;
+  /** Does slow work in another thread. Without it, all work is done in place. */
+  readonly offload?: (question: Question, verb: Verb) => Promise<Reply>;
 }
 
 /** The mechanic that an answer drew on, if its games differ. */
@@ -49,6 +51,12 @@ function actionsOf(command: Command, card: Card, line: string): Action[] {
   return present<Action>([
     command.random && card.figures && { label: card.roll ? "Roll again" : "Roll it", verb: "roll", line },
     ...(card.leads ?? []).map((lead): Action => ({ ...lead, verb: "ask" })),
+    // With the seed, so that the chart marks this very roll.
+    card.chart && {
+      label: "Chart",
+      verb: "chart",
+      line: card.roll ? line + formatOptions({ seed: card.roll.seed }) : line,
+    },
     comparable && { label: "Compare games", verb: "compare", line },
   ]);
 }
@@ -103,11 +111,13 @@ export async function execute(question: Question, setting: Setting): Promise<Rep
   const { command } = question;
   try {
     const reading = readQuestion(question, setting.game);
-    const { game, values, shown } = reading;
+    const { game, shown } = reading;
+    const values = reading.values as Parameters<Command["run"]>[0];
     const rolls = command.random === "always" || values.roll === true;
     const seed = "seed" in shown ? String(shown.seed) : rolls ? freshSeed() : undefined;
+    if (setting.offload && command.slow?.(values, seed !== undefined)) return await setting.offload(question, "ask");
     const context = { game, seed, given: new Set(Object.keys(shown)), commands: setting.commands };
-    return dress(command, await command.run(values as Parameters<Command["run"]>[0], context), reading);
+    return dress(command, await command.run(values, context), reading);
   } catch (error) {
     if (error instanceof Refusal) return refusalReply(error, question);
     throw error;

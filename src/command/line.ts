@@ -127,8 +127,13 @@ function formatValue(value: Scalar): string {
   return /^[^\s"“”„'‘:=\\;`]*[^\s"“”„'‘:=\\,;`]$/.test(text) ? text : `"${text.replace(/["“”\\]/g, "\\$&")}"`;
 }
 
-export function formatLine(name: string, given: Readonly<Record<string, Scalar | undefined>>): string {
-  let line = `/${name}`;
+type Given = Readonly<Record<string, Scalar | undefined>>;
+
+export const formatLine = (name: string, given: Given): string => `/${name}${formatOptions(given)}`;
+
+/** Each with a space before it. */
+export function formatOptions(given: Given): string {
+  let line = "";
   for (const option in given) {
     const value = given[option];
     if (value !== undefined) line += ` ${option}:${formatValue(value)}`;

@@ -1,3 +1,6 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import type { Pythia } from "../app/pythia.ts";
 import { type Reply, wikiLink } from "../reply/card.ts";
@@ -59,6 +62,12 @@ export async function runConsole(pythia: Pythia): Promise<void> {
     const reply = await picked;
     if (typeof reply === "string") {
       console.log(`${reply}\n`);
+      continue;
+    }
+    if (reply.picture) {
+      const path = join(mkdtempSync(join(tmpdir(), "pythia-")), "chart.png");
+      writeFileSync(path, reply.picture.png);
+      console.log(`${reply.picture.alt}\n${path}\n`);
       continue;
     }
     choices = choicesOf(reply, pythia);

@@ -77,7 +77,7 @@ export function controlsOf(reply: Reply): Controls {
     const id = idFor({ verb, option: "", line }, kept);
     return id ? [button(label, id, verb === "roll")] : [];
   });
-  if (reply.private && !reply.error) buttons.push(button("Share", SHARE_ID));
+  if (reply.private && !reply.error && !reply.picture) buttons.push(button("Share", SHARE_ID));
   if (reply.wiki)
     buttons.push({ type: ComponentType.Button, style: ButtonStyle.Link, label: "Wiki", url: wikiLink(reply.wiki) });
   const rows = reply.menu ? menuRows(reply.menu, kept) : [];

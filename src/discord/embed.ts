@@ -8,6 +8,7 @@ export const LIMITS = { title: 256, description: 4096, fields: 25, value: 1024, 
 
 const COLORS: Readonly<Record<Tone, number>> = { plain: 0x5865f2, good: 0x2e9e5b, risky: 0xe8a317, deadly: 0xd83c3e };
 const REFUSED = 0x80848e;
+export const PICTURE_NAME = "chart.png";
 const UNTITLED = "\u200b";
 const ROOM_FOR_APOLOGY = 60;
 
@@ -64,6 +65,7 @@ export function embedOf(reply: Reply, kept: readonly string[]): APIEmbed {
     description,
     color: reply.error ? REFUSED : COLORS[reply.tone ?? "plain"],
     fields: fitted(fields, LIMITS.total - title.length - description.length - footer.length),
+    image: reply.picture && { url: `attachment://${PICTURE_NAME}` },
     footer: footer ? { text: footer } : undefined,
   };
 }

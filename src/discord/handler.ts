@@ -9,6 +9,7 @@ import {
   InteractionResponseType,
   InteractionType,
   MessageFlags,
+  type RawFile,
 } from "discord.js";
 import type { Logger } from "pino";
 import { COMMANDS } from "../../commands/index.ts";
@@ -18,8 +19,19 @@ import type { Question } from "../command/line.ts";
 import { Refusal } from "../refusal.ts";
 import type { Reply, Scalar } from "../reply/card.ts";
 import { readPress, SHARE_ID } from "./controls.ts";
+import { PICTURE_NAME } from "./embed.ts";
 import { faultOf } from "./log.ts";
 import { type MessageData, messageOf, sharedCopy } from "./message.ts";
+
+export interface Response {
+  readonly body: APIInteractionResponse;
+  readonly files?: RawFile[];
+}
+
+/** What is known of a response before it is ready, in case it must be deferred. */
+export interface Progress {
+  private: boolean;
+}
 
 interface Invocation {
   readonly name: string;
@@ -49,14 +61,20 @@ function questionOf({ name, options = [] }: Invocation): Question & { focused: s
   return { command, given, focused };
 }
 
-const posting = (data: MessageData): APIInteractionResponse => ({
-  type: InteractionResponseType.ChannelMessageWithSource,
-  data,
+const posting = (data: MessageData): Response => ({
+  body: { type: InteractionResponseType.ChannelMessageWithSource, data },
 });
 
-const suggesting = (names: readonly string[]): APIInteractionResponse => ({
-  type: InteractionResponseType.ApplicationCommandAutocompleteResult,
-  data: { choices: names.map((name) => ({ name, value: name })) },
+const replying = (reply: Reply, content?: string): Response => ({
+  ...posting(messageOf(reply, content)),
+  files: reply.picture && [{ name: PICTURE_NAME, data: reply.picture.png, contentType: "image/png" }],
+});
+
+const suggesting = (names: readonly string[]): Response => ({
+  body: {
+    type: InteractionResponseType.ApplicationCommandAutocompleteResult,
+    data: { choices: names.map((name) => ({ name, value: name })) },
+  },
 });
 
 export class Handler {
@@ -66,13 +84,13 @@ export class Handler {
   ) {}
 
   /** Never rejects: a fault becomes a private apology. */
-  async respond(interaction: APIInteraction): Promise<APIInteractionResponse> {
+  async respond(interaction: APIInteraction, progress: Progress = { private: false }): Promise<Response> {
     try {
-      return await this.route(interaction);
+      return await this.route(interaction, progress);
     } catch (error) {
       const reply = refusalReply(error instanceof Refusal ? error : this.apology(error));
       const isTyping = interaction.type === InteractionType.ApplicationCommandAutocomplete;
-      return isTyping ? suggesting([]) : posting(messageOf(reply));
+      return isTyping ? suggesting([]) : replying(reply);
     }
   }
 
@@ -82,34 +100,38 @@ export class Handler {
     return new Refusal(`Sorry, something went wrong on Pythia's side. If you report it, quote ${id}.`);
   }
 
-  private async route(interaction: APIInteraction): Promise<APIInteractionResponse> {
+  private async route(interaction: APIInteraction, progress: Progress): Promise<Response> {
     switch (interaction.type) {
       case InteractionType.Ping:
-        return { type: InteractionResponseType.Pong };
-      case InteractionType.ApplicationCommand:
-        return posting(messageOf(await this.pythia.question(questionOf(interaction.data))));
+        return { body: { type: InteractionResponseType.Pong } };
+      case InteractionType.ApplicationCommand: {
+        const question = questionOf(interaction.data);
+        progress.private = question.given.private === true;
+        return replying(await this.pythia.question(question));
+      }
       case InteractionType.ApplicationCommandAutocomplete: {
         const question = questionOf(interaction.data);
         return suggesting(await this.pythia.suggest(question, question.focused));
       }
       case InteractionType.MessageComponent:
-        return posting(await this.press(interaction));
+        return this.press(interaction, progress);
       default:
         throw new Refusal(OUTDATED);
     }
   }
 
-  private async press(interaction: APIMessageComponentInteraction): Promise<MessageData> {
+  private async press(interaction: APIMessageComponentInteraction, progress: Progress): Promise<Response> {
     const { data, message } = interaction;
     const user = userOf(interaction);
-    if (data.custom_id === SHARE_ID) return sharedCopy(message, user);
+    if (data.custom_id === SHARE_ID) return posting(sharedCopy(message, user));
     const press = readPress(data.custom_id, message.embeds?.[0]?.footer?.text ?? "");
     if (!press) throw new Refusal(OUTDATED);
     const choice = "values" in data ? data.values[0] : undefined;
-    const reply: Reply = await this.pythia.line(press.line, press.verb, choice ? { [press.option]: choice } : {});
-    if (reply.roll && press.verb === "roll") return messageOf(reply, `<@${user}> rolled`);
-    // What follows from a private reply stays private. A refusal's menu only finishes the question that was asked.
-    const discreet = !press.option && Boolean((message.flags ?? 0) & MessageFlags.Ephemeral);
-    return messageOf(discreet ? { ...reply, private: true } : reply);
+    // What follows from a private reply stays private, but for a roll. A menu's line says for itself.
+    const followsPrivate = Boolean((message.flags ?? 0) & MessageFlags.Ephemeral);
+    progress.private = followsPrivate && !press.option && press.verb !== "roll";
+    const reply = await this.pythia.line(press.line, press.verb, choice ? { [press.option]: choice } : {});
+    if (reply.roll && press.verb === "roll") return replying(reply, `<@${user}> rolled`);
+    return replying(progress.private ? { ...reply, private: true } : reply);
   }
 }

@@ -1,7 +1,8 @@
 import { type APIInteractionResponseCallbackData, type APIMessage, ComponentType, MessageFlags } from "discord.js";
 import type { Reply } from "../reply/card.ts";
+import { clipped } from "../words.ts";
 import { controlsOf, SHARE_ID } from "./controls.ts";
-import { embedOf } from "./embed.ts";
+import { embedOf, PICTURE_NAME } from "./embed.ts";
 
 export type MessageData = APIInteractionResponseCallbackData;
 
@@ -13,6 +14,7 @@ export function messageOf(reply: Reply, content?: string): MessageData {
     content,
     embeds: [embedOf(reply, kept)],
     components: rows,
+    attachments: reply.picture && [{ id: 0, filename: PICTURE_NAME, description: clipped(reply.picture.alt, 1024) }],
     flags: reply.private ? MessageFlags.Ephemeral : undefined,
     allowed_mentions: NO_PINGS,
   };

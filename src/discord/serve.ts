@@ -1,8 +1,10 @@
-import { type APIInteraction, REST, Routes } from "discord.js";
+import { type APIInteraction, REST } from "discord.js";
 import { COMMANDS } from "../../commands/index.ts";
 import { applicationIdOf, type Config } from "../app/config.ts";
+import { Pool } from "../app/pool.ts";
 import { Pythia } from "../app/pythia.ts";
 import { Refusal } from "../refusal.ts";
+import { deliver } from "./deliver.ts";
 import { openGateway } from "./gateway.ts";
 import { Handler } from "./handler.ts";
 import { createLog, faultOf } from "./log.ts";
@@ -28,13 +30,17 @@ export async function serve(config: Config): Promise<void> {
   if (!token) throw new Refusal("DISCORD_TOKEN is not set. Put the bot's token in .env; see .env.example.");
   const log = createLog(config.logLevel);
   const applicationId = applicationIdOf(token);
-  const rest = new REST(apiUrl ? { api: apiUrl } : {}).setToken(token);
-  const handler = new Handler(new Pythia({ defaultGame: config.defaultGame }), log);
+  // Discord exempts interaction replies from its limit of 50 requests a second, but the library counts edits.
+  const rest = new REST({
+    ...(apiUrl && { api: apiUrl }),
+    globalRequestsPerSecond: 10_000,
+    handlerSweepInterval: 60_000,
+  }).setToken(token);
+  const handler = new Handler(new Pythia({ defaultGame: config.defaultGame, pool: new Pool() }), log);
 
   const receive = async (interaction: APIInteraction): Promise<void> => {
     try {
-      const body = await handler.respond(interaction);
-      await rest.post(Routes.interactionCallback(interaction.id, interaction.token), { body, auth: false });
+      await deliver(interaction, handler, rest);
     } catch (error) {
       log.warn({ fault: faultOf(error) }, "a reply was not delivered");
     }

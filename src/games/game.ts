@@ -1,9 +1,14 @@
 import type { AngelRules } from "../mechanics/angel/rules.ts";
 import type { BallRules } from "../mechanics/crystal-ball/rules.ts";
+import type { EatingRules } from "../mechanics/eating/meal.ts";
+import type { EnchantRules } from "../mechanics/enchant.ts";
+import type { FountainRules } from "../mechanics/excalibur.ts";
 import type { MixRules } from "../mechanics/hallucination/mix.ts";
 import type { QuaffRules } from "../mechanics/hallucination/quaff.ts";
+import type { PrayerRules } from "../mechanics/prayer/timeout.ts";
 import type { AltarRules } from "../mechanics/sacrifice/rules.ts";
 import type { ShopRules } from "../mechanics/shop/price.ts";
+import type { WishRules } from "../mechanics/wish.ts";
 import { Tables } from "../tables/tables.ts";
 
 /** What a game can be asked about, with the words for it in refusals and in the coverage table. */
@@ -26,6 +31,12 @@ export const MECHANICS = {
   tables: "monsters, items and artifacts",
   elbereth: "Elbereth",
   price: "shop prices",
+  prayer: "prayer",
+  camp: "altar camping",
+  eating: "eating corpses",
+  wish: "wishing",
+  enchant: "enchanting",
+  fountain: "dipping for Excalibur",
 } as const;
 export type Mechanic = keyof typeof MECHANICS;
 
@@ -38,6 +49,11 @@ export interface RuleBook extends AltarRules {
   readonly mix: MixRules;
   readonly angel: AngelRules;
   readonly shop: ShopRules;
+  readonly prayer: PrayerRules;
+  readonly eating: EatingRules;
+  readonly wish: WishRules;
+  readonly enchant: EnchantRules;
+  readonly fountain: FountainRules;
   /** Where and when Elbereth fails, in a player's words (monmove.c onscary). */
   readonly elbereth: { readonly limits: string };
 }

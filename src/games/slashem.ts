@@ -1,6 +1,9 @@
 import { fizzleBySkill } from "../mechanics/angel/missile.ts";
+import { wholeMeal } from "../mechanics/eating/eat.ts";
+import { SPECIALTIES, wraithGamble } from "../mechanics/eating/specialties.ts";
 import { showsItself } from "../mechanics/hallucination/quaff.ts";
 import { SACRIFICE_MESSAGES } from "../mechanics/sacrifice/messages.ts";
+import { richOddRing } from "../mechanics/wish.ts";
 import { between, d } from "../odds/amount.ts";
 import { Chance } from "../odds/chance.ts";
 import { variantOf } from "./game.ts";
@@ -18,6 +21,10 @@ export const slashem = variantOf(
   {
     ball: { newCharges: between(3, 12) },
     mix: { healingCancels: false },
+    eating: { specialties: { ...SPECIALTIES, wraith: wraithGamble }, giantStrength: 4, nutrition: wholeMeal },
+    wish: { oddRing: richOddRing },
+    enchant: { roleArmor: { cornuthaum: "wizard", "gauntlets of power": "valkyrie" } },
+    fountain: { ladyOneIn: () => 8, monsterFaces: 2, wishPercent: (depth) => 40 - 5 * depth },
     shop: { roleMarkups: { barbarian: 3, rogue: 2, samurai: 2 }, hasBlackMarket: true },
     angel: { fizzle: fizzleBySkill, extraMissileDice: 2, halfSpellHelps: true },
     wrath: { wisdomDrained: 3, minionsAfterSmiting: { atHighAltar: 8, elsewhere: 4 } },

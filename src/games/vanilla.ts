@@ -3,6 +3,9 @@ import type { Arms } from "../mechanics/angel/rules.ts";
 import { chargeToSeven, chargeToSix } from "../mechanics/crystal-ball/charge.ts";
 import { focusOn } from "../mechanics/crystal-ball/gaze.ts";
 import { BALL_MESSAGES } from "../mechanics/crystal-ball/messages.ts";
+import { evenBites } from "../mechanics/eating/eat.ts";
+import { disenchanter, displacerBeast, NOTHING_SPECIAL, SPECIALTIES } from "../mechanics/eating/specialties.ts";
+import { changeByMaterial, usualChange } from "../mechanics/enchant.ts";
 import { alignedFirst, alignedIfAny, bySkill } from "../mechanics/gods/gifts.ts";
 import { showsItself } from "../mechanics/hallucination/quaff.ts";
 import { roundedBend, truncatedBend } from "../mechanics/random.ts";
@@ -10,8 +13,10 @@ import { SACRIFICE_MESSAGES } from "../mechanics/sacrifice/messages.ts";
 import { recordShiftedByOldGod } from "../mechanics/sacrifice/rival-altar.ts";
 import { fullLuckGain, luckGainUpToValue } from "../mechanics/sacrifice/value.ts";
 import { offerInSteps, offerRoundedOnce, roundingEachStep, roundingOnce } from "../mechanics/shop/price.ts";
+import { plainOddRing } from "../mechanics/wish.ts";
 import { between, d } from "../odds/amount.ts";
 import { Chance } from "../odds/chance.ts";
+import { hasTrait } from "../tables/rows.ts";
 import { defineGame, type Mechanic, variantOf } from "./game.ts";
 
 /** Recorded in every game that could be run. */
@@ -28,6 +33,12 @@ export const CORE: readonly Mechanic[] = [
   "missile",
   "elbereth",
   "price",
+  "prayer",
+  "camp",
+  "eating",
+  "wish",
+  "enchant",
+  "fountain",
 ];
 export const LORE: readonly Mechanic[] = ["ballLore", "potionLore", "angelLore"];
 export const NO_LIGHTSABERS: readonly Mechanic[] = ["lightsaber", "saberLore"];
@@ -68,6 +79,20 @@ export const nethack343 = defineGame(
     },
     shop: { scale: roundingEachStep, offer: offerInSteps, roleMarkups: {}, hasBlackMarket: false },
     elbereth: { limits: "Elbereth never works on a blinded or peaceful monster." },
+    prayer: { lateness: () => 0, demonsMayPrayTo: "chaotic" },
+    eating: {
+      neverRots: ({ name }) => name === "lizard" || name === "lichen",
+      specialties: SPECIALTIES,
+      castersGiveEnergy: false,
+      giantStrength: 1,
+      nutrition: evenBites,
+    },
+    wish: { copiesStack: true, oddRing: plainOddRing },
+    enchant: {
+      armorChange: (reading, _special, dice) => usualChange(reading, dice),
+      roleArmor: { cornuthaum: "wizard" },
+    },
+    fountain: { ladyOneIn: () => 6, rustsOneIn: 2, monsterFaces: 1, wishPercent: (depth) => 20 - depth },
     mix: { blast: between(1, 10), healingCancels: true },
     angel: {
       arms: [{ ...SWORD, artifacts: ["Sunsword", "Demonbane"] }],
@@ -121,6 +146,13 @@ export const nethack367 = variantOf(
     gifts: { draw: alignedIfAny },
     ball: { halfPhysicalHelps: true },
     mix: { blast: between(2, 10) },
+    eating: {
+      neverRots: (corpse) => nethack343.rules.eating.neverRots(corpse) || hasTrait(corpse, "rider"),
+      specialties: { ...SPECIALTIES, nurse: NOTHING_SPECIAL, disenchanter },
+      giantStrength: "drawn",
+    },
+    wish: { copiesStack: false },
+    fountain: { rustsOneIn: 1 },
     elbereth: { limits: "Elbereth fails in Gehennom, on the Planes, and on a blinded or peaceful monster." },
     shop: { scale: roundingOnce, offer: offerRoundedOnce },
     angel: { mayServeAGod: true, hostilesForConflict: between(2, 4), guardianMindsAlignment: true },
@@ -150,6 +182,18 @@ export const nethack500 = variantOf(
       newCharges: between(3, 7),
     },
     quaff: { resistanceBlocks: true, enlightens: true },
+    prayer: { lateness: (turn) => Math.max(0, Math.floor((turn - 100_000) / 100)), demonsMayPrayTo: "neutral" },
+    eating: {
+      neverRots: (corpse) => nethack367.rules.eating.neverRots(corpse) || corpse.name === "acid blob",
+      specialties: {
+        ...nethack367.rules.eating.specialties,
+        lizard: NOTHING_SPECIAL,
+        "displacer beast": displacerBeast,
+      },
+      castersGiveEnergy: true,
+    },
+    enchant: { armorChange: changeByMaterial },
+    fountain: { ladyOneIn: (role) => (role === "knight" ? 6 : 30) },
     angel: { arms: [SWORD, SWORD, MACE], onlyLawfulBearArtifacts: true, petlessGuardianIsPeaceful: true },
     wrath: { keepsLongerTimeout: true, curseMayTakeIntrinsic: true },
     sacrifice: {

@@ -44,6 +44,22 @@ export class Amount {
     return this.map(`atLeast${floor}`, (n) => Math.max(floor, n));
   }
 
+  atMost(cap: number): Amount {
+    return this.map(`atMost${cap}`, (n) => Math.min(cap, n));
+  }
+
+  /** One roll, multiplied by a positive factor. */
+  times(factor: number): Amount {
+    return new Amount(`${factor}*(${this.text})`, () => {
+      const { values, weights, total } = this.odds();
+      return new Odds(
+        values.map((n) => n * factor),
+        weights,
+        total,
+      );
+    });
+  }
+
   halvedUp(): Amount {
     return this.map("half", (n) => Math.ceil(n / 2));
   }

@@ -37,6 +37,13 @@ export class Odds<T> {
     return Odds.weighted(entries.map(([value, { ways, outOf }]) => [value, ways * (common / outOf)]));
   }
 
+  static yesOrNo(chance: Chance): Odds<"yes" | "no"> {
+    return Odds.proportional([
+      ["yes", chance],
+      ["no", chance.opposite],
+    ]);
+  }
+
   entries(): [T, Chance][] {
     return this.values.map((value, i) => [value, new Chance(at(this.weights, i), this.total)]);
   }

@@ -3,7 +3,7 @@ import { at, oncePer } from "../lists.ts";
 import { Chance, ratio } from "./chance.ts";
 import type { Odds } from "./odds.ts";
 
-const runningTotals = oncePer((odds: Odds<number>): bigint[] => {
+export const runningTotals = oncePer((odds: Odds<number>): bigint[] => {
   let sum = 0n;
   return odds.weights.map((weight) => {
     sum += weight;
@@ -29,13 +29,13 @@ export function chanceAtMost(odds: Odds<number>, limit: number): Chance {
 
 export const chanceAtLeast = (odds: Odds<number>, limit: number): Chance => chanceAtMost(odds, limit - 1).opposite;
 
-/** The least value that is not exceeded `percent` times in 100. */
+/** The least value that is not exceeded `percent` times in 100, given to a tenth. */
 export function percentile(odds: Odds<number>, percent: number): number {
   const totals = runningTotals(odds);
-  const needed = odds.total * BigInt(percent);
+  const needed = odds.total * BigInt(Math.round(percent * 10));
   return at(
     odds.values,
-    firstIndex(totals.length, (i) => at(totals, i) * 100n >= needed),
+    firstIndex(totals.length, (i) => at(totals, i) * 1000n >= needed),
   );
 }
 

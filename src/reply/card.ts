@@ -1,6 +1,7 @@
 import type { Mechanic } from "../games/game.ts";
 import type { Chance } from "../odds/chance.ts";
 import type { Settled } from "../odds/outcome.ts";
+import type { Chart } from "./chart.ts";
 
 // Every string here is plain text. Each front end adds its own emphasis and escapes the rest.
 
@@ -81,10 +82,11 @@ export interface Card {
   readonly leads?: readonly Lead[];
   /** Computed on demand: only JSON answers need every fraction. */
   readonly figures?: () => Figures;
+  readonly chart?: () => Chart;
   readonly roll?: Roll;
 }
 
-export const VERBS = ["ask", "roll", "compare"] as const;
+export const VERBS = ["ask", "roll", "compare", "chart"] as const;
 export type Verb = (typeof VERBS)[number];
 
 /** A button: something to do with a command line. */
@@ -113,6 +115,7 @@ export interface Reply extends Card {
   readonly footer: readonly string[];
   readonly actions: readonly Action[];
   readonly menu?: Menu;
+  readonly picture?: { readonly png: Uint8Array; readonly alt: string };
 }
 
 export const wikiLink = (page: string): string =>

@@ -1,12 +1,20 @@
 import { at, present } from "../lists.ts";
+import { Amount, type Quantity } from "../odds/amount.ts";
 import { fractionsOver } from "../odds/chance.ts";
 import { explore, type Rule } from "../odds/dice.ts";
 import type { Odds } from "../odds/odds.ts";
-import { lineChances, type Outcome, oddsOfValue, type Settled, settle } from "../odds/outcome.ts";
+import { lineChances, type Outcome, oddsOfValue, type Settled, settle, type Value } from "../odds/outcome.ts";
 import { SeededDice } from "../odds/seeded.ts";
-import { capitalized, firstFew } from "../words.ts";
+import { capitalized, firstFew, grouped } from "../words.ts";
 import type { Card, Figures, Row } from "./card.ts";
+import { barChart, type Mark } from "./chart.ts";
 import { percent } from "./numbers.ts";
+
+export interface Spread {
+  readonly quantity: string;
+  readonly label: string;
+  readonly mark?: Mark;
+}
 
 /** One outcome in a player's words. */
 export interface Description extends Pick<Card, "tone" | "warnings" | "inputs"> {
@@ -16,6 +24,8 @@ export interface Description extends Pick<Card, "tone" | "warnings" | "inputs"> 
 
 export interface Forecast<O extends Outcome> extends Pick<Card, "title" | "wiki" | "inputs"> {
   readonly rule: Rule<O>;
+  /** The quantity to chart, where it has a spread. */
+  readonly spread?: Spread;
   readonly describe: (outcome: O) => Description;
   /** The answer. Unless it brings its own rows, they come from `describe`. */
   readonly summarize: (outcomes: Odds<O>) => Omit<Card, "title">;
@@ -60,20 +70,50 @@ export function likeliest(odds: Odds<Settled>, most: number): string {
   );
 }
 
+/** Where the quantity is sometimes an amount, only those outcomes count: a 0 for "no damage" is no part of its spread. */
+function chartOf(title: string, outcomes: Odds<Outcome>, spread: Spread | undefined): Card["chart"] {
+  if (!spread) return undefined;
+  const values = outcomes.map((outcome) => outcome.values[spread.quantity]);
+  const hasAmounts = values.values.some((value) => value instanceof Amount);
+  const counts = (value: Value | undefined): boolean =>
+    hasAmounts ? value instanceof Amount : typeof value === "number";
+  if (!hasAmounts && values.values.filter(counts).length < 3) return undefined;
+  const label = values.values.every(counts) ? spread.label : `${spread.label}, when it applies`;
+  return () =>
+    barChart(
+      title,
+      label,
+      oddsOfValue(values.where(counts), (value) => value as Quantity),
+      spread.mark,
+    );
+}
+
 /** A random mechanic's card: its exact odds, or with a seed, one play of the same rule. */
 export function forecast<O extends Outcome>(seed: string | undefined, spec: Forecast<O>): Card {
-  const { title, wiki, inputs, rule, describe } = spec;
+  const { title, wiki, inputs, rule, describe, spread } = spec;
   if (seed === undefined) {
     const outcomes = explore(rule);
     const summary = spec.summarize(outcomes);
     const rows = summary.rows ?? rowsOf(outcomes, describe);
     const transcript = rows.length === 1 ? present([rows[0]?.quote]) : undefined;
     const figures = (): Figures => figuresOf(outcomes);
-    return { title, wiki, inputs, transcript, figures, ...summary, rows: rows.length > 1 ? rows : undefined };
+    return {
+      title,
+      wiki,
+      inputs,
+      transcript,
+      figures,
+      chart: chartOf(title, outcomes, spread),
+      ...summary,
+      rows: rows.length > 1 ? rows : undefined,
+    };
   }
   const dice = new SeededDice(seed);
   const played = rule(dice);
   const values = settle(played, dice);
+  const own = played.values[spread?.quantity ?? ""];
+  const rolled = Number(values[spread?.quantity ?? ""]);
+  const mark = { x: rolled, label: `You: ${grouped(rolled)}` };
   const { effect, quote: _, ...extras } = describe({ ...played, values });
   return {
     title,
@@ -84,5 +124,6 @@ export function forecast<O extends Outcome>(seed: string | undefined, spec: Fore
     transcript: played.says,
     roll: { seed, values, messages: played.says },
     figures: () => figuresOf(explore(rule)),
+    chart: spread && own instanceof Amount ? chartOf(title, explore(rule), { ...spread, mark }) : undefined,
   };
 }

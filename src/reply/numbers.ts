@@ -35,13 +35,16 @@ export const ends = (numbers: Odds<number>): string => span(lowest(numbers), hig
 export const averaged = (numbers: Odds<number>): string =>
   numbers.values.length === 1 ? ends(numbers) : `${ends(numbers)} (average ${decimal(mean(numbers))})`;
 
+export const longTail = (percentileAt: (percent: number) => number): string =>
+  `about ${grouped(percentileAt(50))} (90%: ${span(percentileAt(5), percentileAt(95))})`;
+
 /** An even range shows its ends, a hump its average too, and a long tail its median and middle 90%. */
 export const spreadOf = oncePer((numbers: Odds<number>): string => {
   if (numbers.weights.every((weight) => weight === numbers.weights[0])) return ends(numbers);
   const [low, high] = [percentile(numbers, 5), percentile(numbers, 95)];
   const longTailed = numbers.values.length > 100 && highest(numbers) - high > (high - low) / 2;
   if (!longTailed) return averaged(numbers);
-  return `about ${grouped(percentile(numbers, 50))} (90%: ${span(low, high)})`;
+  return longTail((share) => percentile(numbers, share));
 });
 
 export const amount = (quantity: Quantity): string =>

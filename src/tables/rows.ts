@@ -130,6 +130,20 @@ export interface Gift {
   readonly maxSkill?: Readonly<Record<string, string>>;
 }
 
+/** What was found by wishing for every item and artifact. Each list holds names. */
+export interface WishLists {
+  readonly stacks: readonly string[];
+  readonly sureUpTo20: readonly string[];
+  readonly sureUpTo7: readonly string[];
+  readonly naturalCount: Readonly<Record<string, readonly string[]>>;
+  readonly enchantable: readonly string[];
+  readonly charges: Readonly<Record<string, readonly [number, number]>>;
+  readonly substitutes: Readonly<Record<string, string>>;
+  readonly refused: readonly string[];
+  readonly misread: readonly string[];
+  readonly neverGranted: readonly string[];
+}
+
 export type MonsterKey = Pick<Monster, "name" | "form">;
 
 export interface Fearless {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { groupBy, lazy } from "../lists.ts";
 import { Chance } from "../odds/chance.ts";
 import { ROOT } from "../root.ts";
-import type { AppearancePool, Artifact, Fearless, Gift, Item, Monster, Race, Role } from "./rows.ts";
+import type { AppearancePool, Artifact, Fearless, Gift, Item, Monster, Race, Role, WishLists } from "./rows.ts";
 
 export const readData = (path: string): string => readFileSync(new URL(`data/${path}`, ROOT), "utf8");
 
@@ -42,6 +42,7 @@ export class Tables {
   readonly artifacts = this.table<Artifact>("artifacts");
   readonly gifts = this.table<Gift>("gifts");
   readonly elbereth = this.document<Fearless>("elbereth");
+  readonly wishes = this.document<WishLists>("wishes");
   readonly roles = lazy(() => this.characters().filter((row) => row.kind === "role"));
   readonly races = lazy(() => this.characters().filter((row) => row.kind === "race"));
 
@@ -57,6 +58,13 @@ export class Tables {
       frequency,
       this.items().reduce((sum, item) => sum + (item.class === kind ? item.frequency : 0), 0),
     );
+  }
+
+  /** What there is to eat of a monster: a corpse, or since 3.6 a pudding's glob. */
+  mealOf(monster: Monster): Monster | undefined {
+    if (monster.corpse) return this.corpseOf(monster);
+    const glob = this.items().find(({ name }) => name === `glob of ${monster.name}`);
+    return glob && { ...monster, weight: glob.weight, nutrition: glob.nutrition ?? 0 };
   }
 
   /** The monster whose corpse this one leaves, if it leaves any. */

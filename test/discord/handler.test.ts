@@ -8,7 +8,7 @@ import { choose, controlsIn, interaction, press, slash } from "../support/discor
 import { problemsWith } from "../support/limits.ts";
 
 // A new handler for each interaction: nothing may depend on memory.
-const send = async (payload) => (await new Handler(new Pythia(), pino({ level: "silent" })).respond(payload)).data;
+const send = async (payload) => (await new Handler(new Pythia(), pino({ level: "silent" })).respond(payload)).body.data;
 const EPHEMERAL = 64;
 
 const EVERY_OPTION = {
@@ -38,7 +38,7 @@ test("Share posts the very same roll, without its Share button", async () => {
   const shared = await send(press(secret, "Share"));
   expect([secret.flags, shared.flags]).toEqual([EPHEMERAL, undefined]);
   expect(shared.embeds).toEqual(secret.embeds);
-  expect(controlsIn(shared).map(({ label }) => label)).toEqual(["Roll again"]);
+  expect(controlsIn(shared).map(({ label }) => label)).toEqual(["Roll again", "Chart"]);
 });
 
 test("an ambiguous name is refused in private, and its menu finishes the question", async () => {

@@ -16,15 +16,19 @@ function exact(text) {
   return new Chance(BigInt(ways), BigInt(outOf));
 }
 
-test.each(byCommand)("%s: odds are reduced fractions that add up to exactly 1", async (_, lines) => {
-  for (const line of sample(lines, 15)) {
-    for (const odds of Object.values((await answer(line)).odds)) {
-      const texts = Object.values(odds);
-      expect(String(texts.map(exact).reduce((a, b) => a.plus(b))), line).toBe("1");
-      expect(texts.filter((text) => text === "0" || String(exact(text)) !== text)).toEqual([]);
+// The planner alone answers in decimals.
+test.each(byCommand.filter(([name]) => name !== "/altar"))(
+  "%s: odds are reduced fractions that add up to exactly 1",
+  async (_, lines) => {
+    for (const line of sample(lines, 15)) {
+      for (const odds of Object.values((await answer(line)).odds)) {
+        const texts = Object.values(odds);
+        expect(String(texts.map(exact).reduce((a, b) => a.plus(b))), line).toBe("1");
+        expect(texts.filter((text) => text === "0" || String(exact(text)) !== text)).toEqual([]);
+      }
     }
-  }
-});
+  },
+);
 
 test.each(byCommand)("%s: rolls are possible outcomes, at their frequencies", async (_, lines) => {
   const trials = 300;

@@ -1,7 +1,10 @@
 // Each clever algorithm must equal a few lines of brute force, exactly.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { gamesWith } from "../../src/games/games.ts";
 import { range } from "../../src/lists.ts";
+import { dip, prospectsOf, quantitiesOf, startOf } from "../../src/mechanics/excalibur.ts";
 import { rne, rneCap, rnz } from "../../src/mechanics/random.ts";
 import { d } from "../../src/odds/amount.ts";
 import { add, sorted } from "../../src/odds/arithmetic.ts";
@@ -11,6 +14,7 @@ import { lottery } from "../../src/odds/lottery.ts";
 import { Odds } from "../../src/odds/odds.ts";
 import { keepHighest, keepLowest, poolTotal } from "../../src/odds/pools.ts";
 import { percentile } from "../../src/odds/spread.ts";
+import { Sum } from "../../src/odds/tail.ts";
 import { sum } from "../support/statistics.ts";
 
 const table = (odds) => Object.fromEntries(odds.entries().map(([value, chance]) => [value, String(chance)]));
@@ -87,4 +91,27 @@ test("percentiles, and chances too long for a double", () => {
 test("a rule that never ends is stopped", () => {
   const retry = (dice) => (dice.chance(1, 2) ? retry(dice) : 1);
   expect(() => explore(retry)).toThrow(/without end/);
+});
+
+test("a sum that is never listed", () => {
+  const [a, b] = [rnz(30, 1).odds(), rnz(70, 30).times(2).odds()];
+  const [lazySum, listed] = [new Sum(a, b), add(a, b)];
+  for (const limit of [0, 7, 100, 171, 900, 4000])
+    expect(String(lazySum.atMost(limit))).toBe(String(listed.chance((n) => n <= limit)));
+  for (const percent of [1, 5, 50, 90, 99, 100]) expect(lazySum.percentile(percent)).toBe(percentile(listed, percent));
+});
+
+test.each(gamesWith("fountain"))("chains of fountain dips in $id", ({ rules }) => {
+  const dipper = { level: 9, alignment: "neutral", role: "knight", dips: 2, depth: 2, status: new Set() };
+  const played = explore((dice) => {
+    let [state, dips] = [startOf(dipper), 0];
+    for (; dips < dipper.dips && !state.end; dips++) state = { ...state, ...dip(state, dipper, rules.fountain, dice) };
+    return quantitiesOf(state, dips);
+  });
+  const { ends, visits } = prospectsOf(dipper, rules.fountain);
+  for (const name of ["dips", "fountain", "cursed", "rust", "enchantment"]) {
+    expect(table(ends.map((end) => quantitiesOf(...end)[name]))).toEqual(table(played.map((values) => values[name])));
+  }
+  for (const [name, chance] of Object.entries(visits))
+    expect(String(chance)).toBe(table(played.map((values) => values[name])).yes);
 });

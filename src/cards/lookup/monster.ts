@@ -8,6 +8,7 @@ import { Refusal } from "../../refusal.ts";
 import type { Card, Field, Lead } from "../../reply/card.ts";
 import { hasTrait, type Monster, type MonsterKey } from "../../tables/rows.ts";
 import { capitalized, counted, grouped, listed, quoted, withArticle } from "../../words.ts";
+import { intrinsicName } from "../meal.ts";
 import { attacksText, dangersOf, roundText } from "./attacks.ts";
 import { fieldsOf, shown } from "./fields.ts";
 
@@ -21,8 +22,7 @@ const NOTABLE = [
 
 function corpseText(monster: Monster, { tables }: Game): string {
   const species = tables.corpseOf(monster);
-  const glob = tables.items().some(({ name }) => name === `glob of ${monster.name}`);
-  if (!species && !glob) return monster.corpse ? `that of ${withArticle(monster.corpseAs ?? "")}` : "none";
+  if (!tables.mealOf(monster)) return "none";
   if (species && species !== monster) {
     return species.name === monster.name
       ? "that of its human form"
@@ -33,7 +33,7 @@ function corpseText(monster: Monster, { tables }: Game): string {
     ? "stones you if touched or eaten"
     : monster.name === "Medusa" && "stones you if eaten";
   const harms = ["poisonous", "acidic"].filter((trait) => hasTrait(monster, trait));
-  const gains = monster.conveys?.map((gain) => (/^(tele|displace)/.test(gain) ? gain : `${gain} resistance`));
+  const gains = monster.conveys?.map(intrinsicName);
   const meal = present([stones, ...harms, species ? `${grouped(monster.nutrition)} nutrition` : "a glob"]).join(", ");
   return gains && !stones ? `${meal}; may give ${listed(gains, "or")}` : meal;
 }
@@ -130,7 +130,10 @@ export function statBlock(monster: Monster, game: Game): Pick<Card, "lead" | "li
 
 function leadsOf(monster: Monster, game: Game): Lead[] {
   const given = { monster: monsterName(monster), game: game.id };
-  return present([isOfferable(monster, game) && { label: "Sacrifice it", line: formatLine("sacrifice", given) }]);
+  return present([
+    isOfferable(monster, game) && { label: "Sacrifice it", line: formatLine("sacrifice", given) },
+    supports(game, "eating") && game.tables.mealOf(monster) && { label: "Eat it", line: formatLine("eat", given) },
+  ]);
 }
 
 export function monsterCard(monster: Monster, game: Game): Card {

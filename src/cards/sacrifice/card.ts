@@ -156,6 +156,7 @@ export function sacrificeCard(scene: Scene, context: Context): Card {
   return forecast(context.seed, {
     title: titleOf(scene),
     wiki: "Sacrifice",
+    spread: { quantity: "timeout", label: "New prayer timeout" },
     rule: (dice) => offer(offering, context.game.rules, dice),
     describe: (outcome) => {
       const effect = sentence(changes(offering, outcome, true), prayerAfter(offering, outcome));

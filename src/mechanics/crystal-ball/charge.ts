@@ -9,8 +9,7 @@ import { asTheGameHasIt, type Ball, type BallRules, type Recharged } from "./rul
 
 export type BallOutcome = Outcome<{ readonly charges: Quantity; readonly buc: Beatitude }>;
 
-const topUp = (charges: number, gain: Amount, cap: number): Amount =>
-  gain.plus(charges).map(`atMost${cap}`, (n) => Math.min(cap, n));
+const topUp = (charges: number, gain: Amount, cap: number): Amount => gain.plus(charges).atMost(cap);
 
 /** read.c stripspe */
 const drain = ({ buc, charges }: Ball): Recharged =>

@@ -1,0 +1,77 @@
+import { mealCard } from "../src/cards/meal.ts";
+import { defineCommand } from "../src/command/define.ts";
+import { named, statusOf, text } from "../src/command/kinds.ts";
+import { Option } from "../src/command/option.ts";
+import { present } from "../src/lists.ts";
+import { EATER_STATUS, strengthCap } from "../src/mechanics/eating/meal.ts";
+import { MONSTERS, race } from "../src/options/names.ts";
+import { Refusal } from "../src/refusal.ts";
+import { hasTrait } from "../src/tables/rows.ts";
+import { capitalized, quoted, withArticle } from "../src/words.ts";
+
+const STRENGTHS = "7 to 18, 18/01 to 18/99, or 18/**";
+
+const strengthText = (steps: number): string =>
+  steps <= 18 ? String(steps) : `18/${steps >= 118 ? "**" : String(steps - 18).padStart(2, "0")}`;
+
+const strength = new Option<number>({
+  ...text(`Your Strength: ${STRENGTHS}`, 10).spec,
+  expects: STRENGTHS,
+  prose: false,
+  resolve: (value) => {
+    const [, whole, part = "0"] = /^(\d+)(?: ?\/ ?(\*\*|100|\d\d?))?$/.exec(String(value)) ?? [];
+    const steps = Number(whole) + (part === "**" ? 100 : Number(part));
+    if (steps >= 7 && (steps < 18 ? part === "0" : whole === "18")) return steps;
+    throw new Refusal(`strength must be ${STRENGTHS}, not ${quoted(String(value))}.`, { options: ["strength"] });
+  },
+  show: strengthText,
+  phrase: (value) => `Strength ${value}`,
+});
+
+export const eat = defineCommand({
+  name: "eat",
+  summary: "Whether a fresh corpse is safe to eat, and what it can give",
+  mechanic: "eating",
+  random: "on request",
+  bare: "monster",
+  options: {
+    monster: named("The monster whose corpse you eat", MONSTERS).required(),
+    race: race.default("human"),
+    strength: strength.default("16"),
+    status: statusOf(EATER_STATUS, {
+      ...Object.fromEntries(
+        EATER_STATUS.map((word) => [word, [`${word} resistance`, `${word} resistant`, `${word} res`]]),
+      ),
+      petrification: ["stoning", "stoning resistance", "petrification resistance"],
+      "teleport-control": ["tc"],
+    }).describe("Intrinsics that you have (poison, fire, telepathy...), or unchanging, max-int, caveman"),
+  },
+  examples: ['monster:"killer bee"', 'monster:"fire giant" status:poison'],
+  run({ monster, race, strength, status }, context) {
+    const { game } = context;
+    if (race.name === "vampire")
+      throw new Refusal("race: vampires drain blood, which is not covered.", { options: ["race"] });
+    const cap = strengthCap(race.name);
+    if (strength > cap) {
+      throw new Refusal(`strength can be at most ${strengthText(cap)} for ${withArticle(race.name)}.`, {
+        options: ["race", "strength"],
+      });
+    }
+    const corpse = game.tables.mealOf(monster);
+    const heading = { title: `Eating: ${monster.name}`, wiki: monster.name, inputs: {} };
+    if (!corpse)
+      return { ...heading, lead: `${capitalized(monster.name)} leaves no corpse, so there is nothing to eat.` };
+    if (corpse.name !== monster.name && hasTrait(monster, "undead")) {
+      return {
+        ...heading,
+        tone: "deadly",
+        lead: `Deadly: it leaves an old ${corpse.name} corpse, tainted with food poisoning.`,
+      };
+    }
+    const inputs = { race: race.name, strength: hasTrait(corpse, "giant") ? strengthText(strength) : undefined };
+    const card = mealCard(corpse, { race: race.name, strength, status }, inputs, context);
+    const hint =
+      card.tone !== "good" && !status.size && "This assumes no resistances; status lists those that you have.";
+    return { ...card, notes: present([hint, ...(card.notes ?? [])]) };
+  },
+});

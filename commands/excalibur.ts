@@ -1,0 +1,27 @@
+import { excaliburCard } from "../src/cards/excalibur.ts";
+import { defineCommand } from "../src/command/define.ts";
+import { integer, statusOf } from "../src/command/kinds.ts";
+import { SWORD_STATUS } from "../src/mechanics/excalibur.ts";
+import * as hero from "../src/options/hero.ts";
+import { role } from "../src/options/names.ts";
+
+export const excalibur = defineCommand({
+  name: "excalibur",
+  summary: "The chance of Excalibur from one fountain, and what else may come of it",
+  mechanic: "fountain",
+  random: "on request",
+  options: {
+    dips: integer("The most dips that you will make", 1, 50)
+      .phrase(() => "")
+      .default(1),
+    level: hero.level.default(5),
+    alignment: hero.alignment.default("lawful"),
+    role: role.default("Valkyrie"),
+    depth: integer("The dungeon level, for a water demon's wish", 1, 100)
+      .phrase((n) => `dungeon level ${n}`)
+      .default(5),
+    status: statusOf(SWORD_STATUS).describe("The sword at the start: cursed, rustproof"),
+  },
+  examples: ["dips:10 role:Knight"],
+  run: (dipper, context) => excaliburCard({ ...dipper, role: dipper.role.name.toLowerCase() }, context),
+});

@@ -1,0 +1,130 @@
+import { boonCard, safetyCard } from "../src/cards/prayer.ts";
+import { defineCommand } from "../src/command/define.ts";
+import { choice, integer, statusOf } from "../src/command/kinds.ts";
+import { TROUBLES, totalLuck } from "../src/mechanics/gods/standing.ts";
+import { BOON_STATUS, CROWNING, SPOTS } from "../src/mechanics/prayer/boon.ts";
+import {
+  honorsOf,
+  OCCASIONS,
+  PRAYER_STATUS,
+  type Timeout,
+  timeoutAfterPrayer,
+} from "../src/mechanics/prayer/timeout.ts";
+import * as hero from "../src/options/hero.ts";
+import { Refusal } from "../src/refusal.ts";
+
+const USUAL_TURN = 5000;
+
+interface Times {
+  readonly since?: number;
+  readonly now?: number;
+  readonly turn?: number;
+}
+
+function turnsSince({ since, now, turn }: Times): number {
+  const details = { options: ["now", "turn", "since"] };
+  if (now !== undefined && turn !== undefined) {
+    if (now < turn) throw new Refusal(`now must not be before turn ${turn}, when the timeout was set.`, details);
+    if (since !== undefined && since !== now - turn)
+      throw new Refusal("since must be now minus turn; give only one of the two.", details);
+    return now - turn;
+  }
+  if (since !== undefined) return since;
+  if (now !== undefined)
+    throw new Refusal("now needs turn, the turn on which you last prayed, as in turn:4600 now:5400.");
+  throw new Refusal("Say how long ago you prayed: since:800, or turn:4600 now:5400.");
+}
+
+export const pray = [
+  defineCommand({
+    name: "pray safe",
+    summary: "The chance that it is safe to pray by now",
+    mechanic: "prayer",
+    random: "on request",
+    bare: "since",
+    // Rolling the timeout of a crowned hero lists every total of two rnz.
+    slow: ({ status }, rolls) => rolls && honorsOf(status) > 0,
+    options: {
+      since: integer("Turns since you last prayed", 0, hero.LAST_TURN).phrase(() => ""),
+      trouble: choice("The worst trouble that you are in; all three unless given", TROUBLES, {
+        minor: ["hungry"],
+        major: ["weak", "fainting"],
+      })
+        .phrase(() => "")
+        .default("none"),
+      after: choice("What last set your timeout", OCCASIONS)
+        .phrase(() => "")
+        .default("prayer"),
+      turn: hero.turn.describe("With now, in place of since: the turn on which you last prayed"),
+      now: hero.turn.describe("With turn, in place of since: the present turn"),
+      luck: hero.baseLuck.default(0),
+      luckstone: hero.luckstone.default("none"),
+      anger: hero.anger.default(0),
+      record: hero.record.default(10),
+      place: choice("Where you are", ["dungeon", "gehennom"], { gehennom: ["hell"] })
+        .phrase(() => "not in Gehennom")
+        .default("dungeon"),
+      level: hero.level.describe("Your experience level when the timeout was set").default(10),
+      artifacts: hero.artifacts.describe("For after:gift, the artifacts that existed before it").default("0"),
+      alignment: hero.alignment.default("neutral"),
+      status: statusOf(PRAYER_STATUS),
+    },
+    examples: ["since:800", "turn:4600 now:5400 trouble:major"],
+    run(question, context) {
+      const { after, trouble, luck, luckstone, anger, record, place, level, alignment, status } = question;
+      const turn = question.turn ?? (after === "start" ? 1 : undefined);
+      const since = turnsSince({ ...question, turn });
+      const artifacts = question.artifacts.count;
+      const setOn = turn ?? (question.now === undefined ? USUAL_TURN : question.now - since);
+      const inputs = {
+        ...{ since, after, luck, luckstone, anger, record, place },
+        ...(context.given.has("trouble") && { trouble }),
+        ...(after !== "start" && { level }),
+        ...(after === "gift" && { artifacts }),
+        ...((status.has("undead") || status.has("demon")) && { alignment }),
+      };
+      return safetyCard({ ...question, since, artifacts, turn: setOn }, inputs, context);
+    },
+  }),
+
+  defineCommand({
+    name: "pray boon",
+    summary: "The favors of a safe prayer in no trouble, and the chance of crowning",
+    mechanic: "prayer",
+    random: "on request",
+    options: {
+      luck: hero.baseLuck.default(0),
+      luckstone: hero.luckstone.default("none"),
+      record: hero.record.default(20),
+      where: choice("On the floor, on your god's altar, or on that altar in a temple", SPOTS)
+        .phrase((spot) => `on the ${spot}`)
+        .default("floor"),
+      level: hero.level.default(10),
+      turn: hero.turn.default(USUAL_TURN),
+      status: statusOf(BOON_STATUS),
+    },
+    slow: (hero, rolls) => rolls && (honorsOf(hero.status) > 0 || totalLuck(hero) >= CROWNING.luck),
+    examples: ["luck:10 luckstone:blessed"],
+    run(question, context) {
+      const { luck, luckstone, record, where, level, turn } = question;
+      if (luckstone === "cursed") {
+        throw new Refusal("luckstone: a cursed one is a trouble, which your god would mend in place of a favor.", {
+          options: ["luckstone"],
+        });
+      }
+      if (totalLuck(question) < 0)
+        throw new Refusal("luck: with negative Luck no prayer is safe.", { options: ["luck", "luckstone"] });
+      if (record < 0) throw new Refusal("record: with a negative record no prayer is safe.", { options: ["record"] });
+      const timeouts: Timeout[] = [];
+      const timeoutWith = (honors: number): Timeout => {
+        timeouts[honors] ??= timeoutAfterPrayer(level, honors, turn, context.game.rules.prayer);
+        return timeouts[honors];
+      };
+      return boonCard(
+        { ...question, luck: totalLuck(question), timeoutWith },
+        { luck, luckstone, record, where, level },
+        context,
+      );
+    },
+  }),
+];

@@ -1,0 +1,150 @@
+import { defineCommand } from "../src/command/define.ts";
+import { flag, integer, named } from "../src/command/kinds.ts";
+import { present } from "../src/lists.ts";
+import { isCharged, makeWish, takesPlus, type Wish, type WishOutcome } from "../src/mechanics/wish.ts";
+import type { Odds } from "../src/odds/odds.ts";
+import { oddsOfValue } from "../src/odds/outcome.ts";
+import { GEAR, partsOf } from "../src/options/gear.ts";
+import * as hero from "../src/options/hero.ts";
+import { role } from "../src/options/names.ts";
+import { Refusal } from "../src/refusal.ts";
+import type { Card } from "../src/reply/card.ts";
+import { forecast, likeliest } from "../src/reply/forecast.ts";
+import { amount, odds, spreadOf } from "../src/reply/numbers.ts";
+import type { WishLists } from "../src/tables/rows.ts";
+import { signed } from "../src/words.ts";
+
+function whyUncovered(name: string, lists: WishLists): string | undefined {
+  if (name === "gold piece") return "wishing for gold is not covered";
+  if (name === "Candelabrum of Invocation")
+    return "wishing for the Candelabrum only gives candles, which is not covered";
+  if (lists.refused.includes(name)) return `the game turns down a wish for ${name} and asks again`;
+  return lists.misread.includes(name)
+    ? `the game does not recognize the plain name ${name}, so do not wish for it`
+    : undefined;
+}
+
+function verdictOn(
+  { artifact, item, exists, luck }: Wish,
+  asked: string,
+  outcomes: Odds<WishOutcome>,
+): Pick<Card, "tone" | "lead"> {
+  const comes = outcomes.chance(({ values }) => values.item !== "nothing");
+  if (!comes.possible) return { tone: "deadly", lead: "Wasted: you can never wish for this artifact." };
+  if (!comes.certain) return { tone: "risky", lead: `Risky: ${odds(comes)} to get it. Otherwise the wish is wasted.` };
+  if (artifact ? exists : item.name !== asked) return { tone: "risky", lead: `You get a plain ${item.name} instead.` };
+  return luck < 0
+    ? { tone: "risky", lead: "Risky: with negative Luck it comes cursed." }
+    : { tone: "good", lead: "Safe: you get it, blessed." };
+}
+
+function summarize(wish: Wish, asked: string, outcomes: Odds<WishOutcome>): Omit<Card, "title"> {
+  const { item, artifact, lists, luck } = wish;
+  const verdict = verdictOn(wish, asked, outcomes);
+  if (outcomes.values.every(({ values }) => values.item === "nothing")) return verdict;
+  const granted = outcomes.where(({ values }) => values.item !== "nothing");
+  const enchantments = oddsOfValue(granted, ({ values }) => (values.enchantment === "none" ? 0 : values.enchantment));
+  const counts = oddsOfValue(granted, ({ values }) => values.count);
+  const wishing = item.name === "wand of wishing";
+  return {
+    ...verdict,
+    lines: present([
+      takesPlus(item, lists) && { label: "Enchantment", text: likeliest(enchantments.map(signed), 3) },
+      isCharged(item, lists) && {
+        label: "Charges",
+        text: wishing
+          ? likeliest(
+              enchantments.map((n) => `${n} at`),
+              2,
+            )
+          : spreadOf(enchantments),
+      },
+      (wish.count > 1 || counts.values.length > 1) && {
+        label: "How many",
+        text: likeliest(
+          counts.map((n) => `×${n}`),
+          3,
+        ),
+      },
+    ]),
+    rows: [],
+    notes: present([
+      takesPlus(item, lists) &&
+        wish.enchantment > 1 &&
+        "Only +1 is sure. Each point more is granted 1 time in 5 less, and a refusal gives +0.",
+      isCharged(item, lists) && !wishing && "Asking for charges can only lower them.",
+      wishing && "A wished wand of wishing has no charges; -1 means cancelled.",
+      artifact &&
+        !wish.exists &&
+        "It is sure while at most one artifact exists, seen or not. It may still blast you or evade your grasp.",
+      luck < 0 && verdict.lead.includes("wasted") && "With negative Luck it comes cursed.",
+    ]),
+  };
+}
+
+export const wish = defineCommand({
+  name: "wish",
+  summary: "What a wish really delivers: the artifact, the count and the plus",
+  mechanic: "wish",
+  random: "on request",
+  bare: "item",
+  options: {
+    item: named("The item or artifact", GEAR).required(),
+    enchantment: integer(
+      "The plus or the charges that you ask for; +2, or all the charges, unless given",
+      0,
+      99,
+    ).phrase((n) => `+${n}`),
+    count: integer("How many you ask for", 1, 99).default(1),
+    artifacts: hero.artifacts.default("0"),
+    exists: flag("Whether the artifact that you wish for already exists").phrase(() => "it does not exist yet"),
+    luck: hero.fullLuck.default(0),
+    role: role.describe("Your role, for its own quest artifact").default("Valkyrie"),
+  },
+  examples: ["item:Grayswandir artifacts:4", 'item:"gray dragon scale mail" enchantment:3'],
+  run(
+    { item: gear, enchantment: typed, count, artifacts, exists = artifacts.names.includes(gear.name), luck, role },
+    { game, seed },
+  ) {
+    const lists = game.tables.wishes();
+    const obstacle = whyUncovered(gear.name, lists);
+    if (obstacle) throw new Refusal(`item: ${obstacle}.`, { options: ["item"] });
+    const { item: base, artifact } = partsOf(gear, game);
+    const item = game.tables.item(lists.substitutes[gear.name] ?? base.name);
+    const enchantment = typed ?? (isCharged(item, lists) ? 99 : 2);
+    const made: Wish = {
+      item,
+      artifact,
+      count,
+      enchantment,
+      luck,
+      artifacts: artifacts.count,
+      exists,
+      ownQuestArtifact: role.questArtifact,
+      lists,
+    };
+    const plus = takesPlus(item, lists);
+    return forecast(seed, {
+      title: `Wishing for ${count > 1 ? `${count} × ` : ""}blessed ${plus ? `+${enchantment} ` : ""}${gear.name}`,
+      wiki: "Wish",
+      inputs: {
+        luck,
+        enchantment: plus ? enchantment : undefined,
+        ...(artifact && {
+          artifacts: artifacts.count,
+          exists: exists ? undefined : false,
+          role: artifact.quest ? role.name : undefined,
+        }),
+      },
+      spread: isCharged(item, lists) ? { quantity: "enchantment", label: "Charges" } : undefined,
+      rule: (dice) => makeWish(made, game.rules.wish, dice),
+      describe: ({ values }) => {
+        if (values.item === "nothing") return { effect: "nothing", tone: "risky" };
+        const extra = values.enchantment === "none" ? "" : amount(values.enchantment);
+        const name = plus ? `${signed(Number(extra))} ${values.item}` : `${values.item}${extra && ` (0:${extra})`}`;
+        return { effect: `${amount(values.count)} × ${values.buc} ${name}` };
+      },
+      summarize: (outcomes) => summarize(made, gear.name, outcomes),
+    });
+  },
+});

@@ -1,0 +1,34 @@
+import { compare } from "../command/compare.ts";
+import { execute, refusalReply, type Setting } from "../command/execute.ts";
+import type { Question } from "../command/line.ts";
+import { present } from "../lists.ts";
+import { Refusal } from "../refusal.ts";
+import type { Reply, Verb } from "../reply/card.ts";
+
+async function charted(reply: Reply): Promise<Reply> {
+  if (reply.error) return reply;
+  if (!reply.chart) return refusalReply(new Refusal("That answer has no spread to chart."));
+  const chart = reply.chart();
+  const { draw } = await import("../chart/draw.ts");
+  const alt = present([`Chart: ${chart.title}.`, chart.summary, chart.mark && `Marked: ${chart.mark.label}.`]).join(
+    " ",
+  );
+  return {
+    title: reply.title,
+    lead: chart.summary,
+    picture: { png: draw(chart), alt },
+    private: reply.private,
+    footer: reply.footer.filter((line) => !line.startsWith("Seed")),
+    actions: [],
+  };
+}
+
+/** Does what a verb asks with a question. Comparing and drawing are always slow enough to offload. */
+export async function perform(question: Question, verb: Verb, setting: Setting): Promise<Reply> {
+  const { command, given } = question;
+  if (verb === "ask") return execute(question, setting);
+  if (verb === "roll")
+    return execute("roll" in command.options ? { command, given: { ...given, roll: true } } : question, setting);
+  if (setting.offload) return setting.offload(question, verb);
+  return verb === "compare" ? compare(question, setting) : charted(await execute(question, setting));
+}

@@ -1,0 +1,101 @@
+// How many offerings a goal takes. Repeating the sacrifice rule over whole states would explode, so the planner
+// keeps only the states in which no debt is owed, and turns each timeout into the wait that works it off.
+import { at } from "../../lists.ts";
+import { Amount } from "../../odds/amount.ts";
+import { explore } from "../../odds/dice.ts";
+import type { Odds } from "../../odds/odds.ts";
+import { timeoutAllowed } from "../gods/standing.ts";
+import { offer, worth } from "../sacrifice/offer.ts";
+import type { OfferingOutcome } from "../sacrifice/rite.ts";
+import type { AltarRules, Offering } from "../sacrifice/rules.ts";
+import { timeoutRelief } from "../sacrifice/value.ts";
+import { type Goal, isMet, nextOffering } from "./goal.ts";
+import { chancesInTurn } from "./order.ts";
+import { GOAL, type Move, type Stage, type Waits, waitsOf } from "./waits.ts";
+
+const NO_WAIT: readonly number[] = [1];
+
+const isDebt = ({ verdict }: OfferingOutcome): boolean =>
+  verdict === "anger" || verdict === "record" || verdict === "timeout";
+
+/** The chance of each number of offerings that brings a timeout down to `allowed`. */
+function workingOff(timeout: Amount, allowed: number, relief: number): number[] {
+  const waits: number[] = [];
+  const needed = timeout.odds().map((turns) => Math.ceil(Math.max(0, turns - allowed) / relief));
+  for (const [offerings, chance] of needed.entries()) waits[offerings] = chance.toNumber();
+  return Array.from(waits, (chance = 0) => chance);
+}
+
+class Planner {
+  private readonly stages = new Map<string, Stage>();
+  private readonly value: number;
+  private readonly wanted: readonly number[];
+
+  constructor(
+    private readonly goal: Goal,
+    private readonly start: Offering,
+    private readonly rules: AltarRules,
+  ) {
+    this.value = worth(start, rules.sacrifice);
+    this.wanted =
+      typeof goal === "string"
+        ? [Number(goal === "gift")]
+        : chancesInTurn(goal.artifact, start, this.value, rules.gifts);
+  }
+
+  outcomes(offering: Offering): Odds<OfferingOutcome> {
+    return explore((dice) => offer(offering, this.rules, dice));
+  }
+
+  private afterGift(offering: Offering, outcome: OfferingOutcome, chance: number, timeout: Amount): Move[] {
+    const relief = timeoutRelief(this.value, offering.alignment);
+    const rested = nextOffering(offering, outcome, 0);
+    if (this.goal === "pray" && isMet(this.goal, rested)) {
+      return [{ to: GOAL, chance, wait: workingOff(timeout, timeoutAllowed("none", offering.luckstone), relief) }];
+    }
+    const hit = this.wanted[offering.gifts - this.start.gifts] ?? 0;
+    const onward =
+      hit < 1 ? [{ to: this.stage(rested), chance: chance * (1 - hit), wait: workingOff(timeout, 0, relief) }] : [];
+    return [{ to: GOAL, chance: chance * hit, wait: NO_WAIT }, ...onward];
+  }
+
+  /** Which gift came is settled by `wanted`, so any one of them stands for the rest here. */
+  stage(offering: Offering): Stage {
+    const luck = this.goal === "pray" ? offering.luck : Math.min(0, offering.luck);
+    const key = `${offering.gifts} ${luck} ${offering.record < 0}`;
+    const known = this.stages.get(key);
+    if (known) return known;
+    const stage: Stage = { moves: [] };
+    this.stages.set(key, stage);
+    const outcomes = this.outcomes(offering);
+    const gifted = outcomes.values.find(({ verdict }) => verdict === "artifact");
+    for (const [outcome, chance] of outcomes
+      .map((each) => (each.verdict === "artifact" ? (gifted ?? each) : each))
+      .entries()) {
+      const { timeout } = outcome.values;
+      if (timeout instanceof Amount) {
+        stage.moves.push(...this.afterGift(offering, outcome, chance.toNumber(), timeout));
+        continue;
+      }
+      const next = nextOffering(offering, outcome, timeout);
+      stage.moves.push({
+        to: isMet(this.goal, next) ? GOAL : this.stage(next),
+        chance: chance.toNumber(),
+        wait: NO_WAIT,
+      });
+    }
+    return stage;
+  }
+}
+
+/** The goal must be reachable and not yet met; see obstacle.ts. */
+export function plan(goal: Goal, start: Offering, rules: AltarRules): Waits {
+  const planner = new Planner(goal, start, rules);
+  let [offering, paid] = [start, 0];
+  for (; !isMet(goal, offering); paid++) {
+    const outcome = at(planner.outcomes(offering).values, 0);
+    if (!isDebt(outcome)) return waitsOf(planner.stage(offering), paid);
+    offering = nextOffering(offering, outcome, Number(outcome.values.timeout));
+  }
+  return waitsOf(GOAL, paid);
+}
