@@ -13,6 +13,10 @@ export async function slow() {
   const charts = replies.flatMap(({ actions }) => actions.filter(({ verb }) => verb === "chart"));
   const largest = ["200d125", "100d125+100d124", "1d900*1d25", "50d40kh25", "rnz(1000)+rnz(1000)"];
   heading("Slow work");
-  report("Chart, from line to PNG", await timeEach(charts, ({ line }) => pythia.line(line, "chart")), "slowest < 60");
+  report(
+    "Chart, from line to PNG",
+    await timeEach(charts, ({ line }) => pythia.line(line, { verb: "chart" })),
+    "slowest < 60",
+  );
   report("Dice near the limits", await timeEach(largest, (dice) => pythia.line(`/roll dice:${dice}`), 1));
 }

@@ -1,6 +1,7 @@
 import { campCard } from "../src/cards/camp.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { named, statusOf } from "../src/command/kinds.ts";
+import { firstOf, numberBy, oneOf } from "../src/language/listen.ts";
 import { oncePer } from "../src/lists.ts";
 import { type Goal, PLAIN_GOALS } from "../src/mechanics/camp/goal.ts";
 import { isStale } from "../src/mechanics/sacrifice/value.ts";
@@ -40,6 +41,28 @@ export const altar = defineCommand({
     goal: goal.phrase(() => "").default("gift"),
     ...offeringOptions,
     status: statusOf(["converted", "vegetarian"]),
+  },
+  asked: {
+    cues: [
+      [
+        7,
+        /how many(?! (points|turns|luck|artifacts exist|charges))|number of|expected|on average|how much sac|how long.*\b(until|till|before|camp\w*|to get|take)\b/,
+        /\bsac|corpses|\boffer|\baltar|mollif|\bgift/,
+      ],
+      [6, /how many <monster>/, /artifact/],
+      [6, /\bcamp(ing)?\b|\bfarm/, /altar|<artifact>|gift/],
+    ],
+    hears: {
+      goal: firstOf(
+        ({ artifacts }) => artifacts[0]?.name,
+        oneOf({
+          mollify: /mollif|appease|calm|(angry|anger)(?!.*\b(gift|pray))/,
+          gift: /gift|artifact/,
+          pray: /pray|timeout/,
+        }),
+      ),
+      anger: firstOf(numberBy("anger"), ({ rest }) => (/mollif|appease|calm|angry|anger/.test(rest) ? 1 : undefined)),
+    },
   },
   examples: ["goal:Grayswandir difficulty:12 alignment:lawful", "goal:mollify monster:troll anger:3"],
   run(question, context) {

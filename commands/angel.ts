@@ -4,6 +4,7 @@ import { infoCard, infoOptions } from "../src/cards/info/card.ts";
 import { statBlock } from "../src/cards/lookup/monster.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { choice, integer, statusOf } from "../src/command/kinds.ts";
+import { allOf, numberBy } from "../src/language/listen.ts";
 import { MISSILE_STATUS } from "../src/mechanics/angel/missile.ts";
 import { EXISTING, GUARDIAN_STATUS } from "../src/mechanics/angel/spawn.ts";
 import * as hero from "../src/options/hero.ts";
@@ -12,9 +13,15 @@ const witness = {
   alignment: hero.alignment.default("neutral"),
   record: hero.record.default(10),
   existing: choice("Which of Sunsword and Demonbane already exist", EXISTING, { none: ["neither"] })
-    .phrase(() => "neither artifact exists")
+    .phrase((which) => (which === "none" ? "neither artifact exists" : `existing ${which}`))
+    .fromHero(({ artifacts }) => {
+      const found = ["sunsword", "demonbane"].filter((name) => String(artifacts).toLowerCase().includes(name));
+      return found.length > 1 ? "both" : found[0];
+    })
     .default("none"),
 };
+
+const ANGEL = /\bangel/;
 
 export const angel = [
   defineCommand({
@@ -23,6 +30,15 @@ export const angel = [
     mechanic: "angel",
     random: "on request",
     options: witness,
+    asked: {
+      cues: [
+        [
+          5,
+          ANGEL,
+          /shield|reflect|sunsword|demonbane|carry|carries|weapon|sword|mace|peaceful|hostile|spawn|generat|artifact|gear|drop/,
+        ],
+      ],
+    },
     examples: ["alignment:lawful"],
     run: spawnCard,
   }),
@@ -33,6 +49,13 @@ export const angel = [
     mechanic: "guardian",
     random: "on request",
     options: { ...witness, status: statusOf(GUARDIAN_STATUS) },
+    asked: {
+      cues: [
+        [6, /guardian angel|\b(my|a) guardian\b(?! naga)/],
+        [5.5, ANGEL, /astral|conflict|\btame\b/],
+      ],
+      hears: { status: allOf({ conflict: /(?<!(no|without) )conflict/, petless: /petless|never had a pet/ }) },
+    },
     examples: ["alignment:lawful record:20", "status:conflict"],
     run: guardianCard,
   }),
@@ -49,6 +72,17 @@ export const angel = [
       hp: hero.hp,
       status: statusOf(MISSILE_STATUS, { "magic-resistance": ["mr"], "half-spell": ["half spell damage"] }),
     },
+    asked: {
+      cues: [[6.2, ANGEL, /missile/]],
+      hears: {
+        level: numberBy("level|lvl"),
+        status: allOf({
+          "magic-resistance": /(?<!(no|without) )(magic resist|\bmr\b)/,
+          reflection: /reflect/,
+          "half-spell": /half spell/,
+        }),
+      },
+    },
     examples: ["hp:35"],
     run: missileCard,
   }),
@@ -58,6 +92,7 @@ export const angel = [
     summary: "The Angel's figures and facts in one game",
     mechanic: "angelLore",
     options: infoOptions,
+    asked: { cues: [[3.5, ANGEL]] },
     examples: [""],
     run({ section }, { game }) {
       const { lead, lines } = statBlock(game.tables.monster("Angel"), game);

@@ -3,6 +3,7 @@ import { infoCard, infoOptions } from "../src/cards/info/card.ts";
 import { artifactBalls, ballFacts } from "../src/cards/info/crystal-ball.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { choice, integer, statusOf } from "../src/command/kinds.ts";
+import { allOf, beatitudeBefore, numberBy } from "../src/language/listen.ts";
 import { at } from "../src/lists.ts";
 import { type BallOutcome, charge, newBall } from "../src/mechanics/crystal-ball/charge.ts";
 import { hint } from "../src/mechanics/crystal-ball/hint.ts";
@@ -25,6 +26,8 @@ const describeBall = ({ says, values }: BallOutcome): Description => ({
   quote: says[0],
 });
 
+const BALL = /crystal ?balls?|glass orb|(?<!iron )\bball\b(?! and chain)|\bscry/;
+
 export const crystalBall = [
   defineCommand({
     name: "crystal-ball gaze",
@@ -42,7 +45,29 @@ export const crystalBall = [
         .phrase(() => "seeking something that is there")
         .default("present"),
       hp: hero.hp,
-      status: statusOf(GAZE_STATUS, { hallucinating: ["hallu"] }),
+      status: statusOf(GAZE_STATUS, { hallucinating: ["hallu"] }).withHeroWord(({ role }) =>
+        role === "Wizard" ? "wizard" : undefined,
+      ),
+    },
+    asked: {
+      cues: [
+        [
+          5,
+          BALL,
+          /\bint\b|intelligence|explod|blow|fail|safe|gaz|\blook|\bus(e|ing)\b|appl(y|ying)|chance|odds|\bwork(s|ing)? (at|with|for)|succe|\bdie\b|kill/,
+        ],
+        [5, /orb of (fate|detection)/, /gaz|scry|\bint\b|intelligence|look into/],
+      ],
+      hears: {
+        artifact: ({ text, role }) =>
+          /orb of (fate|detection)/.test(text)
+            ? role && !/Valkyrie|Archeologist/.test(role)
+              ? "other"
+              : "own"
+            : undefined,
+        charges: numberBy("charges"),
+        status: allOf({ blind: /(while|when|i'm|am) blind/, hallucinating: /(while|when|i'm|am) (hallu|tripping)/ }),
+      },
     },
     examples: ["int:14 hp:20", "int:16 buc:blessed"],
     run(gazer, context) {
@@ -62,6 +87,14 @@ export const crystalBall = [
     mechanic: "ballCharges",
     random: "on request",
     options: { source: beatitude("charging"), buc, charges },
+    asked: {
+      cues: [[6, BALL, /recharg|charging|\bcharge (an?|my|the|it)\b/]],
+      hears: {
+        source: beatitudeBefore("charg|scroll|recharg"),
+        buc: beatitudeBefore("crystal|ball|glass"),
+        charges: numberBy("charges"),
+      },
+    },
     examples: ["source:uncursed charges:2"],
     run: ({ source, ...ball }, { game, seed }) =>
       forecast(seed, {
@@ -80,6 +113,15 @@ export const crystalBall = [
     mechanic: "ballCharges",
     random: "on request",
     options: {},
+    asked: {
+      cues: [
+        [
+          5.5,
+          BALL,
+          /how many charges|comes? with|starts? with|generate|spawn|\b(random|new|found)\b.*(charges|cursed)/,
+        ],
+      ],
+    },
     examples: [""],
     run: (_, { game, seed }) =>
       forecast(seed, {
@@ -126,6 +168,7 @@ export const crystalBall = [
     summary: "The crystal ball's figures and facts in one game",
     mechanic: "ballLore",
     options: infoOptions,
+    asked: { cues: [[4.2, /crystal ?balls?/]] },
     examples: [""],
     run({ section }, { game }) {
       const { appearance, price, weight, material } = game.tables.item("crystal ball");

@@ -2,6 +2,7 @@ import { mealCard } from "../src/cards/meal.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { named, statusOf, text } from "../src/command/kinds.ts";
 import { Option } from "../src/command/option.ts";
+import { allOf, monsterName } from "../src/language/listen.ts";
 import { present } from "../src/lists.ts";
 import { EATER_STATUS, strengthCap } from "../src/mechanics/eating/meal.ts";
 import { MONSTERS, race } from "../src/options/names.ts";
@@ -44,7 +45,21 @@ export const eat = defineCommand({
       ),
       petrification: ["stoning", "stoning resistance", "petrification resistance"],
       "teleport-control": ["tc"],
-    }).describe("Intrinsics that you have (poison, fire, telepathy...), or unchanging, max-int, caveman"),
+    })
+      .describe("Intrinsics that you have (poison, fire, telepathy...), or unchanging, max-int, caveman")
+      .withHeroWord(({ role }) => (role === "Caveman" ? "caveman" : undefined)),
+  },
+  asked: {
+    cues: [
+      [5.5, /\b(eat|eats|eaten|eating|ate|edible|munch|consume|snack)\b/, /<monster>/],
+      [4.5, /<monster>/, /\b(corpses?|meat)\b/, /safe|give|grant|intrinsic|resist|poison|nutrition|chance|telepathy/],
+      [4.5, /(get|gain) .*(resistance|telepathy|teleport\w*|strength|speed|level).* from (an? )?<monster>/],
+      [1, /\beat/],
+    ],
+    hears: {
+      monster: monsterName,
+      status: allOf({ poison: /(with|have|got|i'm|am) poison res/, caveman: /cave(wo)?man/ }),
+    },
   },
   examples: ['monster:"killer bee"', 'monster:"fire giant" status:poison'],
   run({ monster, race, strength, status }, context) {

@@ -1,5 +1,7 @@
 import { type Context, defineCommand } from "../src/command/define.ts";
 import { integer, named } from "../src/command/kinds.ts";
+import type { Heard } from "../src/language/heard.ts";
+import { firstOf, plus } from "../src/language/listen.ts";
 import { present } from "../src/lists.ts";
 import {
   armorLimit,
@@ -10,7 +12,7 @@ import {
   WEAPON_LIMIT,
 } from "../src/mechanics/enchant.ts";
 import type { Rule } from "../src/odds/dice.ts";
-import { GEAR, partsOf } from "../src/options/gear.ts";
+import { GEAR, type Gear, partsOf } from "../src/options/gear.ts";
 import { beatitude } from "../src/options/items.ts";
 import { role } from "../src/options/names.ts";
 import { Refusal } from "../src/refusal.ts";
@@ -72,6 +74,21 @@ function enchantCard(
   });
 }
 
+const ENCHANTING = /\benchant|\b(ew|ea)\b|evaporat|vapori[sz]|overenchant/;
+const RISKING =
+  /\bsafe|again|how (high|far|much can)|limit|\bmax|\bread|risk|chance|odds|evaporat|vapori|destroy|blow|\+\d/;
+
+const gearNamed = ({ items, artifacts }: Heard): Gear | undefined =>
+  artifacts[0] ?? items.find((item) => ["weapon", "armor", "tool"].includes(item.class));
+
+function isAboutArmor(heard: Heard): boolean {
+  const gear = gearNamed(heard);
+  if (!gear) return /armou?r|\bea\b|\bmail\b|dsm|cloak|boots|helm|gloves|shield|shirt/.test(heard.text);
+  return "class" in gear ? gear.class === "armor" : /armou?r|\bea\b/.test(heard.text);
+}
+
+const hears = { item: (heard: Heard) => gearNamed(heard)?.name, enchantment: firstOf(plus, () => 0) };
+
 export const enchant = [
   defineCommand({
     name: "enchant weapon",
@@ -83,6 +100,7 @@ export const enchant = [
       item: named("The weapon, weapon-tool or artifact", GEAR).phrase(String).default("long sword"),
       ...scroll,
     },
+    asked: { cues: [[6.5, ENCHANTING, RISKING, (heard) => !isAboutArmor(heard) && !/damage/.test(heard.rest)]], hears },
     examples: ["enchantment:5 buc:blessed", "item:Excalibur enchantment:6"],
     run({ item: gear, enchantment, buc }, context) {
       const reading = { ...partsOf(gear, context.game), enchantment, buc, role: "" };
@@ -107,6 +125,7 @@ export const enchant = [
       ...scroll,
       role: role.describe("Your role, for the few pieces that favor one").default("Valkyrie"),
     },
+    asked: { cues: [[6.5, ENCHANTING, RISKING, isAboutArmor]], hears },
     examples: ['item:"speed boots" enchantment:3 buc:blessed'],
     run({ item: gear, enchantment, buc, role }, context) {
       const rules = context.game.rules.enchant;

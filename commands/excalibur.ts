@@ -1,6 +1,7 @@
 import { excaliburCard } from "../src/cards/excalibur.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { integer, statusOf } from "../src/command/kinds.ts";
+import { number, numberBy } from "../src/language/listen.ts";
 import { SWORD_STATUS } from "../src/mechanics/excalibur.ts";
 import * as hero from "../src/options/hero.ts";
 import { role } from "../src/options/names.ts";
@@ -21,6 +22,17 @@ export const excalibur = defineCommand({
       .phrase((n) => `dungeon level ${n}`)
       .default(5),
     status: statusOf(SWORD_STATUS).describe("The sword at the start: cursed, rustproof"),
+  },
+  asked: {
+    cues: [
+      [6, /\bexcal|\bxcal/, /\bdip|fountain|chance|odds|likely|\b(get|make|getting)\b|lady/],
+      [5, /\bdip/, /fountain|long ?sword/],
+    ],
+    hears: {
+      dips: number(/(\d+) (?:dips|times|tries)/),
+      depth: numberBy("dlvl|dl|depth|dungeon level"),
+      alignment: ({ rest }) => /\b(lawful|neutral|chaotic)\b/.exec(rest)?.[1],
+    },
   },
   examples: ["dips:10 role:Knight"],
   run: (dipper, context) => excaliburCard({ ...dipper, role: dipper.role.name.toLowerCase() }, context),

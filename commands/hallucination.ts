@@ -2,7 +2,9 @@ import { infoCard, infoOptions } from "../src/cards/info/card.ts";
 import { POTION, potionFacts } from "../src/cards/info/hallucination.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { choice, statusOf } from "../src/command/kinds.ts";
-import { at, present } from "../src/lists.ts";
+import type { Heard } from "../src/language/heard.ts";
+import { allOf } from "../src/language/listen.ts";
+import { at, present, unique } from "../src/lists.ts";
 import { brewsHallucination, MIXERS, type MixOutcome, type Mixture, mix } from "../src/mechanics/hallucination/mix.ts";
 import { QUAFF_STATUS, type QuaffOutcome, quaff } from "../src/mechanics/hallucination/quaff.ts";
 import { beatitude } from "../src/options/items.ts";
@@ -40,6 +42,19 @@ const MIXER_ALIASES = {
   booze: ["sake", "potion of booze"],
 };
 
+const TRIPPING = /hallu|\btrip(ping)?\b/;
+
+/** The two things that a question mixes, in the order in which it names them. */
+function mixersIn({ text }: Heard): string[] {
+  const names = text
+    .replace(/\bhallu\w*/g, "hallucination")
+    .replace(/unihorn/g, "unicorn horn")
+    .match(new RegExp(["unicorn horn", ...MIXERS.toReversed()].join("|"), "g"));
+  const found = unique(names ?? []);
+  const pair = found.length > 2 ? found.filter((name) => name !== "hallucination") : found;
+  return pair.toSorted((a, b) => Number(b === "unicorn horn") - Number(a === "unicorn horn"));
+}
+
 export const hallucination = [
   defineCommand({
     name: "hallucination quaff",
@@ -49,6 +64,10 @@ export const hallucination = [
     options: {
       buc: beatitude("potion"),
       status: statusOf(QUAFF_STATUS, { hallucinating: ["hallu"], resistant: ["grayswandir"] }),
+    },
+    asked: {
+      cues: [[5.2, TRIPPING, /how long|\blasts?\b|how many turns|duration|quaff|drink|drank|enlighten|wear off/]],
+      hears: { status: allOf({ diluted: /diluted/, resistant: /<artifact>|resistan/ }) },
     },
     examples: ["buc:blessed"],
     run: ({ buc, status }, { game, seed }) =>
@@ -90,6 +109,10 @@ export const hallucination = [
       into: choice("The potion that you dip it into", MIXERS, MIXER_ALIASES).required(),
       buc: beatitude("dipped item"),
     },
+    asked: {
+      cues: [[6, /\bmix|\bdip|alchem|combin/, (heard) => mixersIn(heard).length === 2]],
+      hears: { dip: (heard) => mixersIn(heard)[0], into: (heard) => mixersIn(heard)[1] },
+    },
     examples: ['dip:booze into:"gain level"'],
     run(dipping, { game, seed }) {
       const { dip, into } = dipping;
@@ -130,6 +153,13 @@ export const hallucination = [
     summary: "The potion of hallucination's figures and facts in one game",
     mechanic: "potionLore",
     options: infoOptions,
+    asked: {
+      cues: [
+        [4.2, /potions? of hallu|hallu\w* pot/],
+        [3, TRIPPING, /cure|resist|\bmake|\buse|good for/],
+        [1, TRIPPING],
+      ],
+    },
     examples: [""],
     run({ section }, { game }) {
       const { price, weight } = game.tables.item(POTION);

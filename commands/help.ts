@@ -44,6 +44,7 @@ export const help = defineCommand({
   alwaysPrivate: true,
   bare: "command",
   options: { command: text("A command to explain in full", 40) },
+  asked: { cues: [[3, /^help\W*$|what can you do|how do i use (you|this bot|pythia)|list of commands/]] },
   examples: ["", "command:roll"],
   run({ command }, { commands }) {
     if (!command) return overview(commands);

@@ -1,6 +1,7 @@
 import { itemCard, lookCard } from "../src/cards/lookup/item.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { named } from "../src/command/kinds.ts";
+import { onlyName, subjectIs } from "../src/language/listen.ts";
 import { oncePer } from "../src/lists.ts";
 import { type Look, lookNames, looksIn } from "../src/names/appearances.ts";
 import { Lexicon } from "../src/names/lexicon.ts";
@@ -28,6 +29,21 @@ export const item = defineCommand({
       search: (game, option) => ({ ...ITEMS.search(game, option), lexicon: itemsAndLooks(game.tables) }),
       show: (found) => ("look" in found ? found.look : found.name),
     }).required(),
+  },
+  asked: {
+    cues: [
+      [5.5, /<item>/, /base (price|cost)/],
+      [
+        3.8,
+        /<item>/,
+        /\b(heavy|weighs?|weight|damage|dmg|ac|mc|armor class|magic cancellation|material|made of|nutrition|look like|appearance|unidentified|stats?|skill|hand(s|ed)|spell level|rare|common|protection)\b/,
+      ],
+      [3.8, /<look>/, /what (is|could|can|might|are)|what's|could .* be/],
+      [3, /<(item|look)>/, onlyName("(?:item|look)")],
+      [3, subjectIs("item")],
+      [1, /<item>/],
+    ],
+    hears: { name: ({ items, looks }) => items[0]?.name ?? looks[0]?.look },
   },
   examples: ['name:"long sword"', 'name:"gray stone"'],
   run: ({ name }, { game }) => ("look" in name ? lookCard(name, game) : itemCard(name, game)),

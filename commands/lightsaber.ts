@@ -2,6 +2,7 @@ import { infoCard, infoOptions } from "../src/cards/info/card.ts";
 import { saberFacts, saberLine, sabersOf } from "../src/cards/info/lightsaber.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { choice, integer, named } from "../src/command/kinds.ts";
+import { firstOf, monsterName, nothing, oneOf, plus } from "../src/language/listen.ts";
 import { at, oncePer, present } from "../src/lists.ts";
 import {
   type Blow,
@@ -42,6 +43,8 @@ const target = named<Target>("small, large, or a monster's name", {
   show: nameOf,
 });
 
+const SABER = /light ?sab(er|re)|beamsword/;
+
 export const lightsaber = [
   defineCommand({
     name: "lightsaber damage",
@@ -63,6 +66,15 @@ export const lightsaber = [
         .phrase(String)
         .default("unskilled"),
       target: target.phrase((size) => `${size} target`).default("small"),
+    },
+    asked: {
+      cues: [[5, SABER, /damage|dmg|\bhits?\b|hurt|best|better|against|\bvs\b/]],
+      hears: {
+        color: ({ text }) => /\bdouble\b/.exec(text)?.[0] ?? /\b(green|blue|red) (light|one)/.exec(text)?.[1],
+        mode: oneOf({ unlit: /unlit|\boff\b/, double: /both blades|double mode/ }),
+        enchantment: plus,
+        target: firstOf(monsterName, oneOf({ large: /\b(large|big)\b/, small: /\bsmall\b/ })),
+      },
     },
     examples: ["enchantment:3 target:large", "color:red target:Vecna"],
     run({ color, ...rest }, { game, seed }) {
@@ -121,6 +133,7 @@ export const lightsaber = [
       buc: beatitude("lightsaber"),
       power: integer("Turns of power left", 0, FULL_POWER).default(0),
     },
+    asked: { cues: [[6, SABER, /charg|power/]], hears: { buc: nothing } },
     examples: ["source:uncursed power:200"],
     run({ source, power }, { seed }) {
       const charged = chargeSaber(power, source);
@@ -145,6 +158,7 @@ export const lightsaber = [
     summary: "The lightsabers of one game, with their figures and facts",
     mechanic: "saberLore",
     options: infoOptions,
+    asked: { cues: [[4.2, SABER]] },
     examples: [""],
     run({ section }, { game }) {
       const sabers = sabersOf(game);

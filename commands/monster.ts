@@ -1,6 +1,7 @@
 import { monsterCard, symbolCard } from "../src/cards/lookup/monster.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { named } from "../src/command/kinds.ts";
+import { monsterName, onlyName, subjectIs } from "../src/language/listen.ts";
 import { MONSTERS } from "../src/options/names.ts";
 import type { Monster } from "../src/tables/rows.ts";
 
@@ -15,6 +16,20 @@ export const monster = defineCommand({
       literal: (typed) => (typed.length === 1 ? typed : undefined),
       show: (found) => (typeof found === "string" ? found : MONSTERS.show(found)),
     }).required(),
+  },
+  asked: {
+    cues: [
+      [
+        4,
+        /<monster>/,
+        ({ rest }) => !/^(should|where|how (do|can|to))\b|\bon ?\??$/.test(rest),
+        /\b(fast|speed|slow|ac|armor class|mr|difficulty|level|hp|hit points|stats?|attacks?|damage|hit|hits|resist\w*|immune|elbereth|scared?|dangerous|tough|strong|hard|color|colour|symbol|glyph|fly|flies|swim|weighs?|heavy|genocid\w*|experience|xp|see invisible|poisonous|leaves?|silver|size|big|paraly\w*|stone|drown|drain|undead|peaceful|breathe)\b/,
+      ],
+      [3, /<monster>/, onlyName("monster")],
+      [3.2, subjectIs("monster")],
+      [1, /<monster>/],
+    ],
+    hears: { name: monsterName },
   },
   examples: ["name:cockatrice", "name:R"],
   run: ({ name }, { game }) => (typeof name === "string" ? symbolCard(name, game) : monsterCard(name, game)),

@@ -1,6 +1,8 @@
 import { boonCard, safetyCard } from "../src/cards/prayer.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { choice, integer, statusOf } from "../src/command/kinds.ts";
+import type { Heard } from "../src/language/heard.ts";
+import { allOf, firstOf, number, oneOf } from "../src/language/listen.ts";
 import { TROUBLES, totalLuck } from "../src/mechanics/gods/standing.ts";
 import { BOON_STATUS, CROWNING, SPOTS } from "../src/mechanics/prayer/boon.ts";
 import {
@@ -31,8 +33,32 @@ function turnsSince({ since, now, turn }: Times): number {
   }
   if (since !== undefined) return since;
   if (now !== undefined)
-    throw new Refusal("now needs turn, the turn on which you last prayed, as in turn:4600 now:5400.");
+    throw new Refusal(
+      "now needs turn, the turn on which you last prayed, as in turn:4600 now:5400; or save it with /hero prayed.",
+    );
   throw new Refusal("Say how long ago you prayed: since:800, or turn:4600 now:5400.");
+}
+
+const PRAYING = /\bpray/;
+const NOW =
+  /(?:now|currently|it's|its|it is) (?:on |at |it's |it is )?(?:turn|t :?) ?(\d+)|(?:turn|t :?) ?(\d+) now|\bnow (?:it's |it is |is )?(\d+)(?! turns)/;
+const TURN = /(?<!now (?:on |at |it's |it is )?)\b(?:turn|t :?) ?(\d+)\b(?! now)|prayed (?:at|on) (\d+)\b(?! turns)/;
+
+const numberIn = (pattern: RegExp, { rest }: Heard): number | undefined => {
+  const digits = pattern.exec(rest)?.slice(1).find(Boolean);
+  return digits ? Number(digits) : undefined;
+};
+
+const neverPrayed = ({ rest }: Heard): boolean =>
+  /never prayed|(haven'?t|not) (yet )?prayed(?!.*\b(in|for|since)\b)|first (prayer|time)|start of the game|into the game|new game/.test(
+    rest,
+  ) ||
+  (!/prayed|last prayer|since|ago|gift/.test(rest) && TURN.test(rest));
+
+/** One turn alone is the present, unless the question says that a prayer was made on it. */
+function heardNow(heard: Heard): number | undefined {
+  const turns = [...heard.rest.matchAll(/\b(?:turn|t :?) ?(\d+)/g)].map((found) => Number(found[1]));
+  return numberIn(NOW, heard) ?? (turns.length > 1 || neverPrayed(heard) ? turns.at(-1) : undefined);
 }
 
 export const pray = [
@@ -55,8 +81,15 @@ export const pray = [
       after: choice("What last set your timeout", OCCASIONS)
         .phrase(() => "")
         .default("prayer"),
-      turn: hero.turn.describe("With now, in place of since: the turn on which you last prayed"),
-      now: hero.turn.describe("With turn, in place of since: the present turn"),
+      turn: hero.turn
+        .describe("With now, in place of since: the turn on which you last prayed")
+        .phrase((n) => `prayed on turn ${n}`)
+        .fromHero(({ prayed }, { given }) =>
+          "since" in given || (given.after ?? "prayer") !== "prayer" ? undefined : prayed,
+        ),
+      now: hero.turn
+        .describe("With turn, in place of since: the present turn")
+        .fromHero(({ turn }, { given }) => ("since" in given ? undefined : turn)),
       luck: hero.baseLuck.default(0),
       luckstone: hero.luckstone.default("none"),
       anger: hero.anger.default(0),
@@ -65,9 +98,36 @@ export const pray = [
         .phrase(() => "not in Gehennom")
         .default("dungeon"),
       level: hero.level.describe("Your experience level when the timeout was set").default(10),
-      artifacts: hero.artifacts.describe("For after:gift, the artifacts that existed before it").default("0"),
+      artifacts: hero.artifacts
+        .describe("For after:gift, the artifacts that existed before it")
+        .fromHero(() => undefined)
+        .default("0"),
       alignment: hero.alignment.default("neutral"),
       status: statusOf(PRAYER_STATUS),
+    },
+    asked: {
+      cues: [
+        [6, PRAYING, /\d+ (turns|moves)|\bturn \d|\bt : \d|\bago\b/],
+        [4, PRAYING, /\b(safe|safely|can i|should i|ok|okay|again|chance|odds|when|timeout|wait|often|how long)\b/],
+        [1, PRAYING],
+      ],
+      hears: {
+        since: firstOf(number(/(\d+) (?:turns|moves)/, /(\d+) ago/), ({ rest }) =>
+          /how (long|many turns|soon|often)|when can/.test(rest) && !TURN.test(rest) ? 0 : undefined,
+        ),
+        now: (heard) => (/\d+ (turns|moves)/.test(heard.rest) ? undefined : heardNow(heard)),
+        turn: (heard) =>
+          neverPrayed(heard) || /\d+ (turns|moves)/.test(heard.rest) ? undefined : numberIn(TURN, heard),
+        after: (heard) =>
+          neverPrayed(heard) ? "start" : oneOf({ gift: /\bgift|<artifact>/, wrath: /wrath|smit|punished by/ })(heard),
+        trouble: oneOf({
+          major:
+            /\bweak|faint|starv|major|low (on )?(hp|health)|\b[1-5] hp\b|near death|dying|stoning|to stone|slim(ed|ing)|strangl|lava|food ?pois|\bill\b|lycanthrop/,
+          minor: /hungry|minor|\bblind|stunned|confused|hallu|punished/,
+        }),
+        place: oneOf({ gehennom: /gehennom|\bhell\b/ }),
+        status: allOf({ crowned: /crowned/, demigod: /demigod/ }),
+      },
     },
     examples: ["since:800", "turn:4600 now:5400 trouble:major"],
     run(question, context) {
@@ -77,7 +137,7 @@ export const pray = [
       const artifacts = question.artifacts.count;
       const setOn = turn ?? (question.now === undefined ? USUAL_TURN : question.now - since);
       const inputs = {
-        ...{ since, after, luck, luckstone, anger, record, place },
+        ...{ since, turn: question.turn, now: question.now, after, luck, luckstone, anger, record, place },
         ...(context.given.has("trouble") && { trouble }),
         ...(after !== "start" && { level }),
         ...(after === "gift" && { artifacts }),
@@ -104,6 +164,14 @@ export const pray = [
       status: statusOf(BOON_STATUS),
     },
     slow: (hero, rolls) => rolls && (honorsOf(hero.status) > 0 || totalLuck(hero) >= CROWNING.luck),
+    asked: {
+      cues: [
+        [5.5, /crown(ed|ing)?\b/, /chance|odds|likely|will i|get|luck|need/],
+        [5, /\bboons?\b|\bfavou?rs?\b|golden glow/, /pray|god/],
+        [5, PRAYING, /what (\w+ ){1,3}(get|give|grant)|reward|benefit/],
+      ],
+      hears: { where: oneOf({ temple: /temple/, altar: /altar/ }) },
+    },
     examples: ["luck:10 luckstone:blessed"],
     run(question, context) {
       const { luck, luckstone, record, where, level, turn } = question;

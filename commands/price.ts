@@ -1,6 +1,7 @@
 import { flagged, identifyCard, WIKI } from "../src/cards/price/identify.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { integer, named } from "../src/command/kinds.ts";
+import { firstOf, type Listener, nothing, number, plus } from "../src/language/listen.ts";
 import { at, groupBy, present } from "../src/lists.ts";
 import { basePrice, type Deal, pricesOf, quote, whyUnpriced } from "../src/mechanics/shop/price.ts";
 import { ITEMS } from "../src/options/names.ts";
@@ -12,6 +13,21 @@ import { capitalized, grouped } from "../src/words.ts";
 
 const zorkmids = (price: number): string => (price ? `${grouped(price)} zm` : "no offer");
 
+const SHOPPING =
+  /zorkmid|\bzm\b|\bgold\b|\$|\bcost|\bprice|\bsell|\bsold|\boffer|\bbuy|\bshop|\bshk\b|\bwants\b|\bask(s|ing)\b|for sale|\bpa(y|id)|\bcha(risma)?\b|\bworth\b/;
+const UNKNOWN_WARE = /<look>|\b(scroll|potion|wand|ring|amulet|spellbook|book)s?\b(?! of)/;
+const SHOP_LINE = /\((for sale|unpaid), \d|offers \d+ gold pieces? for|only \d+ zorkmids? (for|per)/i;
+
+/** The one number that is no Charisma, level or count. */
+const heardPrice = number(
+  /(?<!\b(?:cha|ch|charisma|level|xl)(?: is| of| at| :)? )(?<![\d+])(\d+)\b(?! (?:cha|charisma)\b| (?:scrolls|potions|<look>s))/,
+);
+
+const unlessPasted =
+  (listener?: Listener): Listener =>
+  (heard) =>
+    SHOP_LINE.test(heard.original) ? undefined : listener?.(heard);
+
 export const price = [
   defineCommand({
     name: "price identify",
@@ -19,6 +35,23 @@ export const price = [
     mechanic: "price",
     bare: "line",
     options: shop.identifyOptions,
+    asked: {
+      cues: [
+        [9.5, ({ original }) => SHOP_LINE.test(original)],
+        [6.3, SHOPPING, ({ rest }) => UNKNOWN_WARE.test(rest), heardPrice],
+        [3.9, /\b(for|at) \d/, ({ rest }) => UNKNOWN_WARE.test(rest)],
+      ],
+      hears: {
+        line: ({ original }) =>
+          SHOP_LINE.test(original)
+            ? original.replace(/^.*?["“](.+)["”].*$/, (whole, inner: string) => (SHOP_LINE.test(inner) ? inner : whole))
+            : undefined,
+        price: unlessPasted(heardPrice),
+        trade: unlessPasted(shop.trade.spec.listener),
+        class: unlessPasted(firstOf(shop.itemClass.spec.listener ?? nothing, ({ looks }) => looks[0]?.items[0]?.class)),
+        appearance: unlessPasted(({ looks }) => looks[0]?.look),
+      },
+    },
     examples: ["class:scroll price:80 charisma:12", 'line:"a scroll labeled FOO (for sale, 133 zorkmids)"'],
     run: (question, { game }) => identifyCard(shop.riddleOf(question, game), game),
   }),
@@ -38,6 +71,16 @@ export const price = [
         .default(0),
       count: shop.count,
       status: shop.status,
+    },
+    asked: {
+      cues: [
+        [
+          5,
+          /<item>/,
+          /\bcost|\bprice|\bsell|\bbuy|\bshop|\bpay|\bworth\b(?! (it|getting|using|wearing))|how much (is|are|for)\b|\bcha(risma)?\b/,
+        ],
+      ],
+      hears: { item: ({ items }) => items[0]?.name, enchantment: plus },
     },
     examples: ['item:"speed boots" charisma:9'],
     run({ item, enchantment, ...deal }, { game, seed }) {
@@ -82,6 +125,16 @@ export const price = [
     mechanic: "price",
     bare: "class",
     options: { class: shop.itemClass.required(), charisma: shop.charisma, status: shop.status },
+    asked: {
+      cues: [
+        [
+          4.4,
+          /\bprices\b|price (table|list|chart|id)|cheat ?sheet/,
+          /\b(scroll|potion|wand|ring|amulet|spellbook|book|armou?r|tool)s?\b/,
+        ],
+        [1, /\bprice/],
+      ],
+    },
     examples: ["class:scroll charisma:9"],
     run({ class: kind, charisma, status }, { game }) {
       shop.checkStatus(status, game);

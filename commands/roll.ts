@@ -1,6 +1,8 @@
 import { defineCommand } from "../src/command/define.ts";
 import { integer, text } from "../src/command/kinds.ts";
 import { requireSupport } from "../src/command/read.ts";
+import type { Heard } from "../src/language/heard.ts";
+import { number } from "../src/language/listen.ts";
 import { at, present, range } from "../src/lists.ts";
 import { callsIn, chanceThat, exactOdds, holds, notate, type Roller, throwDice } from "../src/notation/evaluate.ts";
 import { checkLimits } from "../src/notation/limits.ts";
@@ -56,6 +58,31 @@ function rangeText(totals: Odds<number>): string {
   return `${ends(totals)}, average ${decimal(mean(totals))}${totals.values.length > 30 && !isFlat ? middle : ""}`;
 }
 
+const TERM = String.raw`(?:\b\d*d(?:\d+|%)(?:[kd][hl]?\d*)?|\b(?:rn[2d1ezl]|d) ?\([\d, -]+\))`;
+const EXPRESSION = new RegExp(`${TERM}(?: ?[-+*/] ?(?:${TERM}|\\d+))*(?: ?[<>]=? ?\\d+)?`);
+const COMPARISONS = [
+  [/(?:at least|>=) (\d+)|(\d+) or (?:more|higher|better|above)/, ">="],
+  [/(?:at most|<=) (\d+)|(\d+) or (?:less|lower|fewer|below)/, "<="],
+  [/(?:more than|greater than|over|above|beats?) (\d+)/, ">"],
+  [/(?:less than|under|below) (\d+)/, "<"],
+  [/exactly (\d+)/, "="],
+] as const;
+
+function heardDice({ text }: Heard): string | undefined {
+  const dice = EXPRESSION.exec(text)?.[0];
+  if (!dice || /[<>]/.test(dice)) return dice;
+  const keep = /drop(?:ping)? (?:the )?lowest/.test(text) ? "dl1" : "";
+  const tests = COMPARISONS.flatMap(
+    ([pattern, relation]) =>
+      pattern
+        .exec(text)
+        ?.slice(1)
+        .filter(Boolean)
+        .map((n) => relation + n) ?? [],
+  );
+  return dice + keep + (tests[0] ?? "");
+}
+
 export const roll = defineCommand({
   name: "roll",
   summary: "Roll dice, or the game's own rn2, rnz and kin, and see where the result falls",
@@ -69,6 +96,7 @@ export const roll = defineCommand({
     level: hero.level.describe("Your experience level, for rne and rnz").default(1),
     luck: hero.fullLuck.describe("Luck, luckstone included, for rnl").default(0),
   },
+  asked: { cues: [[8, heardDice]], hears: { dice: heardDice, times: number(/(\d+) times/) } },
   examples: ["dice:4d6kh3", 'dice:"1d20+3>=15 to hit"', "dice:2d6 times:3"],
   run({ dice, times, level, luck }, { game, seed = "" }) {
     const notation = parseNotation(dice);

@@ -1,6 +1,7 @@
 import { sacrificeCard } from "../src/cards/sacrifice/card.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { choice, integer, statusOf } from "../src/command/kinds.ts";
+import { allOf, type Listener, number, oneOf } from "../src/language/listen.ts";
 import { PLACES } from "../src/mechanics/gods/standing.ts";
 import { ALIGNMENTS } from "../src/mechanics/hero.ts";
 import { SACRIFICE_STATUS } from "../src/mechanics/sacrifice/rules.ts";
@@ -9,6 +10,20 @@ import { offeringOptions, sceneOf } from "../src/options/offering.ts";
 import { capitalized } from "../src/words.ts";
 
 const { monster, difficulty, alignment, ...hero } = offeringOptions;
+
+const OFFERING = /\bsac(s|c?ed|c?ing|k(ed|ing)|r[ia]f\w*)?\b|\boffer(ed|ing)?\b(?!.*\b(me|zorkmids?|zm|gold)\b)/;
+
+const heardAltar: Listener = (heard) => {
+  const named =
+    /\b(lawful|neutral|chaotic|unaligned|moloch)(?:'s)? (?:high )?(?:altar|temple)|altar (?:is|of|to) (lawful|neutral|chaotic|moloch)/.exec(
+      heard.rest,
+    );
+  if (named) return named[1] ?? named[2];
+  const isRival = /cross-? ?aligned altar|convert\w* (an? |the |this |that )?(\S+ )?altar|altar conversion/.test(
+    heard.rest,
+  );
+  return isRival ? (alignment.spec.listener?.(heard) === "lawful" ? "chaotic" : "lawful") : undefined;
+};
 
 export const sacrifice = defineCommand({
   name: "sacrifice",
@@ -35,6 +50,27 @@ export const sacrifice = defineCommand({
       pet: ["tame"],
       priest: ["temple"],
     }),
+  },
+  asked: {
+    cues: [
+      [5, OFFERING, /<monster>|difficulty|unicorn|\bpet\b|corpse/],
+      [4, OFFERING, ({ text }) => !/\bamulet\b/.test(text)],
+      [4.8, /\bgifts?\b/, /chance|odds|likely|get|corpse/],
+      [4.5, /\baltar/, /convert|conversion|<monster>/],
+      [1, /\baltar/],
+    ],
+    hears: {
+      altar: heardAltar,
+      place: oneOf({ gehennom: /gehennom|\bhell\b/, astral: /astral|high altar/, sanctum: /sanctum/ }),
+      age: number(/(\d+) turns? old/, /(?:died|killed|dead)\D{0,20}(\d+) turns/),
+      status: allOf({
+        pet: /\bpet\b|\btame\b|\bmy (dead )?(<monster>(?! corpse)|cat)/,
+        blind: /\bblind/,
+        hallucinating: /hallu|tripping/,
+        "bare-handed": /bare.?hand|(no|without) gloves/,
+        priest: /\btemple\b/,
+      }),
+    },
   },
   examples: ["difficulty:12 alignment:chaotic", "difficulty:8 alignment:lawful altar:neutral level:6"],
   run(question, context) {

@@ -1,5 +1,6 @@
 import { defineCommand } from "../src/command/define.ts";
 import { flag, integer, named } from "../src/command/kinds.ts";
+import { number, plus } from "../src/language/listen.ts";
 import { present } from "../src/lists.ts";
 import { isCharged, makeWish, takesPlus, type Wish, type WishOutcome } from "../src/mechanics/wish.ts";
 import type { Odds } from "../src/odds/odds.ts";
@@ -100,6 +101,19 @@ export const wish = defineCommand({
     exists: flag("Whether the artifact that you wish for already exists").phrase(() => "it does not exist yet"),
     luck: hero.fullLuck.default(0),
     role: role.describe("Your role, for its own quest artifact").default("Valkyrie"),
+  },
+  asked: {
+    cues: [
+      [7.5, ({ rest }) => /\bwish(es|ing|ed)?\b/.test(rest), /<(item|artifact)>/],
+      [1, ({ rest }) => /\bwish/.test(rest)],
+    ],
+    hears: {
+      item: ({ artifacts, items }) =>
+        (artifacts[0] ?? items.find(({ name }) => name !== "wand of wishing") ?? items[0])?.name,
+      enchantment: plus,
+      count: number(/(?:^| )(\d+) (?:[a-z]+ |\+\d+ ){0,3}<item>/),
+      exists: ({ rest }) => /<artifact> (already )?exists/.test(rest) || undefined,
+    },
   },
   examples: ["item:Grayswandir artifacts:4", 'item:"gray dragon scale mail" enchantment:3'],
   run(

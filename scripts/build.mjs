@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-// Every answer needs these small libraries. The rest load on first use, from node_modules.
-const BUNDLED = ["zod", "lru-cache", "fastest-levenshtein"];
+// These libraries are many small files. The rest load from node_modules, on first use.
+const BUNDLED = ["zod", "lru-cache", "fastest-levenshtein", "kysely"];
 
 await build({
   entryPoints: ["src/main.ts", "src/index.ts", "src/app/worker.ts"],

@@ -5,6 +5,8 @@ import { Pythia } from "./app/pythia.ts";
 import { answerLines, answerOnce } from "./console/batch.ts";
 import { Refusal } from "./refusal.ts";
 import { ROOT } from "./root.ts";
+import { DEFAULT_DATABASE, IN_MEMORY } from "./store/location.ts";
+import { Store } from "./store/store.ts";
 
 const USAGE = `Pythia answers NetHack mechanics questions with exact odds.
 
@@ -32,7 +34,12 @@ async function main(args: readonly string[]): Promise<void> {
   const config = readConfig(await loadEnvironment());
   const mode = json ? undefined : (first ?? (config.token ? "serve" : "console"));
   if (mode === "serve") return (await import("./discord/serve.ts")).serve(config);
-  const pythia = new Pythia({ defaultGame: config.defaultGame });
+  const { defaultGame, databaseUrl } = config;
+  const store = new Store(
+    databaseUrl ?? (json ? IN_MEMORY : DEFAULT_DATABASE),
+    Boolean(databaseUrl) || json || mode === "console",
+  );
+  const pythia = new Pythia({ defaultGame, store });
   if (mode === "console") {
     if (!first) console.log(HOW_TO_CONNECT);
     return (await import("./console/prompt.ts")).runConsole(pythia);

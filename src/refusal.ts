@@ -3,16 +3,24 @@ export interface RefusalDetails {
   readonly options?: readonly string[];
   /** Values of the first of those options that would be answered. */
   readonly choices?: readonly string[];
+  /** Command lines that may be what was meant. */
+  readonly leads?: readonly string[];
+  /** Words to search the wiki for. */
+  readonly search?: string;
 }
 
 /** A question that cannot be answered. Its message is one sentence, meant for the player. */
 export class Refusal extends Error {
   readonly options: readonly string[];
   readonly choices: readonly string[];
+  readonly leads: readonly string[];
+  readonly search?: string;
 
-  constructor(message: string, { options = [], choices = [] }: RefusalDetails = {}) {
+  constructor(message: string, { options = [], choices = [], leads = [], search }: RefusalDetails = {}) {
     super(message);
     this.options = options;
     this.choices = choices;
+    this.leads = leads;
+    this.search = search;
   }
 }

@@ -5,9 +5,21 @@ import { expect, test } from "vitest";
 /** A layer may import only from itself and from those before it. */
 const LAYERS = [
   /^src\/(root|refusal|words|lists)\.ts/,
-  ...["odds", "tables", "names", "mechanics", "notation", "games", "reply", "chart", "command", "options", "cards"].map(
-    (folder) => new RegExp(`^src/${folder}/`),
-  ),
+  ...[
+    "odds",
+    "store",
+    "tables",
+    "names",
+    "mechanics",
+    "notation",
+    "games",
+    "language",
+    "reply",
+    "chart",
+    "command",
+    "options",
+    "cards",
+  ].map((folder) => new RegExp(`^src/${folder}/`)),
   /^commands\//,
   /^src\/app\//,
   /^src\/console\//,

@@ -10,6 +10,7 @@ export interface Config {
   readonly token?: string;
   readonly guildId?: string;
   readonly apiUrl?: string;
+  readonly databaseUrl?: string;
   readonly defaultGame: Game;
   readonly logLevel: string;
 }
@@ -46,6 +47,11 @@ export function readConfig(env: Environment): Config {
     guildId: read("DISCORD_GUILD_ID", pattern(/^\d{17,20}$/), "a server's id: 17 to 20 digits"),
     apiUrl: read("DISCORD_API_URL", z.url({ protocol: /^https?$/ }), "an http or https address", (value) =>
       value.replace(/\/+$/, ""),
+    ),
+    databaseUrl: read(
+      "DATABASE_URL",
+      pattern(/^(file:.+|postgres(ql)?:\/\/.+|:memory:)$/),
+      "file:PATH or postgres://...",
     ),
     defaultGame: game ? findGame(game, "DEFAULT_GAME").value : NEWEST_GAME,
     logLevel:

@@ -29,6 +29,10 @@ export async function perform(question: Question, verb: Verb, setting: Setting):
   if (verb === "ask") return execute(question, setting);
   if (verb === "roll")
     return execute("roll" in command.options ? { command, given: { ...given, roll: true } } : question, setting);
-  if (setting.offload) return setting.offload(question, verb);
+  if (setting.offload)
+    return setting.offload(question, verb, setting).catch((error: unknown) => {
+      if (error instanceof Refusal) return refusalReply(error);
+      throw error;
+    });
   return verb === "compare" ? compare(question, setting) : charted(await execute(question, setting));
 }

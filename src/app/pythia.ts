@@ -1,45 +1,93 @@
 import { COMMANDS } from "../../commands/index.ts";
+import { type Asker, type Memory, recall, TERMINAL } from "../command/asker.ts";
 import { refusalReply, type Setting } from "../command/execute.ts";
-import { parseLine, type Question } from "../command/line.ts";
+import { formatLine, parseLine, type Question } from "../command/line.ts";
 import { suggest } from "../command/suggest.ts";
 import type { Game } from "../games/game.ts";
-import { NEWEST_GAME } from "../games/games.ts";
+import { gameById, NEWEST_GAME } from "../games/games.ts";
 import { Refusal } from "../refusal.ts";
 import type { Reply, Scalar, Verb } from "../reply/card.ts";
+import { Store } from "../store/store.ts";
 import { perform } from "./perform.ts";
 import type { Pool } from "./pool.ts";
 
 export interface PythiaOptions {
   readonly defaultGame?: Game;
+  readonly store?: Store;
   readonly pool?: Pool;
 }
 
+export interface Request {
+  readonly verb?: Verb;
+  readonly asker?: Asker;
+  /** Options that a menu adds to a line. */
+  readonly added?: Readonly<Record<string, Scalar>>;
+  /** Told, before any slow work, that replies in this place are private by default. */
+  readonly onPrivate?: () => void;
+}
+
+const MEMORY_LOST = "The database is not answering, so your saved hero and this server's settings were not used.";
+
 /** The bot without a front end. Discord, the console and the library all ask it. */
 export class Pythia {
-  private readonly setting: Setting;
+  private readonly defaultGame: Game;
+  private readonly store: Store;
+  private readonly offload: Setting["offload"];
 
-  constructor({ defaultGame = NEWEST_GAME, pool }: PythiaOptions = {}) {
-    const offload: Setting["offload"] =
-      pool && (({ command, given }, verb) => pool.run({ name: command.name, given, verb, game: defaultGame.id }));
-    this.setting = { commands: COMMANDS, game: defaultGame, offload };
+  constructor({ defaultGame = NEWEST_GAME, store = new Store(), pool }: PythiaOptions = {}) {
+    this.defaultGame = defaultGame;
+    this.store = store;
+    this.offload =
+      pool &&
+      (({ command, given }, verb, { game, hero, private: privately, memory }) =>
+        pool.run(
+          { name: command.name, given, verb, game: game.id, hero, private: privately },
+          memory?.asker.user ?? "",
+        ));
   }
 
-  /** A typed line, or the line behind a button, with any options that the button adds. */
-  async line(line: string, verb: Verb = "ask", added: Readonly<Record<string, Scalar>> = {}): Promise<Reply> {
+  private settingOf(memory: Memory, verb: Verb): Setting {
+    const { hero, channel, server } = memory;
+    return {
+      commands: COMMANDS,
+      game: gameById(channel.game) ?? gameById(server.game) ?? this.defaultGame,
+      // A button's line is the whole question already, whoever presses it.
+      hero: verb === "ask" ? hero : undefined,
+      private: (channel.replies ?? server.replies) === "private",
+      memory,
+      offload: this.offload,
+    };
+  }
+
+  async question(question: Question, { verb = "ask", asker = TERMINAL, onPrivate }: Request = {}): Promise<Reply> {
+    const memory = await recall(asker, this.store);
+    const setting = this.settingOf(memory, verb);
+    if (setting.private && question.given.private !== false) onPrivate?.();
+    const reply = await perform(question, verb, setting);
+    const missed = memory.lost && verb === "ask" && !question.command.personal;
+    return missed ? { ...reply, notes: [MEMORY_LOST, ...(reply.notes ?? [])] } : reply;
+  }
+
+  /** A typed command, or the line behind a button. */
+  async line(line: string, request: Request = {}): Promise<Reply> {
     try {
       const { command, given } = parseLine(line, COMMANDS);
-      return await this.question({ command, given: { ...given, ...added } }, verb);
+      return await this.question({ command, given: { ...given, ...request.added } }, request);
     } catch (error) {
       if (error instanceof Refusal) return refusalReply(error);
       throw error;
     }
   }
 
-  question(question: Question, verb: Verb = "ask"): Promise<Reply> {
-    return perform(question, verb, this.setting);
+  /** A line that may be a command or a question in plain words. */
+  async anything(line: string): Promise<Reply> {
+    const asCommand = await this.line(line);
+    const isCommand = !asCommand.error || asCommand.menu || /^\W*\/|^[\w-]+( \w+)? [a-z-]+:/i.test(line);
+    return isCommand ? asCommand : this.line(formatLine("ask", { question: line }));
   }
 
-  async suggest(question: Question, option: string): Promise<string[]> {
-    return suggest(question, option, this.setting.game);
+  async suggest(question: Question, option: string, asker: Asker = TERMINAL): Promise<string[]> {
+    const { hero, game } = this.settingOf(await recall(asker, this.store), "ask");
+    return suggest(question, option, gameById(hero?.game) ?? game);
   }
 }

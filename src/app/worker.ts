@@ -1,5 +1,6 @@
 // Runs in a worker thread. Only plain data crosses between threads.
 import { COMMANDS } from "../../commands/index.ts";
+import type { Hero } from "../command/asker.ts";
 import { findGame } from "../games/games.ts";
 import type { Reply, Scalar, Verb } from "../reply/card.ts";
 import { perform } from "./perform.ts";
@@ -9,11 +10,13 @@ export interface Job {
   readonly given: Readonly<Record<string, Scalar>>;
   readonly verb: Verb;
   readonly game: string;
+  readonly hero?: Hero;
+  readonly private?: boolean;
 }
 
-export default async function work({ name, given, verb, game }: Job): Promise<Reply> {
+export default async function work({ name, given, verb, game, ...rest }: Job): Promise<Reply> {
   const command = COMMANDS.find((known) => known.name === name);
   if (!command) throw new RangeError("a job names no command");
-  const reply = await perform({ command, given }, verb, { commands: COMMANDS, game: findGame(game).value });
+  const reply = await perform({ command, given }, verb, { ...rest, commands: COMMANDS, game: findGame(game).value });
   return { ...reply, figures: undefined, chart: undefined };
 }

@@ -4,7 +4,8 @@ import { at, groupBy, unique } from "../lists.ts";
 import type { Reply, Section } from "../reply/card.ts";
 import { lineText, PLAIN } from "../reply/layout.ts";
 import { percent } from "../reply/numbers.ts";
-import { execute, mechanicOf, type Setting } from "./execute.ts";
+import { mechanicOf } from "./dress.ts";
+import { execute, type Setting } from "./execute.ts";
 import type { Question } from "./line.ts";
 
 const MOST_DETAILS = 7;

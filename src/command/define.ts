@@ -1,6 +1,9 @@
 import type { Game, Mechanic } from "../games/game.ts";
 import { findGame, gameNames } from "../games/games.ts";
-import type { Card } from "../reply/card.ts";
+import type { Asked } from "../language/listen.ts";
+import { Refusal } from "../refusal.ts";
+import type { Card, Scalar } from "../reply/card.ts";
+import type { Memory } from "./asker.ts";
 import { flag, text } from "./kinds.ts";
 import { Option, type Options, type Values } from "./option.ts";
 
@@ -11,7 +14,21 @@ export interface Context {
   readonly given: ReadonlySet<string>;
   /** Set when the mechanic is to be played out once. */
   readonly seed?: string;
+  /** Those values, in their canonical form. */
+  readonly shown: Readonly<Record<string, Scalar>>;
   readonly commands: readonly Command[];
+  readonly memory?: Memory;
+}
+
+/** For a command that shows or changes what is stored. */
+export function memoryOf({ memory }: Context): Memory {
+  if (memory && !memory.lost) return memory;
+  throw new Refusal("Pythia's database is not answering, so nothing can be shown or saved. Please try again later.");
+}
+
+/** Hands a question over to another command. */
+export interface Redirect {
+  readonly redirect: { readonly command: Command; readonly given: Readonly<Record<string, Scalar>> };
 }
 
 interface Declaration<Declared extends Options> {
@@ -23,6 +40,12 @@ interface Declaration<Declared extends Options> {
   /** Adds `roll` and `seed`; a command that always rolls gets only `seed`. */
   readonly random?: "on request" | "always";
   readonly alwaysPrivate?: boolean;
+  /** It is about what is stored, so no saved hero is filled into it. */
+  readonly personal?: boolean;
+  /** Offered only in servers, to members with Manage Server. */
+  readonly forManagers?: boolean;
+  /** How /ask recognizes it. */
+  readonly asked?: Asked;
   readonly options: Declared;
   /** The option that takes text typed without a name, as in `/roll 2d6`. */
   readonly bare?: keyof Declared & string;
@@ -30,7 +53,7 @@ interface Declaration<Declared extends Options> {
   readonly examples: readonly string[];
   /** Whether these values may take long enough to hold up other users. */
   slow?(values: Values<Declared>, rolls: boolean): boolean;
-  run(values: Values<Declared>, context: Context): Card | Promise<Card>;
+  run(values: Values<Declared>, context: Context): Card | Redirect | Promise<Card>;
 }
 
 export type Command = Declaration<Options>;

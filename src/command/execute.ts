@@ -1,123 +1,76 @@
-import type { Game, Mechanic } from "../games/game.ts";
-import { gamesWith } from "../games/games.ts";
-import { present } from "../lists.ts";
+import type { Game } from "../games/game.ts";
 import { freshSeed } from "../odds/seeded.ts";
 import { Refusal } from "../refusal.ts";
-import type { Action, Card, Reply, Scalar, Verb } from "../reply/card.ts";
-import { type Command, STEERING } from "./define.ts";
-import { formatLine, formatOptions, type Question } from "./line.ts";
-import { type Reading, readQuestion } from "./read.ts";
+import type { Reply, Verb } from "../reply/card.ts";
+import type { Hero, Memory } from "./asker.ts";
+import type { Command } from "./define.ts";
+import { dress } from "./dress.ts";
+import { type Filling, withHero } from "./fill.ts";
+import { formatLine, type Question } from "./line.ts";
+import { chooseGame, type GameChoice, readQuestion } from "./read.ts";
 
 /** What surrounds a question. */
 export interface Setting {
   readonly commands: readonly Command[];
+  /** The game for a question that names none and has no hero. */
   readonly game: Game;
+  readonly hero?: Hero;
+  /** Whether replies are private unless the asker says otherwise. */
+  readonly private?: boolean;
+  /** For the commands that save things. A worker thread has none. */
+  readonly memory?: Memory;
   /** Does slow work in another thread. Without it, all work is done in place. */
-  readonly offload?: (question: Question, verb: Verb) => Promise<Reply>;
+  readonly offload?: (question: Question, verb: Verb, setting: Setting) => Promise<Reply>;
 }
 
-/** The mechanic that an answer drew on, if its games differ. */
-export const mechanicOf = ({ mechanic }: Command, card: Card): Mechanic | undefined =>
-  mechanic === "any" ? card.mechanic : mechanic;
-
-const SOURCES = { checked: "checked against the game", read: "read from the source", absent: "", unsupported: "" };
-
-/** The values that nobody gave but that bore on the answer. */
-function assumptions(command: Command, card: Card, { shown }: Reading): Record<string, Scalar> {
-  const assumed: Record<string, Scalar> = {};
-  for (const [name, { spec }] of Object.entries(command.options)) {
-    const value = card.inputs ? card.inputs[name] : spec.fallback;
-    if (value !== undefined && !(name in shown)) assumed[name] = value;
-  }
-  return assumed;
-}
-
-function footerOf(command: Command, card: Card, { game, shown }: Reading, assumed: Record<string, Scalar>): string[] {
-  const { options } = command;
-  const mechanic = mechanicOf(command, card);
-  const phrases = present(
-    Object.entries(assumed).map(([name, value]) => options[name]?.spec.phrase?.(value) ?? `${name} ${value}`),
-  );
-  return present([
-    mechanic && `${game.title}, ${SOURCES[game.support[mechanic]]}.`,
-    phrases.length && `Assumed: ${phrases.join(", ")}.`,
-    card.roll && ("seed" in shown ? `Seed chosen by the asker: ${card.roll.seed}` : `Seed ${card.roll.seed}`),
-  ]);
-}
-
-function actionsOf(command: Command, card: Card, line: string): Action[] {
-  const mechanic = mechanicOf(command, card);
-  const comparable = mechanic && gamesWith(mechanic).length > 1;
-  return present<Action>([
-    command.random && card.figures && { label: card.roll ? "Roll again" : "Roll it", verb: "roll", line },
-    ...(card.leads ?? []).map((lead): Action => ({ ...lead, verb: "ask" })),
-    // With the seed, so that the chart marks this very roll.
-    card.chart && {
-      label: "Chart",
-      verb: "chart",
-      line: card.roll ? line + formatOptions({ seed: card.roll.seed }) : line,
-    },
-    comparable && { label: "Compare games", verb: "compare", line },
-  ]);
-}
-
-function dress(command: Command, card: Card, reading: Reading): Reply {
-  const { name } = command;
-  const { offer } = card;
-  const mechanic = mechanicOf(command, card);
-  const { game, shown, values } = reading;
-  const assumed = assumptions(command, card, reading);
-  const where = command.mechanic && { game: game.id };
-  const asked = Object.fromEntries(Object.entries(shown).filter(([option]) => !STEERING.includes(option)));
-  const caveat = mechanic && game.caveats[mechanic];
-  return {
-    ...card,
-    notes: present([...reading.notes, caveat, ...(card.notes ?? [])]),
-    command: formatLine(name, { ...shown, ...assumed, ...where }),
-    game: where?.game,
-    guessed: reading.notes.length > 0,
-    private: Boolean(command.alwaysPrivate || values.private),
-    footer: footerOf(command, card, reading, assumed),
-    menu: offer && {
-      ...offer,
-      line: formatLine(name, {
-        ...asked,
-        ...where,
-        [offer.option]: undefined,
-        private: offer.private ?? shown.private,
-      }),
-    },
-    actions: actionsOf(command, card, formatLine(name, { ...asked, ...where })),
-  };
-}
-
-export function refusalReply(refusal: Refusal, question?: Question): Reply {
-  const { message, options, choices } = refusal;
+export function refusalReply({ message, options, choices, leads, search }: Refusal, question?: Question): Reply {
   const [option] = options;
   const line = question && option && formatLine(question.command.name, { ...question.given, [option]: undefined });
   return {
     title: question ? `Cannot answer /${question.command.name}` : "Cannot answer",
     lead: message,
     error: message,
+    lines: leads.map((code) => ({ code })),
+    search,
     private: true,
     footer: [],
-    actions: [],
+    actions: leads.map((lead) => ({ label: lead.replace(/ [\w-]+:.*/, ""), verb: "ask", line: lead })),
     menu: line && option && choices.length ? { prompt: `Choose the ${option}`, line, option, choices } : undefined,
   };
 }
 
+/** Runs the command that a question in plain words stood for, and shows it, so that the asker learns it. */
+async function redirected({ command, given }: Question, from: Question, setting: Setting): Promise<Reply> {
+  const { private: privately } = from.given;
+  const reply = await execute(
+    { command, given: privately === undefined ? given : { ...given, private: privately } },
+    setting,
+  );
+  const understood = formatLine(command.name, given);
+  return { ...reply, understood, command: reply.command ?? understood };
+}
+
+async function run(typed: Question, filling: Filling, choice: GameChoice, setting: Setting): Promise<Reply> {
+  const { command } = typed;
+  const { commands, memory, offload } = setting;
+  const reading = readQuestion(filling.question, choice);
+  const { game, shown } = reading;
+  const values = reading.values as Parameters<Command["run"]>[0];
+  const rolls = command.random === "always" || values.roll === true;
+  const seed = "seed" in shown ? String(shown.seed) : rolls ? freshSeed() : undefined;
+  if (offload && command.slow?.(values, seed !== undefined)) return offload(typed, "ask", setting);
+  const result = await command.run(values, { game, seed, given: new Set(Object.keys(shown)), shown, commands, memory });
+  return "redirect" in result
+    ? redirected(result.redirect, typed, setting)
+    : dress(result, reading, filling, setting.private ?? false);
+}
+
 /** Answers a question, or says why not. Only a fault in Pythia itself is thrown. */
 export async function execute(question: Question, setting: Setting): Promise<Reply> {
-  const { command } = question;
+  const { hero = {} } = setting;
   try {
-    const reading = readQuestion(question, setting.game);
-    const { game, shown } = reading;
-    const values = reading.values as Parameters<Command["run"]>[0];
-    const rolls = command.random === "always" || values.roll === true;
-    const seed = "seed" in shown ? String(shown.seed) : rolls ? freshSeed() : undefined;
-    if (setting.offload && command.slow?.(values, seed !== undefined)) return await setting.offload(question, "ask");
-    const context = { game, seed, given: new Set(Object.keys(shown)), commands: setting.commands };
-    return dress(command, await command.run(values, context), reading);
+    const choice = chooseGame(question, hero, setting.game);
+    return await withHero(question, hero, choice.game, (filling) => run(question, filling, choice, setting));
   } catch (error) {
     if (error instanceof Refusal) return refusalReply(error, question);
     throw error;

@@ -1,8 +1,10 @@
 import type * as z from "zod/mini";
 import type { Game } from "../games/game.ts";
+import type { Listener } from "../language/listen.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scalar } from "../reply/card.ts";
 import { quoted } from "../words.ts";
+import type { Hero } from "./asker.ts";
 
 /** Where a value is being read. */
 export interface Scope {
@@ -11,6 +13,11 @@ export interface Scope {
   /** Tells the player what a doubtful input was taken for. */
   readonly note: (text: string | undefined) => void;
 }
+
+export type FromHero = (
+  hero: Hero,
+  question: { readonly given: Readonly<Record<string, Scalar>>; readonly game: Game },
+) => Scalar | undefined;
 
 export interface OptionSpec<T> {
   /** At most 100 characters: Discord shows it. */
@@ -32,6 +39,12 @@ export interface OptionSpec<T> {
   readonly fallback?: Scalar;
   /** How the value reads among a reply's assumptions. */
   readonly phrase?: (value: Scalar) => string;
+  /** What a saved hero means for this option. It goes by meaning, so an option that only shares a name has none. */
+  readonly fromHero?: FromHero;
+  /** For a list: the hero's words join those that were typed. */
+  readonly joinsTyped?: boolean;
+  /** Finds the value in a question in plain words. */
+  readonly listener?: Listener;
 }
 
 /** One option of a command. `Always` tells the handler's types whether it is sure to have a value. */
@@ -54,6 +67,22 @@ export class Option<T, Always extends boolean = false> {
 
   phrase(phrase: (value: Scalar) => string): Option<T, Always> {
     return new Option({ ...this.spec, phrase });
+  }
+
+  /** Takes the name of a saved value, or a function of the whole hero. */
+  fromHero(source: string | FromHero): Option<T, Always> {
+    return new Option({ ...this.spec, fromHero: typeof source === "string" ? (hero) => hero[source] : source });
+  }
+
+  /** For a status: the word that the hero's role stands for. A typed "none" still wins. */
+  withHeroWord(wordFor: FromHero): Option<T, Always> {
+    const fromHero: FromHero = (hero, question) =>
+      /^\s*none\s*$/i.test(String(question.given.status)) ? undefined : wordFor(hero, question);
+    return new Option({ ...this.spec, fromHero, joinsTyped: true });
+  }
+
+  hears(listener: Listener): Option<T, Always> {
+    return new Option({ ...this.spec, listener });
   }
 
   /** Typed text and Discord's values pass through the same schema. */

@@ -1,18 +1,25 @@
 import { type Game, MECHANICS, type Mechanic, supports } from "../games/game.ts";
-import { gamesWith } from "../games/games.ts";
+import { gameById, gamesWith } from "../games/games.ts";
+import { present } from "../lists.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scalar } from "../reply/card.ts";
 import { listed } from "../words.ts";
+import type { Hero } from "./asker.ts";
 import { gameOption } from "./define.ts";
 import type { Question } from "./line.ts";
 
-/** A question with every value checked and resolved. */
-export interface Reading {
+export interface GameChoice {
   readonly game: Game;
+  readonly herosGame: boolean;
+  /** What doubtful input was taken for. */
+  readonly notes: readonly string[];
+}
+
+/** A question with every value checked and resolved. */
+export interface Reading extends GameChoice {
   readonly values: Readonly<Record<string, unknown>>;
   /** The given values in their canonical form. */
   readonly shown: Readonly<Record<string, Scalar>>;
-  readonly notes: readonly string[];
 }
 
 export function requireSupport(game: Game, mechanic: Mechanic): void {
@@ -34,25 +41,32 @@ export function requireSupport(game: Game, mechanic: Mechanic): void {
   );
 }
 
-function chooseGame({ command, given }: Question, usual: Game, note: (text: string | undefined) => void): Game {
-  const typed =
-    given.game === undefined ? undefined : gameOption.read(given.game, { option: "game", game: usual, note });
-  const game = typed ?? usual;
+export function chooseGame({ command, given }: Question, hero: Hero, usual: Game): GameChoice {
+  const notes: (string | undefined)[] = [];
+  const scope = { option: "game", game: usual, note: (text?: string) => notes.push(text) };
+  const typed = given.game === undefined ? undefined : gameOption.read(given.game, scope);
+  const heros = typed ? undefined : gameById(hero.game);
+  const game = typed ?? heros ?? usual;
   const { mechanic } = command;
-  if (!mechanic || mechanic === "any") return game;
-  const standIn = !typed && game.support[mechanic] === "absent" ? gamesWith(mechanic)[0] : undefined;
-  if (standIn) note(`${game.title} has no ${MECHANICS[mechanic]}, so this is for ${standIn.title}.`);
-  else requireSupport(game, mechanic);
-  return standIn ?? game;
+  if (mechanic && mechanic !== "any") {
+    const standIn = !typed && game.support[mechanic] === "absent" ? gamesWith(mechanic)[0] : undefined;
+    if (standIn)
+      return {
+        game: standIn,
+        herosGame: false,
+        notes: [`${game.title} has no ${MECHANICS[mechanic]}, so this is for ${standIn.title}.`],
+      };
+    requireSupport(game, mechanic);
+  }
+  return { game, herosGame: heros !== undefined, notes: present(notes) };
 }
 
-export function readQuestion(question: Question, usualGame: Game): Reading {
-  const { command, given } = question;
-  const notes: string[] = [];
+export function readQuestion({ command, given }: Question, choice: GameChoice): Reading {
+  const { game } = choice;
+  const notes = [...choice.notes];
   const note = (text: string | undefined): void => {
     if (text && !notes.includes(text)) notes.push(text);
   };
-  const game = chooseGame(question, usualGame, note);
   const values: Record<string, unknown> = {};
   const shown: Record<string, Scalar> = {};
   for (const [name, option] of Object.entries(command.options)) {
@@ -66,5 +80,5 @@ export function readQuestion(question: Question, usualGame: Game): Reading {
     values[name] = option.read(raw, { option: name, game, note });
     if (name in given) shown[name] = option.spec.show(values[name]);
   }
-  return { game, values, shown, notes };
+  return { ...choice, values, shown, notes };
 }

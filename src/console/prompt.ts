@@ -17,10 +17,10 @@ interface Choice {
 /** A reply's buttons and menu, as actions that a number picks. */
 function choicesOf({ actions, menu, wiki }: Reply, pythia: Pythia): Choice[] {
   return [
-    ...actions.map(({ label, verb, line }) => ({ label, run: () => pythia.line(line, verb) })),
+    ...actions.map(({ label, verb, line }) => ({ label, run: () => pythia.line(line, { verb }) })),
     ...(menu?.choices.slice(0, 25).map((label) => ({
       label,
-      run: () => pythia.line(menu.line, "ask", { [menu.option]: label }),
+      run: () => pythia.line(menu.line, { added: { [menu.option]: label } }),
     })) ?? []),
     ...(wiki ? [{ label: "Wiki", run: async () => wikiLink(wiki) }] : []),
   ];
@@ -38,7 +38,7 @@ async function* typedLines(pythia: Pythia): AsyncGenerator<string> {
   terminal.on("close", () => {
     open = false;
   });
-  console.log("Try /sacrifice difficulty:12 alignment:chaotic, or /help. Tab completes; Ctrl-D leaves.");
+  console.log("Try /sacrifice difficulty:12 alignment:chaotic, a question, or /help. Tab completes; Ctrl-D leaves.");
   try {
     terminal.prompt();
     for await (const line of terminal) {
@@ -58,7 +58,7 @@ export async function runConsole(pythia: Pythia): Promise<void> {
     if (/^\/?(exit|quit)$/i.test(line)) break;
     const picked = /^\d{1,2}$/.test(line)
       ? (choices[Number(line) - 1]?.run() ?? `The last reply has no action ${line}.`)
-      : pythia.line(line);
+      : pythia.anything(line);
     const reply = await picked;
     if (typeof reply === "string") {
       console.log(`${reply}\n`);

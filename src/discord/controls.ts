@@ -7,7 +7,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord.js";
-import { type Menu, type Reply, VERBS, type Verb, wikiLink } from "../reply/card.ts";
+import { type Menu, type Reply, VERBS, type Verb, wikiLink, wikiSearchLink } from "../reply/card.ts";
 import { clipped } from "../words.ts";
 
 const FORMAT = "1";
@@ -78,8 +78,14 @@ export function controlsOf(reply: Reply): Controls {
     return id ? [button(label, id, verb === "roll")] : [];
   });
   if (reply.private && !reply.error && !reply.picture) buttons.push(button("Share", SHARE_ID));
-  if (reply.wiki)
-    buttons.push({ type: ComponentType.Button, style: ButtonStyle.Link, label: "Wiki", url: wikiLink(reply.wiki) });
+  const url = reply.search ? wikiSearchLink(reply.search) : reply.wiki && wikiLink(reply.wiki);
+  if (url)
+    buttons.push({
+      type: ComponentType.Button,
+      style: ButtonStyle.Link,
+      label: reply.search ? "Search the wiki" : "Wiki",
+      url,
+    });
   const rows = reply.menu ? menuRows(reply.menu, kept) : [];
   for (let i = 0; i < buttons.length; i += PER_ROW) {
     rows.push({ type: ComponentType.ActionRow, components: buttons.slice(i, i + PER_ROW) });

@@ -1,25 +1,22 @@
 // Turns an interaction, as plain data, into its response. It sends nothing, so any transport can use it.
 import { randomBytes } from "node:crypto";
 import {
-  type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
   type APIInteractionResponse,
   type APIMessageComponentInteraction,
-  ApplicationCommandOptionType,
   InteractionResponseType,
   InteractionType,
   MessageFlags,
   type RawFile,
 } from "discord.js";
 import type { Logger } from "pino";
-import { COMMANDS } from "../../commands/index.ts";
-import type { Pythia } from "../app/pythia.ts";
+import type { Pythia, Request } from "../app/pythia.ts";
 import { refusalReply } from "../command/execute.ts";
-import type { Question } from "../command/line.ts";
 import { Refusal } from "../refusal.ts";
-import type { Reply, Scalar } from "../reply/card.ts";
+import type { Reply } from "../reply/card.ts";
 import { readPress, SHARE_ID } from "./controls.ts";
 import { PICTURE_NAME } from "./embed.ts";
+import { askerOf, questionOf, slashQuestion } from "./invocation.ts";
 import { faultOf } from "./log.ts";
 import { type MessageData, messageOf, sharedCopy } from "./message.ts";
 
@@ -33,33 +30,7 @@ export interface Progress {
   private: boolean;
 }
 
-interface Invocation {
-  readonly name: string;
-  readonly options?: readonly APIApplicationCommandInteractionDataOption[];
-}
-
 const OUTDATED = "That control is out of date. Please type the command again.";
-
-const userOf = ({ member, user }: APIInteraction): string => (member?.user ?? user)?.id ?? "";
-
-function questionOf({ name, options = [] }: Invocation): Question & { focused: string } {
-  const [first] = options;
-  if (first?.type === ApplicationCommandOptionType.Subcommand) {
-    return questionOf({ name: `${name} ${first.name}`, options: first.options });
-  }
-  const command = COMMANDS.find((known) => known.name === name);
-  if (!command) throw new Refusal("That command no longer exists; /help lists the current ones.");
-  const given: Record<string, Scalar> = {};
-  let focused = "";
-  for (const option of options) {
-    if (!("value" in option) || !Object.hasOwn(command.options, option.name)) {
-      throw new Refusal(`/${name} has changed. Please reload Discord and type it again.`);
-    }
-    given[option.name] = option.value;
-    if ("focused" in option && option.focused) focused = option.name;
-  }
-  return { command, given, focused };
-}
 
 const posting = (data: MessageData): Response => ({
   body: { type: InteractionResponseType.ChannelMessageWithSource, data },
@@ -75,6 +46,11 @@ const suggesting = (names: readonly string[]): Response => ({
     type: InteractionResponseType.ApplicationCommandAutocompleteResult,
     data: { choices: names.map((name) => ({ name, value: name })) },
   },
+});
+
+const requestOf = (interaction: APIInteraction, progress: Progress): Request => ({
+  asker: askerOf(interaction),
+  onPrivate: () => Object.assign(progress, { private: true }),
 });
 
 export class Handler {
@@ -105,13 +81,13 @@ export class Handler {
       case InteractionType.Ping:
         return { body: { type: InteractionResponseType.Pong } };
       case InteractionType.ApplicationCommand: {
-        const question = questionOf(interaction.data);
-        progress.private = question.given.private === true;
-        return replying(await this.pythia.question(question));
+        const question = questionOf(interaction);
+        progress.private = question.command.alwaysPrivate ?? question.given.private === true;
+        return replying(await this.pythia.question(question, requestOf(interaction, progress)));
       }
       case InteractionType.ApplicationCommandAutocomplete: {
-        const question = questionOf(interaction.data);
-        return suggesting(await this.pythia.suggest(question, question.focused));
+        const question = slashQuestion(interaction.data);
+        return suggesting(await this.pythia.suggest(question, question.focused, askerOf(interaction)));
       }
       case InteractionType.MessageComponent:
         return this.press(interaction, progress);
@@ -122,7 +98,7 @@ export class Handler {
 
   private async press(interaction: APIMessageComponentInteraction, progress: Progress): Promise<Response> {
     const { data, message } = interaction;
-    const user = userOf(interaction);
+    const { user } = askerOf(interaction);
     if (data.custom_id === SHARE_ID) return posting(sharedCopy(message, user));
     const press = readPress(data.custom_id, message.embeds?.[0]?.footer?.text ?? "");
     if (!press) throw new Refusal(OUTDATED);
@@ -130,7 +106,11 @@ export class Handler {
     // What follows from a private reply stays private, but for a roll. A menu's line says for itself.
     const followsPrivate = Boolean((message.flags ?? 0) & MessageFlags.Ephemeral);
     progress.private = followsPrivate && !press.option && press.verb !== "roll";
-    const reply = await this.pythia.line(press.line, press.verb, choice ? { [press.option]: choice } : {});
+    const reply = await this.pythia.line(press.line, {
+      ...requestOf(interaction, progress),
+      verb: press.verb,
+      added: choice && press.option ? { [press.option]: choice } : {},
+    });
     if (reply.roll && press.verb === "roll") return replying(reply, `<@${user}> rolled`);
     return replying(progress.private ? { ...reply, private: true } : reply);
   }

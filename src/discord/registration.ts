@@ -5,6 +5,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  PermissionFlagsBits,
   type REST,
   type RESTPostAPIApplicationCommandsJSONBody,
   Routes,
@@ -19,6 +20,12 @@ export type Registration = RESTPostAPIApplicationCommandsJSONBody;
 const { String: STRING, Integer: INTEGER, Boolean: BOOLEAN, Subcommand: SUBCOMMAND } = ApplicationCommandOptionType;
 const TYPES = { string: STRING, integer: INTEGER, boolean: BOOLEAN } as const;
 
+export const MENU_ENTRY = "Ask Pythia";
+
+const IN_SERVERS = {
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+  contexts: [InteractionContextType.Guild],
+};
 const EVERYWHERE = {
   integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
   contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
@@ -46,7 +53,7 @@ function optionsOf({ options }: Command): APIApplicationCommandOption[] {
 
 /** Where a command may be used can only be said of global commands. */
 export function registrationOf(commands: readonly Command[], global: boolean): Registration[] {
-  return familiesOf(commands).entries.map(({ name, value: family }) => {
+  const slashCommands = familiesOf(commands).entries.map(({ name, value: family }): Registration => {
     const first = at(family, 0);
     const subcommands = family.map((command) => ({
       type: SUBCOMMAND,
@@ -60,9 +67,11 @@ export function registrationOf(commands: readonly Command[], global: boolean): R
       name,
       description: first.summary,
       options,
-      ...(global && EVERYWHERE),
+      default_member_permissions: first.forManagers ? String(PermissionFlagsBits.ManageGuild) : undefined,
+      ...(global && (first.forManagers ? IN_SERVERS : EVERYWHERE)),
     };
   });
+  return [...slashCommands, { type: ApplicationCommandType.Message, name: MENU_ENTRY, ...(global && EVERYWHERE) }];
 }
 
 const COMPARED =

@@ -4,6 +4,8 @@ import { applicationIdOf, type Config } from "../app/config.ts";
 import { Pool } from "../app/pool.ts";
 import { Pythia } from "../app/pythia.ts";
 import { Refusal } from "../refusal.ts";
+import { DEFAULT_DATABASE } from "../store/location.ts";
+import { Store } from "../store/store.ts";
 import { deliver } from "./deliver.ts";
 import { openGateway } from "./gateway.ts";
 import { Handler } from "./handler.ts";
@@ -36,7 +38,9 @@ export async function serve(config: Config): Promise<void> {
     globalRequestsPerSecond: 10_000,
     handlerSweepInterval: 60_000,
   }).setToken(token);
-  const handler = new Handler(new Pythia({ defaultGame: config.defaultGame, pool: new Pool() }), log);
+  const store = new Store(config.databaseUrl ?? DEFAULT_DATABASE);
+  await store.open();
+  const handler = new Handler(new Pythia({ defaultGame: config.defaultGame, store, pool: new Pool() }), log);
 
   const receive = async (interaction: APIInteraction): Promise<void> => {
     try {

@@ -29,6 +29,8 @@ export const GAMES: readonly Game[] = [
 
 export const NEWEST_GAME: Game = nethack500;
 
+export const gameById = (id: unknown): Game | undefined => GAMES.find((game) => game.id === id);
+
 export const gamesWith = (mechanic: Mechanic): Game[] => GAMES.filter((game) => supports(game, mechanic));
 
 export const gameNames: Lexicon<Game> = new Lexicon(

@@ -16,6 +16,8 @@ const claimed = lazy(
   () => new Set([slang().items, slang().artifacts].flatMap((names) => Object.values(names).flat().map(keyOf))),
 );
 
+export const isSlang = (text: string): boolean => claimed().has(keyOf(text));
+
 const initials = (words: readonly string[]): string => words.map((word) => word[0]).join("");
 
 /** "AoLS" and its like, unless slang has already settled what those letters mean. */

@@ -18,7 +18,8 @@ function preferring<T extends { name: string }>(rows: readonly T[], names: reado
 }
 
 function illegal(game: Game, { role, race, alignment }: Partial<Character>, converted: boolean): Refusal {
-  const details = { options: ["alignment", "race", "role"] };
+  const raceForbids = alignment && !race?.alignments.includes(alignment);
+  const details = { options: raceForbids ? ["race", "role", "alignment"] : ["role", "race", "alignment"] };
   if (role && race && !role.races[race.name]) {
     const races = listed(Object.keys(role.races), "or");
     const problem = `In ${game.title} ${withArticle(role.name)}'s race is ${races}, not ${race.name}.`;

@@ -8,4 +8,5 @@ const ALIASES = { blessed: ["b", "holy"], uncursed: ["u", "uc", "unc"], cursed: 
 export const beatitude = (of: string): Option<Beatitude, true> =>
   choice(`Whether the ${of} is blessed, uncursed or cursed`, BEATITUDES, ALIASES)
     .phrase((buc) => `${buc} ${of}`)
-    .default("uncursed");
+    .default("uncursed")
+    .hears(({ rest }) => /\b(blessed|uncursed|cursed)\b/.exec(rest)?.[1]);

@@ -75,5 +75,9 @@ function character<T extends { name: string }>(kind: string, namesIn: (tables: T
   }).phrase(String);
 }
 
-export const role: Option<Role> = character("role", roleNames);
-export const race: Option<Race> = character("race", raceNames);
+export const role: Option<Role> = character("role", roleNames)
+  .fromHero("role")
+  .hears(({ role }) => role);
+export const race: Option<Race> = character("race", raceNames)
+  .fromHero("race")
+  .hears(({ race }) => race);

@@ -1,8 +1,10 @@
 // From what a player says about a corpse and a hero to the state that the rules take.
+
 import type { Context } from "../command/define.ts";
 import { integer, named } from "../command/kinds.ts";
 import type { Values } from "../command/option.ts";
 import type { Game } from "../games/game.ts";
+import { firstOf, type Listener, numberBy } from "../language/listen.ts";
 import { type God, inGehennom, type Place, recordCap } from "../mechanics/gods/standing.ts";
 import type { Corpse, Offering, SacrificeStatus } from "../mechanics/sacrifice/rules.ts";
 import { plainCorpse, speciesCorpse } from "../mechanics/sacrifice/value.ts";
@@ -13,9 +15,32 @@ import { type Character, completeCharacter } from "./character.ts";
 import * as hero from "./hero.ts";
 import { MONSTERS, race, role } from "./names.ts";
 
+/** For a question that names no corpse. The reply shows it in the command. */
+const MIDDLING = 10;
+const UNICORNS = { lawful: "white unicorn", neutral: "gray unicorn", chaotic: "black unicorn" } as const;
+
+const heardCorpse: Listener = (heard) => {
+  const { monsters, rest, race } = heard;
+  if (/\b(difficulty|diff)\b.{0,6}\d|\d (difficulty|diff)\b/.test(rest)) return undefined;
+  // In "a human sacrifices a werewolf", the corpse comes after the verb.
+  const corpse = /<monster> (sac|offer)\w* .*<monster>/.test(rest) ? monsters[1] : monsters[0];
+  if (corpse) return corpse.name;
+  if (/\b(own|same) (race|kind|species)/.test(rest)) return race ?? "human";
+  if (/\bcats?\b/.test(rest)) return "housecat";
+  if (!/unicorn/.test(rest)) return undefined;
+  const own = hero.alignment.spec.listener?.(heard) ?? "neutral";
+  const side =
+    /(lawful|neutral|chaotic) unicorn/.exec(rest)?.[1] ??
+    (/co-?aligned unicorn|my (own )?alignment/.test(rest) ? own : undefined);
+  const rival = /cross-? ?aligned unicorn/.test(rest) ? (own === "lawful" ? "chaotic" : "lawful") : undefined;
+  return UNICORNS[(side ?? rival) as keyof typeof UNICORNS] ?? "unicorn";
+};
+
 export const offeringOptions = {
-  monster: named("The monster whose corpse you offer", MONSTERS),
-  difficulty: integer("In place of monster: the difficulty of an ordinary one", 1, 50),
+  monster: named("The monster whose corpse you offer", MONSTERS).hears(heardCorpse),
+  difficulty: integer("In place of monster: the difficulty of an ordinary one", 1, 50).hears(
+    firstOf(numberBy("difficulty|diff"), (heard) => (heardCorpse(heard) ? undefined : MIDDLING)),
+  ),
   alignment: hero.alignment,
   luck: hero.baseLuck.default(0),
   luckstone: hero.luckstone.default("none"),

@@ -1,7 +1,9 @@
 // From what a player says about a shop to the items in question and the terms of the deal.
+
 import { choice, integer, type Names, named, namedList, statusOf, text } from "../command/kinds.ts";
 import type { Values } from "../command/option.ts";
 import type { Game } from "../games/game.ts";
+import { allOf, oneOf } from "../language/listen.ts";
 import { present, unique } from "../lists.ts";
 import { type Deal, HUNGERS, MARKED_ROLES, SHOP_STATUS, type ShopStatus } from "../mechanics/shop/price.ts";
 import { type Look, lookNames } from "../names/appearances.ts";
@@ -40,14 +42,24 @@ export const itemClass = choice("The kind of item", CLASSES, {
   weapon: [")"],
   food: ["%", "comestible"],
   gem: ["*", "stone", "gray stone"],
-});
+}).hears(({ rest }) =>
+  /\b(scroll|potion|wand|ring|amulet|spellbook|book|armou?r|tool|weapon)s?\b/
+    .exec(rest)?.[1]
+    ?.replace(/^book/, "spellbook")
+    .replace("ou", "o"),
+);
 
 export const trade = choice("Whether you buy or sell", ["buy", "sell"], {
   buy: ["buying", "pay"],
   sell: ["selling", "offer"],
 })
   .phrase((way) => `${way}ing`)
-  .default("buy");
+  .default("buy")
+  .hears(
+    oneOf({
+      sell: /\b(i|to|can|when|for|and|it|that|which) (sell|sold)\b|\bsell(ing|s? for)\b|\boffer(s|ed|ing)?\b|\bpays? me|\bgives? me|^sell/,
+    }),
+  );
 
 export const charisma = hero.charisma.default(11);
 
@@ -58,7 +70,18 @@ export const count = integer("How many are in the stack; the price is for all of
 export const status = statusOf(SHOP_STATUS, {
   sucker: ["tourist", "dunce", "dunce cap", "shirt"],
   identified: ["known"],
-});
+})
+  .withHeroWord(({ role, level = 1 }, { given, game }) => {
+    const word = String(role).toLowerCase() as ShopStatus | "tourist";
+    if (word === "tourist") return Number(level) < 15 ? "sucker" : undefined;
+    const typedOne = MARKED_ROLES.some((marked) => String(given.status).toLowerCase().includes(marked));
+    return word in game.rules.shop.roleMarkups && !typedOne ? word : undefined;
+  })
+  .hears((heard) =>
+    heard.role === "Tourist"
+      ? "sucker"
+      : allOf({ sucker: /dunce|shirt showing|visible shirt/, angry: /\bangry\b/ })(heard),
+  );
 
 export const appearance = named<Look>("What it looks like, such as boots, cloak, lamp or gray stone", {
   search: (game) => ({

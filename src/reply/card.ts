@@ -115,8 +115,16 @@ export interface Reply extends Card {
   readonly footer: readonly string[];
   readonly actions: readonly Action[];
   readonly menu?: Menu;
+  /** The command that a question in plain words was taken for. */
+  readonly understood?: string;
+  /** Words to search the wiki for. */
+  readonly search?: string;
   readonly picture?: { readonly png: Uint8Array; readonly alt: string };
 }
 
 export const wikiLink = (page: string): string =>
   `https://nethackwiki.com/wiki/${encodeURIComponent(page.charAt(0).toUpperCase() + page.slice(1).replaceAll(" ", "_"))}`;
+
+/** The words are cut short, to stay within the 512 characters of a Discord link. */
+export const wikiSearchLink = (words: string): string =>
+  `https://nethackwiki.com/index.php?${new URLSearchParams({ search: Buffer.from(words).toString("utf8", 0, 140) })}`;

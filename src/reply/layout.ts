@@ -1,5 +1,5 @@
 import { present } from "../lists.ts";
-import type { Card, Line, Reply, Row } from "./card.ts";
+import { type Card, type Line, type Reply, type Row, wikiSearchLink } from "./card.ts";
 import { gauge } from "./numbers.ts";
 
 /** How a front end marks up each kind of text. Every piece of a card passes through exactly one of these. */
@@ -34,7 +34,7 @@ function rowLines({ chance, effect, quote }: Row, style: Style): string[] {
 }
 
 /** Everything between the title and the sections. */
-export function bodyLines(card: Card, style: Style): string[] {
+export function bodyLines(card: Reply, style: Style): string[] {
   const rows = (card.rows ?? []).flatMap((row) => rowLines(row, style));
   return [
     ...(card.warnings ?? []).map(style.warning),
@@ -42,6 +42,7 @@ export function bodyLines(card: Card, style: Style): string[] {
     ...(card.transcript ?? []).map(style.quote),
     ...(card.lines ?? []).map((line) => lineText(line, style)),
     ...(rows.length ? ["", ...rows] : []),
+    ...(card.understood ? ["", lineText({ label: "Understood as", code: card.understood }, style)] : []),
   ];
 }
 
@@ -57,7 +58,7 @@ export function replyText(reply: Reply, style: Style = PLAIN): string {
       ...lines.map((line) => `  ${lineText(line, style)}`),
     ]),
     noteLines(reply, style),
-    reply.footer.map(style.faint),
+    present([...reply.footer, reply.search && wikiSearchLink(reply.search)]).map(style.faint),
   ];
   return blocks
     .filter((block) => block.length)

@@ -20,7 +20,7 @@ test("slow work gives the same reply from a worker, and quick work never goes th
 });
 
 test("a chart is a PNG with alt text that names the asker's point", async () => {
-  const { picture } = await withPool().line("/pray safe since:400", "chart");
+  const { picture } = await withPool().line("/pray safe since:400", { verb: "chart" });
   expect(Buffer.from(picture.png).toString("latin1", 1, 4)).toBe("PNG");
   expect(picture.alt).toMatch(/praying is safe.*You: 55\.5%/);
 });

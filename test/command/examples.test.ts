@@ -8,12 +8,12 @@ import { problemsWith } from "../support/limits.ts";
 const gamesFor = ({ mechanic }) => (!mechanic ? [undefined] : mechanic === "any" ? GAMES : gamesWith(mechanic));
 
 test.each(COMMANDS)("/$name: its first example and every button work in each of its games", async (command) => {
-  const pythia = new Pythia();
   for (const game of gamesFor(command)) {
+    const pythia = new Pythia();
     const line = `/${command.name} ${command.examples[0]}${game ? ` game:${game.id}` : ""}`;
     const reply = await pythia.line(line);
     const actions = reply.actions.filter(({ verb }) => verb !== "compare" || game === gamesFor(command)[0]);
-    for (const each of [reply, ...(await Promise.all(actions.map(({ line, verb }) => pythia.line(line, verb))))]) {
+    for (const each of [reply, ...(await Promise.all(actions.map(({ line, verb }) => pythia.line(line, { verb }))))]) {
       expect(each.error, line).toBeUndefined();
       expect(problemsWith(messageOf(each)), line).toEqual([]);
     }

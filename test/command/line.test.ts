@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
+import { Pythia } from "../../src/app/pythia.ts";
 import { formatLine, parseLine } from "../../src/command/line.ts";
 import { answer } from "../../src/index.ts";
 import { oneLine } from "../../src/words.ts";
@@ -51,6 +52,9 @@ test("no text makes a command throw", async () => {
     );
     return fc.array(pair, { maxLength: 3 }).map((pairs) => `/${name} ${pairs.map((p) => p.join(":")).join(" ")}`);
   });
-  const property = fc.asyncProperty(fc.oneof(line, fc.string()), async (text) => (await answer(text)).text.length > 0);
+  const property = fc.asyncProperty(
+    fc.oneof(line, fc.string()),
+    async (text) => (await new Pythia().line(text)).lead.length > 0,
+  );
   await fc.assert(property, { seed: 1, numRuns: 2000 });
 });

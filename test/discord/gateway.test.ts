@@ -1,5 +1,7 @@
 // The built bot and the real discord.js client, against a loopback Discord.
+
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { freshSqlite } from "../support/databases.ts";
 import { APPLICATION_ID, FakeDiscord, press, slash, TOKEN } from "../support/discord.ts";
 
 let discord: FakeDiscord;
@@ -28,4 +30,17 @@ test("a refused token ends it with one line", async () => {
   const bot = discord.launch();
   expect(await bot.exited).toBe(1);
   expect(bot.output).toMatch(/^Discord refused DISCORD_TOKEN.*\n$/);
+});
+
+test("a confirmed save survives kill -9, and the next bot's answers use it", async () => {
+  const env = { DATABASE_URL: (await freshSqlite()).url };
+  const first = await discord.start(env);
+  await discord.send(slash("hero set", { game: "3.6.7", role: "wizard" }));
+  first.child.kill("SIGKILL");
+  await first.exited;
+
+  await discord.start(env);
+  const { data } = await discord.send(slash("sacrifice", { difficulty: 9 }));
+  expect(data.embeds[0].description).toContain("1 in 10 (10%) for Magicbane");
+  expect(data.embeds[0].footer.text).toContain("From your hero: Wizard");
 });

@@ -96,3 +96,38 @@ test("the registration keeps within Discord's limits", () => {
     expect(size(command)).toBeLessThanOrEqual(8000);
   }
 });
+
+test("the message menu answers a question or a pasted message, and refuses a bare picture", async () => {
+  const menu = (content) =>
+    send(interaction(2, { type: 3, name: "Ask Pythia", target_id: "1", resolved: { messages: { 1: { content } } } }));
+  expect((await menu("how fast is\na soldier ant?")).embeds[0].title).toBe("Soldier ant");
+  expect((await menu("You hear a slow drip.")).embeds[0].description).toContain("sink");
+  expect((await menu("")).embeds[0].description).toContain("no text");
+});
+
+test("an unsure question offers commands as buttons, and an uncovered one a wiki search", async () => {
+  const unsure = await send(slash("ask", { question: "floating eye stuff" }));
+  expect((await send(press(unsure, "/monster"))).embeds[0].title).toBe("Floating eye");
+  const uncovered = await send(slash("ask", { question: "é".repeat(400) }));
+  expect(controlsIn(uncovered)[0].url).toMatch(/^https:\/\/nethackwiki.com\/index.php\?search=.{1,470}$/);
+});
+
+test("settings need Manage Server, and a hero beats a channel, which beats a server", async () => {
+  const handler = new Handler(new Pythia(), pino({ level: "silent" }));
+  const ask = async (...args) => (await handler.respond(slash(...args))).body.data;
+  const gameIn = async (where) => (await ask("monster", { name: "newt" }, where)).embeds[0].footer.text;
+  const manager = { permissions: "32" };
+  expect((await ask("settings", { game: "evil" })).embeds[0].description).toContain("Manage Server");
+  expect(await gameIn()).toContain("5.0.0");
+  await ask("settings", { game: "3.4.3", replies: "private" }, manager);
+  await ask("settings", { game: "evil", scope: "channel" }, manager);
+  await ask("hero set", { game: "brass" }, { user: "7" });
+  expect(await gameIn({ channel: { id: "9" } })).toContain("3.4.3");
+  expect(await gameIn()).toContain("EvilHack");
+  expect(await gameIn({ user: "7" })).toContain("brass");
+  expect(await gameIn({ guild_id: "8", channel: { id: "9" } })).toContain("5.0.0");
+  expect((await ask("roll", { dice: "d6" })).flags).toBe(EPHEMERAL);
+  expect((await ask("roll", { dice: "d6", private: false })).flags).toBeUndefined();
+  await ask("settings", { scope: "channel", reset: true }, manager);
+  expect(await gameIn()).toContain("3.4.3");
+});

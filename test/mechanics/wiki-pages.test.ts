@@ -40,6 +40,6 @@ test("an info card folds what does not fit, and its menu opens each part", async
   const { menu, folded } = await pythia.line("/crystal-ball info");
   expect(folded.length).toBeGreaterThan(0);
   for (const [i, section] of menu.choices.entries()) {
-    expect((await pythia.line(menu.line, "ask", { section })).lines).toEqual(folded[i].lines);
+    expect((await pythia.line(menu.line, { added: { section } })).lines).toEqual(folded[i].lines);
   }
 });

@@ -13,7 +13,7 @@ let serial = 0;
 
 export function interaction(type, data, { user = "400000000000000001", permissions = "0", ...rest } = {}) {
   const id = String(500000000000000000n + BigInt(++serial));
-  const place = { guild_id: "200000000000000002", channel_id: "300000000000000003", context: 0 };
+  const place = { guild_id: "200000000000000002", channel: { id: "300000000000000003" }, context: 0 };
   const member = { user: { id: user, username: "player" }, permissions };
   const install = { authorizing_integration_owners: { 0: place.guild_id }, entitlements: [] };
   return {

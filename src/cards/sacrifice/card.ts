@@ -137,6 +137,7 @@ function inputsOf({ offering, character, turn }: Scene, outcomes: readonly Offer
     race: character.race.name,
     ...(verdict !== "desecration" && { luck, anger, record, timeout }),
     ...(outcomes.some(({ values }) => values.wrath !== "none") && !inGehennom(offering.place) && { luckstone }),
+    ...(luckstone !== "none" && { luckstone }),
     ...(gifted && { level, role: character.role.name, gifts, artifacts }),
     ...(contest && { level, luckstone, turn }),
     ...(verdict === "converted" && { turn }),

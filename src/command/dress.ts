@@ -1,0 +1,90 @@
+// Adds to a card what every reply has: the command as understood, its sources and assumptions, and its buttons.
+import type { Mechanic } from "../games/game.ts";
+import { gamesWith } from "../games/games.ts";
+import { present } from "../lists.ts";
+import type { Action, Card, Reply, Scalar } from "../reply/card.ts";
+import { type Command, STEERING } from "./define.ts";
+import type { Filling } from "./fill.ts";
+import { formatLine, formatOptions } from "./line.ts";
+import type { Reading } from "./read.ts";
+
+type Given = Readonly<Record<string, Scalar>>;
+
+const SOURCES = { checked: "checked against the game", read: "read from the source", absent: "", unsupported: "" };
+
+/** The mechanic that an answer drew on, if its games differ. */
+export const mechanicOf = ({ mechanic }: Command, card: Card): Mechanic | undefined =>
+  mechanic === "any" ? card.mechanic : mechanic;
+
+function picked(given: Given, keep: (name: string) => boolean): Given {
+  const kept: Record<string, Scalar> = {};
+  for (const name in given) if (keep(name)) kept[name] = given[name] as Scalar;
+  return kept;
+}
+
+/** The values that nobody gave but that bore on the answer. */
+function assumptions({ options }: Command, card: Card, shown: Given): Given {
+  const assumed: Record<string, Scalar> = {};
+  for (const name in options) {
+    const value = name in shown ? undefined : card.inputs ? card.inputs[name] : options[name]?.spec.fallback;
+    if (value !== undefined) assumed[name] = value;
+  }
+  return assumed;
+}
+
+function sentence(opening: string, { options }: Command, values: Given): string {
+  const phrases = present(
+    Object.entries(values).map(([name, value]) => options[name]?.spec.phrase?.(value) ?? `${name} ${value}`),
+  );
+  return phrases.length ? `${opening}: ${phrases.join(", ")}.` : "";
+}
+
+function actionsOf(command: Command, card: Card, line: string): Action[] {
+  const mechanic = mechanicOf(command, card);
+  return present<Action>([
+    command.random && card.figures && { label: card.roll ? "Roll again" : "Roll it", verb: "roll", line },
+    ...(card.leads ?? []).map((lead): Action => ({ ...lead, verb: "ask" })),
+    // With the seed, so that the chart marks this very roll.
+    card.chart && {
+      label: "Chart",
+      verb: "chart",
+      line: card.roll ? line + formatOptions({ seed: card.roll.seed }) : line,
+    },
+    mechanic && gamesWith(mechanic).length > 1 && { label: "Compare games", verb: "compare", line },
+  ]);
+}
+
+export function dress(
+  card: Card,
+  reading: Reading,
+  { question: { command }, filled, notes }: Filling,
+  privately: boolean,
+): Reply {
+  const { game, shown, values } = reading;
+  const { offer, roll, inputs } = card;
+  const mechanic = mechanicOf(command, card);
+  const where = command.mechanic && { game: game.id };
+  const assumed = assumptions(command, card, shown);
+  const mattered = (name: string): boolean =>
+    !(name in filled) || !inputs || inputs[name] !== undefined || name === "status";
+  const asked = { ...picked(shown, (name) => !STEERING.includes(name)), ...where };
+  return {
+    ...card,
+    notes: present([...reading.notes, ...notes, mechanic && game.caveats[mechanic], ...(card.notes ?? [])]),
+    command: formatLine(command.name, { ...picked(shown, mattered), ...assumed, ...where }),
+    game: where?.game,
+    guessed: reading.notes.length > 0,
+    private: command.alwaysPrivate ?? Boolean(values.private ?? privately),
+    footer: present([
+      mechanic && `${game.title}${reading.herosGame ? " (your hero's)" : ""}, ${SOURCES[game.support[mechanic]]}.`,
+      sentence("From your hero", command, picked(filled, mattered)),
+      sentence("Assumed", command, assumed),
+      roll && ("seed" in shown ? `Seed chosen by the asker: ${roll.seed}` : `Seed ${roll.seed}`),
+    ]),
+    menu: offer && {
+      ...offer,
+      line: formatLine(command.name, { ...asked, [offer.option]: undefined, private: offer.private ?? shown.private }),
+    },
+    actions: actionsOf(command, card, formatLine(command.name, asked)),
+  };
+}

@@ -1,0 +1,56 @@
+// From a question in plain words to the command that answers it.
+import { type Game, supports } from "../games/game.ts";
+import { gamesWith } from "../games/games.ts";
+import { type Heard, hear } from "../language/heard.ts";
+import { holds } from "../language/listen.ts";
+import { Refusal } from "../refusal.ts";
+import type { Scalar } from "../reply/card.ts";
+import type { Command } from "./define.ts";
+import { formatLine, type Question } from "./line.ts";
+
+const SURE = 3;
+const MOST_OFFERED = 3;
+
+function weightOf({ asked }: Command, heard: Heard): number {
+  const met = asked?.cues.filter(([, ...conditions]) => conditions.every((condition) => holds(condition, heard))) ?? [];
+  return Math.max(0, ...met.map(([weight]) => weight));
+}
+
+function questionFor(command: Command, heard: Heard, game: Game | undefined): Question {
+  const given: Record<string, Scalar> = {};
+  for (const [name, { spec }] of Object.entries(command.options)) {
+    const value = (command.asked?.hears?.[name] ?? spec.listener)?.(heard);
+    if (value !== undefined) given[name] = value;
+  }
+  return { command, given: game && command.mechanic ? { ...given, game: game.id } : given };
+}
+
+/** A wrong confident answer is worse than none, so a weak cue or a tie is refused, with the likely commands. */
+export function understand(text: string, commands: readonly Command[], usual: Game, typed: Game | undefined): Question {
+  const heard = hear(text, usual);
+  if (!heard) throw new Refusal("That is a game that Pythia does not cover; the wiki may have it.", { search: text });
+  const ranked = commands
+    .map((command) => ({ command, weight: weightOf(command, heard) }))
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight);
+  const [best, second] = ranked;
+  if (!best)
+    throw new Refusal("Pythia does not cover that. /help lists what it does, and the wiki may have the rest.", {
+      search: text,
+    });
+  const game = heard.game ?? typed;
+  if (best.weight < SURE || best.weight === second?.weight) {
+    const leads = ranked
+      .slice(0, MOST_OFFERED)
+      .map(({ command }) => formatLine(command.name, questionFor(command, heard, game).given));
+    throw new Refusal(`Pythia is not sure what you mean. ${leads.length > 1 ? "One of these" : "This"} may help:`, {
+      leads,
+      search: text,
+    });
+  }
+  // Another game will answer for one that lacks the mechanic, so its names are the ones to listen for.
+  const { mechanic } = best.command;
+  const standIn =
+    mechanic && mechanic !== "any" && !game && !supports(usual, mechanic) ? gamesWith(mechanic)[0] : undefined;
+  return questionFor(best.command, (standIn && hear(text, standIn)) ?? heard, game);
+}

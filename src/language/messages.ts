@@ -1,0 +1,150 @@
+// Finds a game message from pasted or half-remembered text.
+import { groupBy, lazy, unique } from "../lists.ts";
+import { slips } from "../names/lexicon.ts";
+import { wordsOf } from "../names/spelling.ts";
+import { catalogue, type Entry } from "./catalogue.ts";
+
+/** Slots that take only certain words. "The gas spore explodes!" must not pass for a crystal ball. */
+const NARROW_SLOTS: Readonly<Record<string, string>> = {
+  ball: "crystal ball|glass orb|artifact|orb of \\w+|\\w+ crystal|palantir of westernesse",
+  place: "delphi|medusas lair|castle|wizard of yendors tower|worthy opponent|aphrodites garden|desolate forest|place",
+  where: "how far|near you|in distance|(?:far |just |away )?(?:below|above|away)(?: you)?",
+  glow: "glows?|vibrates?",
+  evaporate: "evaporates?",
+  vibrate: "vibrates?",
+  hit: "hits?",
+  land: "lands?",
+  vanish: "vanish|vanishes",
+};
+const VERB_SLOT = /^(glow|evaporate|vibrate|hit|land|vanish)$/;
+const ANY_WORDS = "\\S+(?: \\S+){0,9}?";
+const SLOT = /\{(\w+)\}/;
+
+const FILLER = new Set(
+  "i im me my you your youre it its is are was were be been of to in on at as and or that this there for with have has had do does did what whats why mean means meaning message said says say saying got get when about like some just".split(
+    " ",
+  ),
+);
+
+const plain = (text: string): string[] => wordsOf(text).filter((word) => !/^(an?|the)$/.test(word));
+
+const IRREGULAR: Readonly<Record<string, string>> = {
+  felt: "feel",
+  heard: "hear",
+  saw: "see",
+  foot: "feet",
+  thought: "think",
+  smelt: "smell",
+};
+
+function stem(word: string): string {
+  const base = Object.hasOwn(IRREGULAR, word) ? (IRREGULAR[word] ?? word) : word;
+  return base.length > 4 ? base.replace(/(ing|ed|es|s|e)$/, "") : base.replace(/(?<=...)[se]$/, "");
+}
+
+const stemsOf = (text: string): string[] =>
+  unique(
+    plain(text)
+      .filter((word) => !FILLER.has(word))
+      .map(stem),
+  );
+
+interface Template {
+  readonly entry: Entry;
+  readonly pattern: RegExp;
+  /** How many letters are fixed: the more, the surer a match. */
+  readonly fixed: number;
+  readonly stems: readonly string[];
+  /** The words that its narrow slots can hold, one of which a loose match needs. */
+  readonly slotStems: readonly string[];
+  readonly openSlots: number;
+}
+
+function templateOf(entry: Entry): Template {
+  // Splitting on a capturing pattern alternates fixed text and slot names.
+  const parts = entry.text.split(SLOT);
+  const [fixed, slots] = [parts.filter((_, i) => i % 2 === 0).join(" "), parts.filter((_, i) => i % 2)];
+  const pieces = parts.map((part, i) => (i % 2 ? `(?:${NARROW_SLOTS[part] ?? ANY_WORDS})` : plain(part).join(" ")));
+  return {
+    entry,
+    pattern: new RegExp(`(?<= )${pieces.filter(Boolean).join(" ")}(?= )`),
+    fixed: plain(fixed).join("").length,
+    stems: stemsOf(fixed),
+    slotStems: stemsOf(slots.map((slot) => NARROW_SLOTS[slot]?.replace(/\\w|s\?/g, "") ?? "").join(" ")),
+    openSlots: slots.filter((slot) => !NARROW_SLOTS[slot]).length,
+  };
+}
+
+const index = lazy(() => {
+  const templates = catalogue()
+    .map(templateOf)
+    .sort((a, b) => b.fixed - a.fixed);
+  const uses = groupBy(
+    templates.flatMap(({ stems }) => stems),
+    String,
+  );
+  const rarity = (word: string): number => Math.log(templates.length / (uses.get(word)?.length ?? 1));
+  return { templates, rarity, vocabulary: [...uses.keys()] };
+});
+
+/** The messages that stand whole in the text, one for each sentence at most, in order. */
+export function messagesQuoted(text: string): Entry[] {
+  const { templates } = index();
+  const within = (part: string): Entry[] => {
+    const line = ` ${plain(part).join(" ")} `;
+    return templates
+      .filter(({ pattern }) => pattern.test(line))
+      .slice(0, 1)
+      .map(({ entry }) => entry);
+  };
+  const found = unique(text.split(/(?<=[^.][.!?]["”]?) +|--More--/).flatMap(within));
+  return found.length > 1 ? found : within(text);
+}
+
+export interface Likeness {
+  readonly entry: Entry;
+  /** The share of the message's telling words that the text has. */
+  readonly coverage: number;
+  /** The share of the text's telling words that the message explains. */
+  readonly precision: number;
+  readonly words: number;
+}
+
+/** Messages by how much they resemble the text, rare words counting most. */
+export function messagesLike(text: string): Likeness[] {
+  const { templates, rarity, vocabulary } = index();
+  const corrected = (word: string): string =>
+    word.length < 6 || vocabulary.includes(word) ? word : (vocabulary.find((known) => slips(word, known)) ?? word);
+  const typed = stemsOf(text).map(corrected);
+  const weight = (words: readonly string[]): number => words.reduce((sum, word) => sum + rarity(word), 0);
+  const scored = templates.flatMap(({ entry, stems, slotStems, openSlots }) => {
+    const shared = typed.filter((word) => stems.includes(word));
+    const inSlots = typed.filter((word) => slotStems.includes(word) && !shared.includes(word));
+    const strays = typed.filter((word) => !shared.includes(word) && !inSlots.includes(word));
+    // One fixed word, such as "explodes", says nothing without the right words around it.
+    const thin = slotStems.length > 0 && stems.length < 2 && !openSlots && (!inSlots.length || strays.length > 1);
+    if (!shared.length || thin) return [];
+    // A few stray words may be the god, item or color in a slot.
+    const unexplained = weight(strays.slice(2 * openSlots)) + 0.5 * strays.length;
+    const explained = weight([...shared, ...inSlots]);
+    return [
+      {
+        entry,
+        coverage: weight(shared) / weight(stems),
+        precision: explained / (explained + unexplained),
+        words: shared.length + inSlots.length,
+      },
+    ];
+  });
+  const score = ({ coverage, precision }: Likeness): number => precision * (0.6 + coverage);
+  return scored.sort((a, b) => score(b) - score(a));
+}
+
+export const isConvincing = ({ coverage, precision, words }: Likeness): boolean =>
+  (precision >= 0.8 && coverage >= (precision === 1 ? 0.25 : 0.6)) ||
+  (words >= 2 && (precision >= 0.8 || (precision >= 0.55 && coverage >= 0.5)));
+
+export const shownText = ({ text }: Entry): string =>
+  text.replace(/\{(\w+)\}/g, (_, slot: string) =>
+    VERB_SLOT.test(slot) ? slot + (slot.endsWith("sh") ? "es" : "s") : `<${slot}>`,
+  );
