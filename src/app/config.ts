@@ -10,12 +10,18 @@ export interface Config {
   readonly token?: string;
   readonly guildId?: string;
   readonly apiUrl?: string;
+  readonly publicKey?: string;
+  readonly host: string;
+  readonly port: number;
+  /** Requests a minute for each Discord user. */
+  readonly rateLimit?: number;
   readonly databaseUrl?: string;
   readonly defaultGame: Game;
   readonly logLevel: string;
 }
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
+const lowered = (value: string): string => value.toLowerCase();
 const pattern = (regex: RegExp): z.ZodMiniString => z.string().check(z.regex(regex));
 
 /** A bot token begins with the application's id in base64. */
@@ -39,6 +45,8 @@ export function readConfig(env: Environment): Config {
     if (parsed.success) return parsed.data;
     throw new Refusal(`${name} must be ${expected}.`);
   };
+  const rateLimit =
+    read("RATE_LIMIT", pattern(/^(off|[1-9]\d{0,5})$/), "requests a minute, from 1 up, or off", lowered) ?? "120";
   const game = env.DEFAULT_GAME?.trim();
   return {
     token: read("DISCORD_TOKEN", tokenSchema, "a bot token: three parts with dots between them", (value) =>
@@ -48,15 +56,20 @@ export function readConfig(env: Environment): Config {
     apiUrl: read("DISCORD_API_URL", z.url({ protocol: /^https?$/ }), "an http or https address", (value) =>
       value.replace(/\/+$/, ""),
     ),
+    publicKey: read("DISCORD_PUBLIC_KEY", pattern(/^[\da-f]{64}$/i), "the application's public key: 64 hex digits"),
+    host: read("HOST", pattern(/^[\w.:%-]+$/), "a host name or an address") ?? "127.0.0.1",
+    port: Number(
+      read("PORT", pattern(/^[1-9]\d*$/).check(z.refine((port) => Number(port) < 65_536)), "a port from 1 to 65535") ??
+        8080,
+    ),
+    rateLimit: rateLimit === "off" ? undefined : Number(rateLimit),
     databaseUrl: read(
       "DATABASE_URL",
       pattern(/^(file:.+|postgres(ql)?:\/\/.+|:memory:)$/),
       "file:PATH or postgres://...",
     ),
     defaultGame: game ? findGame(game, "DEFAULT_GAME").value : NEWEST_GAME,
-    logLevel:
-      read("LOG_LEVEL", z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(", ")}`, (value) => value.toLowerCase()) ??
-      "info",
+    logLevel: read("LOG_LEVEL", z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(", ")}`, lowered) ?? "info",
   };
 }
 

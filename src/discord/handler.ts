@@ -14,11 +14,13 @@ import type { Pythia, Request } from "../app/pythia.ts";
 import { refusalReply } from "../command/execute.ts";
 import { Refusal } from "../refusal.ts";
 import type { Reply } from "../reply/card.ts";
+import { counted } from "../words.ts";
 import { readPress, SHARE_ID } from "./controls.ts";
 import { PICTURE_NAME } from "./embed.ts";
 import { askerOf, questionOf, slashQuestion } from "./invocation.ts";
 import { faultOf } from "./log.ts";
 import { type MessageData, messageOf, sharedCopy } from "./message.ts";
+import { Throttle } from "./throttle.ts";
 
 export interface Response {
   readonly body: APIInteractionResponse;
@@ -30,6 +32,8 @@ export interface Progress {
   private: boolean;
 }
 
+/** Autocomplete fires as the user types, so it has an allowance of its own. */
+const KEYSTROKES_PER_REQUEST = 10;
 const OUTDATED = "That control is out of date. Please type the command again.";
 
 const posting = (data: MessageData): Response => ({
@@ -54,18 +58,28 @@ const requestOf = (interaction: APIInteraction, progress: Progress): Request => 
 });
 
 export class Handler {
+  private readonly requests?: Throttle;
+  private readonly keystrokes?: Throttle;
+
   constructor(
     private readonly pythia: Pythia,
     private readonly log: Logger,
-  ) {}
+    perMinute?: number,
+  ) {
+    this.requests = perMinute ? new Throttle(perMinute) : undefined;
+    this.keystrokes = perMinute ? new Throttle(perMinute * KEYSTROKES_PER_REQUEST) : undefined;
+  }
 
   /** Never rejects: a fault becomes a private apology. */
   async respond(interaction: APIInteraction, progress: Progress = { private: false }): Promise<Response> {
+    const isTyping = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     try {
+      if (interaction.type === InteractionType.Ping) return { body: { type: InteractionResponseType.Pong } };
+      const wait = (isTyping ? this.keystrokes : this.requests)?.wait(askerOf(interaction).user);
+      if (wait) throw new Refusal(`You are asking very fast. Please wait ${counted(wait, "second")}.`);
       return await this.route(interaction, progress);
     } catch (error) {
       const reply = refusalReply(error instanceof Refusal ? error : this.apology(error));
-      const isTyping = interaction.type === InteractionType.ApplicationCommandAutocomplete;
       return isTyping ? suggesting([]) : replying(reply);
     }
   }
@@ -78,8 +92,6 @@ export class Handler {
 
   private async route(interaction: APIInteraction, progress: Progress): Promise<Response> {
     switch (interaction.type) {
-      case InteractionType.Ping:
-        return { body: { type: InteractionResponseType.Pong } };
       case InteractionType.ApplicationCommand: {
         const question = questionOf(interaction);
         progress.private = question.command.alwaysPrivate ?? question.given.private === true;
