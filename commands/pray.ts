@@ -4,14 +4,8 @@ import { choice, integer, statusOf } from "../src/command/kinds.ts";
 import type { Heard } from "../src/language/heard.ts";
 import { allOf, firstOf, number, oneOf } from "../src/language/listen.ts";
 import { TROUBLES, totalLuck } from "../src/mechanics/gods/standing.ts";
-import { BOON_STATUS, CROWNING, SPOTS } from "../src/mechanics/prayer/boon.ts";
-import {
-  honorsOf,
-  OCCASIONS,
-  PRAYER_STATUS,
-  type Timeout,
-  timeoutAfterPrayer,
-} from "../src/mechanics/prayer/timeout.ts";
+import { BOON_STATUS, CROWNING, type Devotee, SPOTS } from "../src/mechanics/prayer/boon.ts";
+import { honorsOf, OCCASIONS, PRAYER_STATUS, timeoutAfterPrayer } from "../src/mechanics/prayer/timeout.ts";
 import * as hero from "../src/options/hero.ts";
 import { Refusal } from "../src/refusal.ts";
 
@@ -183,11 +177,8 @@ export const pray = [
       if (totalLuck(question) < 0)
         throw new Refusal("luck: with negative Luck no prayer is safe.", { options: ["luck", "luckstone"] });
       if (record < 0) throw new Refusal("record: with a negative record no prayer is safe.", { options: ["record"] });
-      const timeouts: Timeout[] = [];
-      const timeoutWith = (honors: number): Timeout => {
-        timeouts[honors] ??= timeoutAfterPrayer(level, honors, turn, context.game.rules.prayer);
-        return timeouts[honors];
-      };
+      const timeoutWith: Devotee["timeoutWith"] = (honors) =>
+        timeoutAfterPrayer(level, honors, turn, context.game.rules.prayer);
       return boonCard(
         { ...question, luck: totalLuck(question), timeoutWith },
         { luck, luckstone, record, where, level },

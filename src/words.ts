@@ -30,10 +30,12 @@ export function clipped(text: string, most: number): string {
 
 /** One line of what a user typed, without the control characters that a terminal would obey. */
 export const oneLine = (text: string): string =>
-  text
-    .replace(/\p{Cf}/gu, "")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
+  /^[!-~]+( [!-~]+)*$/.test(text)
+    ? text
+    : text
+        .replace(/\p{Cf}/gu, "")
+        .replace(/[\s\p{Cc}]+/gu, " ")
+        .trim();
 
 /** A user's input, short enough to repeat in a refusal. */
 export const quoted = (text: string): string => `"${clipped(oneLine(text), 40)}"`;

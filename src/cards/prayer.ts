@@ -3,17 +3,10 @@ import { present } from "../lists.ts";
 import { inGehennom, luckAfter, TROUBLES, type Trouble, timeoutAllowed } from "../mechanics/gods/standing.ts";
 import { type WrathRules, wrath } from "../mechanics/gods/wrath.ts";
 import { type Boon, type BoonOutcome, CROWNING, type Devotee, favorChance, pray } from "../mechanics/prayer/boon.ts";
-import {
-  honorsOf,
-  obstacle,
-  type Petition,
-  type Timeout,
-  timeoutSet,
-  tryPrayer,
-  welcome,
-} from "../mechanics/prayer/timeout.ts";
+import { honorsOf, obstacle, type Petition, timeoutSet, tryPrayer, welcome } from "../mechanics/prayer/timeout.ts";
 import type { Chance } from "../odds/chance.ts";
 import { explore } from "../odds/dice.ts";
+import type { Sum } from "../odds/tail.ts";
 import type { Card, Line, Tone } from "../reply/card.ts";
 import { type Chart, curve } from "../reply/chart.ts";
 import { forecast, likeliest, rowsOf } from "../reply/forecast.ts";
@@ -45,11 +38,11 @@ function costOfFailing(petition: Petition, rules: WrathRules, tooSoon: boolean):
   return tooSoon ? `Luck -3, anger +1, ${costs}` : `No help, ${costs} Too soon as well, it adds Luck -3 and anger +1.`;
 }
 
-function safetyChart(petition: Petition, set: Timeout, ceiling: Chance, safe: Chance): Chart {
+function safetyChart(petition: Petition, set: Sum, ceiling: Chance, safe: Chance): Chart {
   const { since, luckstone, after } = petition;
-  const last = Math.ceil(Math.max(set.odds.percentile(99), since) * 1.05);
+  const last = Math.ceil(Math.max(set.percentile(99), since) * 1.05);
   const heightFor = (trouble: Trouble) => (turns: number) =>
-    ceiling.toNumber() * set.odds.roughlyAtMost(turns + timeoutAllowed(trouble, luckstone));
+    ceiling.toNumber() * set.roughlyAtMost(turns + timeoutAllowed(trouble, luckstone));
   return {
     kind: "curves",
     title: "Chance that praying is safe",
@@ -66,9 +59,10 @@ export function safetyCard(petition: Petition, inputs: Card["inputs"], { game, s
   const rules = game.rules.prayer;
   const set = timeoutSet(petition, rules);
   const ceiling = welcome(petition, rules);
-  const safetyIn = (level: Trouble): Chance => set.odds.atMost(since + timeoutAllowed(level, luckstone)).times(ceiling);
+  const safetyIn = (level: Trouble): Chance =>
+    set.chanceAtMost(since + timeoutAllowed(level, luckstone)).times(ceiling);
   const wait = (goal: number): string => {
-    const turns = set.odds.percentile(goal) - timeoutAllowed(trouble, luckstone) - since;
+    const turns = set.percentile(goal) - timeoutAllowed(trouble, luckstone) - since;
     return `${goal}% ${turns > 0 ? `in ${counted(turns, "turn")}` : "now"}`;
   };
   return forecast(seed, {
@@ -131,7 +125,7 @@ const BOONS: Readonly<Record<Boon, string>> = {
 
 export function boonCard(devotee: Devotee, inputs: Card["inputs"], { seed }: Context): Card {
   const { luck, record, status, where, timeoutWith } = devotee;
-  const timeoutText = (honors: number): string => longTail((share) => timeoutWith(honors).odds.percentile(share));
+  const timeoutText = (honors: number): string => longTail((share) => timeoutWith(honors).percentile(share));
   return forecast<BoonOutcome>(seed, {
     title: `A safe prayer in no trouble: Luck ${luck}, record ${grouped(record)}`,
     wiki,

@@ -68,8 +68,8 @@ export function dress(
   const mattered = (name: string): boolean =>
     !(name in filled) || !inputs || inputs[name] !== undefined || name === "status";
   const asked = { ...picked(shown, (name) => !STEERING.includes(name)), ...where };
-  return {
-    ...card,
+  // Added in place: copying cards of so many shapes is slow, and this one was made for this reply.
+  return Object.assign(card, {
     notes: present([...reading.notes, ...notes, mechanic && game.caveats[mechanic], ...(card.notes ?? [])]),
     command: formatLine(command.name, { ...picked(shown, mattered), ...assumed, ...where }),
     game: where?.game,
@@ -86,5 +86,5 @@ export function dress(
       line: formatLine(command.name, { ...asked, [offer.option]: undefined, private: offer.private ?? shown.private }),
     },
     actions: actionsOf(command, card, formatLine(command.name, asked)),
-  };
+  });
 }

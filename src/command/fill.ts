@@ -32,6 +32,7 @@ export async function withHero<T>(
 ): Promise<T> {
   const filled = heroValues(typed, hero, game);
   const notes: string[] = [];
+  if (!Object.keys(filled).length) return attempt({ question: typed, filled, notes });
   for (;;) {
     const given = { ...typed.given };
     for (const [name, value] of Object.entries(filled)) given[name] = name in given ? `${given[name]},${value}` : value;

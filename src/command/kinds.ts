@@ -60,6 +60,8 @@ function wordList<Word extends string>(words: readonly Word[], aliases?: Aliases
 }
 
 function find<T>(typed: string, search: Omit<Search<T>, "option">, { option, note }: Scope): T {
+  const [exact, rival] = search.lexicon.exactly(typed);
+  if (exact && !rival) return exact.value;
   const found = match(typed, { ...search, option });
   note(found.note);
   return found.value;
@@ -75,7 +77,7 @@ export function choice<const Word extends string>(
     description,
     schema: z.enum(words),
     expects: search.expected,
-    tidy: (typed, scope) => typed && find(oneLine(typed), search, scope),
+    tidy: (typed, scope) => (!typed || words.includes(typed as Word) ? typed : find(oneLine(typed), search, scope)),
     resolve: (value) => value as Word,
     show: same,
   });

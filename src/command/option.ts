@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import type { Game } from "../games/game.ts";
 import type { Listener } from "../language/listen.ts";
+import { oncePer } from "../lists.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scalar } from "../reply/card.ts";
 import { quoted } from "../words.ts";
@@ -84,6 +85,11 @@ export class Option<T, Always extends boolean = false> {
   hears(listener: Listener): Option<T, Always> {
     return new Option({ ...this.spec, listener });
   }
+
+  /** The value of the default, read once for each game. */
+  readonly usualIn: (game: Game) => T | undefined = oncePer((game: Game) =>
+    this.spec.fallback === undefined ? undefined : this.read(this.spec.fallback, { option: "", game, note: () => {} }),
+  );
 
   /** Typed text and Discord's values pass through the same schema. */
   read(given: Scalar, scope: Scope): T {

@@ -7,6 +7,7 @@ import { listed } from "../words.ts";
 import type { Hero } from "./asker.ts";
 import { gameOption } from "./define.ts";
 import type { Question } from "./line.ts";
+import type { Option } from "./option.ts";
 
 export interface GameChoice {
   readonly game: Game;
@@ -62,23 +63,25 @@ export function chooseGame({ command, given }: Question, hero: Hero, usual: Game
 }
 
 export function readQuestion({ command, given }: Question, choice: GameChoice): Reading {
-  const { game } = choice;
+  const { game, herosGame } = choice;
   const notes = [...choice.notes];
   const note = (text: string | undefined): void => {
     if (text && !notes.includes(text)) notes.push(text);
   };
   const values: Record<string, unknown> = {};
   const shown: Record<string, Scalar> = {};
-  for (const [name, option] of Object.entries(command.options)) {
-    const { required, fallback, expects } = option.spec;
-    const raw = given[name] ?? fallback;
-    if (raw === undefined && required) {
+  for (const name in command.options) {
+    const option = command.options[name] as Option<unknown, boolean>;
+    const raw = given[name];
+    if (raw !== undefined) {
+      values[name] = option.read(raw, { option: name, game, note });
+      shown[name] = option.spec.show(values[name]);
+    } else if (option.spec.required) {
       const example = `/${command.name} ${command.examples[0]}`;
-      throw new Refusal(`${name} is missing: give ${expects}, as in ${example}.`, { options: [name] });
+      throw new Refusal(`${name} is missing: give ${option.spec.expects}, as in ${example}.`, { options: [name] });
+    } else {
+      values[name] = option.usualIn(game);
     }
-    if (raw === undefined) continue;
-    values[name] = option.read(raw, { option: name, game, note });
-    if (name in given) shown[name] = option.spec.show(values[name]);
   }
-  return { ...choice, values, shown, notes };
+  return { game, herosGame, values, shown, notes };
 }

@@ -16,11 +16,6 @@ export const PATIENCE_MS = 2000;
 /** Sends an interaction's first response. */
 export type Acknowledge = (body: APIInteractionResponse, files?: RawFile[]) => Promise<unknown>;
 
-export const overRest =
-  (rest: REST, { id, token }: APIInteraction): Acknowledge =>
-  (body, files) =>
-    rest.post(Routes.interactionCallback(id, token), { body, files, auth: false });
-
 function within(milliseconds: number, response: Promise<Response>): Promise<Response | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => resolve(undefined), milliseconds);
@@ -33,7 +28,7 @@ export async function deliver(
   interaction: APIInteraction,
   handler: Pick<Handler, "respond">,
   rest: REST,
-  acknowledge: Acknowledge = overRest(rest, interaction),
+  acknowledge: Acknowledge,
 ): Promise<unknown> {
   const progress = { private: false };
   const pending = handler.respond(interaction, progress);

@@ -7,7 +7,8 @@ import { Pythia } from "../app/pythia.ts";
 import { Refusal } from "../refusal.ts";
 import { DEFAULT_DATABASE } from "../store/location.ts";
 import { Store } from "../store/store.ts";
-import { type Acknowledge, deliver, overRest } from "./deliver.ts";
+import { Callbacks } from "./callback.ts";
+import { type Acknowledge, deliver } from "./deliver.ts";
 import { openGateway } from "./gateway.ts";
 import { Handler } from "./handler.ts";
 import { type EndpointOptions, openEndpoint } from "./http.ts";
@@ -52,8 +53,9 @@ export async function serve(config: Config): Promise<void> {
   const [store, pool] = [new Store(config.databaseUrl ?? DEFAULT_DATABASE), new Pool()];
   const handler = new Handler(new Pythia({ defaultGame: config.defaultGame, store, pool }), log, config.rateLimit);
 
+  const callbacks = new Callbacks(rest, apiUrl);
   const inFlight = new Set<Promise<unknown>>();
-  const receive = (interaction: APIInteraction, acknowledge?: Acknowledge): void => {
+  const receive = (interaction: APIInteraction, acknowledge: Acknowledge = callbacks.to(interaction)): void => {
     const delivery = deliver(interaction, handler, rest, acknowledge)
       .catch((error: unknown) => log.warn({ fault: faultOf(error) }, "a reply was not delivered"))
       .finally(() => inFlight.delete(delivery));
@@ -62,7 +64,7 @@ export async function serve(config: Config): Promise<void> {
   // Discord does not say that an HTTP response may carry files, so those go by the callback route.
   const receiveOverHttp: EndpointOptions["receive"] = (interaction, inBody, accepted) =>
     receive(interaction, (body, files) =>
-      files ? overRest(rest, interaction)(body, files).finally(accepted) : inBody(body),
+      files ? callbacks.to(interaction)(body, files).finally(accepted) : inBody(body),
     );
 
   try {

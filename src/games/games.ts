@@ -49,8 +49,9 @@ export function vanillaRelease(text: string): string | undefined {
 }
 
 export function findGame(text: string, option = "game"): Match<Game> {
-  const ids = GAMES.map(({ id }) => id);
-  const expected = `a game that Pythia covers: ${ids.join(", ")}`;
+  const game = gameById(text);
+  if (game) return { name: game.id, value: game };
+  const expected = `a game that Pythia covers: ${GAMES.map(({ id }) => id).join(", ")}`;
   if (isUncoveredGame(text)) {
     throw new Refusal(`${option}: ${quoted(text)} is not ${expected}.`, { options: [option] });
   }

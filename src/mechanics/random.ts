@@ -61,11 +61,14 @@ export function rnz(x: number, level: number): Amount {
     });
     const values: number[] = [];
     const weights: bigint[] = [];
+    const shared = new Map<number, bigint>();
     for (let value = 0; value < counts.length; value++) {
       const weight = counts[value];
       if (!weight) continue;
       values.push(value);
-      weights.push(BigInt(weight));
+      // Few weights are distinct, and sharing them saves most of the memory.
+      if (!shared.has(weight)) shared.set(weight, BigInt(weight));
+      weights.push(shared.get(weight) ?? 0n);
     }
     return new Odds(values, weights, 2000n * stretch.total);
   });

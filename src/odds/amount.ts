@@ -5,11 +5,25 @@ import { poolTotal } from "./pools.ts";
 
 /** Bounded by a rough count of bytes. */
 const cache = new LRUCache<string, Odds<number>>({
-  maxSize: 8_000_000,
+  maxSize: 12_000_000,
   sizeCalculation: ({ values, total }) => 200 + values.length * (56 + total.toString(16).length),
 });
 
-export const forgetOdds = (): void => cache.clear();
+const summaries = new LRUCache<string, string | number>({ max: 5000 });
+
+/** Keeps a short summary of some odds, so that the odds themselves need not stay in memory. */
+export function remembered<T extends string | number>(key: string, compute: () => T): T {
+  const known = summaries.get(key) as T | undefined;
+  if (known !== undefined) return known;
+  const summary = compute();
+  summaries.set(key, summary);
+  return summary;
+}
+
+export function forgetOdds(): void {
+  cache.clear();
+  summaries.clear();
+}
 
 /**
  * A random whole number that stays unrolled, so that a rule need not fork on it. Each use is a roll of its own.
@@ -67,7 +81,7 @@ export class Amount {
 
 export type Quantity = number | Amount;
 
-const textOf = (quantity: Quantity): string => (typeof quantity === "number" ? String(quantity) : quantity.text);
+export const textOf = (quantity: Quantity): string => (typeof quantity === "number" ? String(quantity) : quantity.text);
 
 export const oddsOf = (quantity: Quantity): Odds<number> =>
   typeof quantity === "number" ? Odds.certain(quantity) : quantity.odds();

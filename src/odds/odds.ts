@@ -14,6 +14,7 @@ export class Odds<T> {
   }
 
   static even<T>(values: readonly T[]): Odds<T> {
+    if (values.length === 1) return new Odds(values, [1n], 1n);
     return Odds.weighted(values.map((value) => [value, 1n]));
   }
 
@@ -54,7 +55,13 @@ export class Odds<T> {
   }
 
   map<U>(change: (value: T) => U): Odds<U> {
-    return Odds.weighted(this.values.map((value, i) => [change(value), at(this.weights, i)]));
+    const merged = new Map<U, bigint>();
+    this.values.forEach((value, i) => {
+      const changed = change(value);
+      const before = merged.get(changed);
+      merged.set(changed, before === undefined ? at(this.weights, i) : before + at(this.weights, i));
+    });
+    return new Odds([...merged.keys()], [...merged.values()], this.total);
   }
 
   flatMap<U>(follow: (value: T) => Odds<U>): Odds<U> {

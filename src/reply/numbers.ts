@@ -1,6 +1,5 @@
 // How chances and random amounts read.
-import { oncePer } from "../lists.ts";
-import { oddsOf, type Quantity } from "../odds/amount.ts";
+import { type Quantity, remembered } from "../odds/amount.ts";
 import { highest, lowest } from "../odds/arithmetic.ts";
 import type { Chance } from "../odds/chance.ts";
 import type { Odds } from "../odds/odds.ts";
@@ -39,16 +38,16 @@ export const longTail = (percentileAt: (percent: number) => number): string =>
   `about ${grouped(percentileAt(50))} (90%: ${span(percentileAt(5), percentileAt(95))})`;
 
 /** An even range shows its ends, a hump its average too, and a long tail its median and middle 90%. */
-export const spreadOf = oncePer((numbers: Odds<number>): string => {
+export function spreadOf(numbers: Odds<number>): string {
   if (numbers.weights.every((weight) => weight === numbers.weights[0])) return ends(numbers);
   const [low, high] = [percentile(numbers, 5), percentile(numbers, 95)];
   const longTailed = numbers.values.length > 100 && highest(numbers) - high > (high - low) / 2;
   if (!longTailed) return averaged(numbers);
   return longTail((share) => percentile(numbers, share));
-});
+}
 
 export const amount = (quantity: Quantity): string =>
-  typeof quantity === "number" ? grouped(quantity) : spreadOf(oddsOf(quantity));
+  typeof quantity === "number" ? grouped(quantity) : remembered(quantity.text, () => spreadOf(quantity.odds()));
 
 const BAR_CELLS = 5;
 

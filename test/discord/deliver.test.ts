@@ -13,7 +13,7 @@ async function deliverAfter(milliseconds) {
       setTimeout(resolve, milliseconds, { body: { type: 4, data: { content: "hi", flags: 64 } } }),
     );
   };
-  const delivered = deliver(slash("altar"), { respond }, rest);
+  const delivered = deliver(slash("altar"), { respond }, rest, (body) => rest.post("", { body }));
   await vi.advanceTimersByTimeAsync(milliseconds);
   await delivered;
   return {

@@ -94,10 +94,10 @@ test("a rule that never ends is stopped", () => {
 });
 
 test("a sum that is never listed", () => {
-  const [a, b] = [rnz(30, 1).odds(), rnz(70, 30).times(2).odds()];
-  const [lazySum, listed] = [new Sum(a, b), add(a, b)];
+  const [a, b] = [rnz(30, 1), rnz(70, 30).times(2)];
+  const [lazySum, listed] = [new Sum(a, b), add(a.odds(), b.odds())];
   for (const limit of [0, 7, 100, 171, 900, 4000])
-    expect(String(lazySum.atMost(limit))).toBe(String(listed.chance((n) => n <= limit)));
+    expect(String(lazySum.chanceAtMost(limit))).toBe(String(listed.chance((n) => n <= limit)));
   for (const percent of [1, 5, 50, 90, 99, 100]) expect(lazySum.percentile(percent)).toBe(percentile(listed, percent));
 });
 

@@ -1,11 +1,13 @@
 // What a safe prayer grants a hero in no trouble: pray.c pleased.
+
 import { present } from "../../lists.ts";
 import type { Quantity } from "../../odds/amount.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
+import type { Sum } from "../../odds/tail.ts";
 import { type Message, message, say } from "../message.ts";
-import { honorsOf, type Timeout } from "./timeout.ts";
+import { honorsOf } from "./timeout.ts";
 
 const HEARD = "Your prayer was safe, and your prayer timeout is set anew, to about 350.";
 
@@ -42,7 +44,7 @@ export interface Devotee {
   readonly record: number;
   readonly where: (typeof SPOTS)[number];
   readonly status: ReadonlySet<(typeof BOON_STATUS)[number]>;
-  readonly timeoutWith: (honors: number) => Timeout;
+  readonly timeoutWith: (honors: number) => Sum;
 }
 
 export type BoonOutcome = Outcome<{ readonly boon: Boon; readonly timeout: Quantity }>;
@@ -78,6 +80,6 @@ export function pray(devotee: Devotee, dice: Dice): BoonOutcome {
   );
   return {
     says,
-    values: { boon, timeout: devotee.timeoutWith(honorsOf(status) + Number(boon === "crowning")).amount },
+    values: { boon, timeout: devotee.timeoutWith(honorsOf(status) + Number(boon === "crowning")) },
   };
 }

@@ -1,6 +1,5 @@
 // The prayer timeout, and whether it is safe to pray: pray.c pleased and can_pray.
-import { Amount, oddsOf, type Quantity } from "../../odds/amount.ts";
-import { add } from "../../odds/arithmetic.ts";
+import { Amount, type Quantity } from "../../odds/amount.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { type Outcome, yesNo } from "../../odds/outcome.ts";
@@ -21,22 +20,10 @@ export interface PrayerRules {
   readonly demonsMayPrayTo: Alignment;
 }
 
-/** A timeout as it was set: the sum of two rolls, kept apart because listing their totals is slow. */
-export class Timeout {
-  readonly odds: Sum;
-  readonly amount: Amount;
-
-  constructor(usual: Quantity, extra: Amount | 0 = 0) {
-    const text = [usual, extra].map((part) => (part instanceof Amount ? part.text : part)).join("+");
-    this.odds = new Sum(oddsOf(usual), oddsOf(extra));
-    this.amount = new Amount(text, () => add(oddsOf(usual), oddsOf(extra)));
-  }
-}
-
 /** `honors` counts being crowned and being a demigod. With both, one roll is doubled. */
-export function timeoutAfterPrayer(level: number, honors: number, turn: number, rules: PrayerRules): Timeout {
+export function timeoutAfterPrayer(level: number, honors: number, turn: number, rules: PrayerRules): Sum {
   const extra = honors === 2 ? rnz(1000, level).times(2) : honors ? rnz(1000, level) : 0;
-  return new Timeout(rnz(350, level).plus(rules.lateness(turn)), extra);
+  return new Sum(rnz(350, level).plus(rules.lateness(turn)), extra);
 }
 
 export interface Petition extends Omit<Standing, "timeout"> {
@@ -53,10 +40,10 @@ export interface Petition extends Omit<Standing, "timeout"> {
 export const honorsOf = (status: ReadonlySet<string>): number =>
   Number(status.has("crowned")) + Number(status.has("demigod"));
 
-export function timeoutSet({ after, level, artifacts, status, turn }: Petition, rules: PrayerRules): Timeout {
-  if (after === "start") return new Timeout(STARTING_TIMEOUT);
-  if (after === "gift") return new Timeout(timeoutAfterGift(artifacts, level));
-  if (after === "wrath") return new Timeout(timeoutAfterWrath(level));
+export function timeoutSet({ after, level, artifacts, status, turn }: Petition, rules: PrayerRules): Sum {
+  if (after === "start") return new Sum(STARTING_TIMEOUT, 0);
+  if (after === "gift") return new Sum(timeoutAfterGift(artifacts, level), 0);
+  if (after === "wrath") return new Sum(timeoutAfterWrath(level), 0);
   return timeoutAfterPrayer(level, honorsOf(status), turn, rules);
 }
 
@@ -77,12 +64,12 @@ export function welcome(petition: Petition, rules: PrayerRules): Chance {
 
 export type SafetyOutcome = Outcome<{ readonly safe: "yes" | "no"; readonly timeout: Quantity }>;
 
-export function tryPrayer(petition: Petition, set: Timeout, rules: PrayerRules, dice: Dice): SafetyOutcome {
+export function tryPrayer(petition: Petition, set: Sum, rules: PrayerRules, dice: Dice): SafetyOutcome {
   const { since, trouble, luckstone } = petition;
   const limit = since + timeoutAllowed(trouble, luckstone);
-  const inTime = dice.happens(set.odds.atMost(limit));
-  const timeout = new Amount(`(${set.amount.text})${inTime ? "<=" : ">"}${limit}-${since}`, () =>
-    set.amount
+  const inTime = dice.happens(set.chanceAtMost(limit));
+  const timeout = new Amount(`(${set.text})${inTime ? "<=" : ">"}${limit}-${since}`, () =>
+    set
       .odds()
       .where((n) => n <= limit === inTime)
       .map((n) => Math.max(0, n - since)),
