@@ -1,10 +1,12 @@
 // `npm run bench` runs every part; `npm run bench -- answers` runs one. docs/performance.md explains the figures.
 import { cpus } from "node:os";
 import { answers } from "./answers.ts";
+import { dice } from "./dice.ts";
+import { load } from "./load.ts";
 import { lookups } from "./lookups.ts";
 import { slow } from "./slow.ts";
 
-const PARTS = { answers, lookups, slow };
+const PARTS = { answers, lookups, slow, dice, load };
 const chosen = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);

@@ -44,3 +44,25 @@ test("a confirmed save survives kill -9, and the next bot's answers use it", asy
   expect(data.embeds[0].description).toContain("1 in 10 (10%) for Magicbane");
   expect(data.embeds[0].footer.text).toContain("From your hero: Wizard");
 });
+
+test("SIGTERM finishes a slow answer that is in flight", async () => {
+  const bot = await discord.start();
+  const slow = slash("roll", { dice: "100d125+100d124" });
+  discord.dispatch("INTERACTION_CREATE", slow);
+  await discord.send(slash("help"));
+  bot.child.kill("SIGTERM");
+  expect(await bot.exited).toBe(0);
+  expect(
+    discord.calls
+      .filter(({ url }) => url.includes(slow.token))
+      .at(-1)
+      .raw.toString(),
+  ).toContain("Range");
+});
+
+test.each([429, 500])("a response that gets status %i is sent again", async (status) => {
+  await discord.start();
+  discord.failNext = status;
+  expect((await discord.send(slash("help"))).type).toBe(4);
+  expect(discord.failNext).toBeUndefined();
+});

@@ -65,7 +65,9 @@ export class FakeDiscord {
   commands = [];
   registrations = 0;
   refusesToken = false;
+  /** What the bot sent that no `send` was waiting for. */
   calls = [];
+  awaited = new Map();
   bots = [];
   sequence = 0;
 
@@ -93,8 +95,16 @@ export class FakeDiscord {
       }
       return reply(200, this.commands);
     }
-    this.calls.push({ method: request.method, url: request.url, raw });
-    return reply(200, {});
+    if (this.failNext) {
+      response.setHeader("retry-after", "0");
+      reply(this.failNext, {});
+      this.failNext = undefined;
+      return;
+    }
+    const awaited = this.awaited.get(request.url.split("/").at(-3));
+    if (awaited) awaited(JSON.parse(raw));
+    else this.calls.push({ method: request.method, url: request.url, raw });
+    response.writeHead(204).end();
   }
 
   greet(socket) {
@@ -115,10 +125,10 @@ export class FakeDiscord {
   }
 
   /** Sends an interaction and returns the bot's first response. */
-  async send(payload) {
+  send(payload) {
+    const response = new Promise((resolve) => this.awaited.set(payload.id, resolve));
     this.dispatch("INTERACTION_CREATE", payload);
-    const call = await until(() => this.calls.find(({ url }) => url.includes(`/${payload.id}/`)), "a response");
-    return JSON.parse(call.raw);
+    return response.finally(() => this.awaited.delete(payload.id));
   }
 
   launch(env = {}, main = "dist/main.js") {

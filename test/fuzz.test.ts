@@ -1,0 +1,139 @@
+// Every parser that the project wrote, on mangled real input. `npm run fuzz` runs this for minutes with a fresh seed.
+import fc from "fast-check";
+import { pino } from "pino";
+import { expect, test } from "vitest";
+import { COMMANDS } from "../commands/index.ts";
+import { Pythia } from "../src/app/pythia.ts";
+import { Handler } from "../src/discord/handler.ts";
+import { messageOf } from "../src/discord/message.ts";
+import { interaction, slash } from "./support/discord.ts";
+import { fixtureFiles, readFixture, recordedLines } from "./support/fixtures.ts";
+import { problemsWith } from "./support/limits.ts";
+
+const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
+const RUN = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: 1000 * seconds } : { numRuns: 500, seed: 11 };
+
+const cases = fixtureFiles("cases").flatMap((file) => readFixture("cases", file).map(({ command }) => command));
+const valuesOf = (option) => cases.flatMap((line) => new RegExp(`${option}:"(.*)"`).exec(line)?.slice(1) ?? []);
+const lines = [...cases, ...recordedLines().filter((_, i) => i % 7 === 0)].filter(({ length }) => length < 400);
+
+const ODD = [
+  ...[
+    "",
+    " ",
+    '"',
+    "\\",
+    ":",
+    "`",
+    "```",
+    "<@1>",
+    "|",
+    "(",
+    ")",
+    "-",
+    "0",
+    "-1",
+    "99999999999",
+    "1e9",
+    "\n",
+    "\u0000",
+    "\ud800",
+    "🙂",
+  ],
+  ...[
+    "constructor",
+    "__proto__",
+    "toString",
+    "none",
+    " game:slex",
+    " game:dnh",
+    " seed:1",
+    " status:",
+    "d",
+    "kh",
+    "*",
+    "/",
+    "a".repeat(90),
+  ],
+];
+const edit = fc.record({
+  at: fc.nat(),
+  cut: fc.nat(6),
+  put: fc.oneof(fc.constantFrom(...ODD), fc.nat(40).map(String), fc.string({ maxLength: 3 })),
+});
+
+/** A sample with a few pieces cut out and others put in. */
+const mangled = (samples) =>
+  fc.tuple(fc.constantFrom(...samples), fc.array(edit, { maxLength: 4 })).map(([sample, edits]) =>
+    edits.reduce((text, { at, cut, put }) => {
+      const start = at % (text.length + 1);
+      return text.slice(0, start) + put + text.slice(start + cut);
+    }, sample),
+  );
+
+const SHOP_LINES = [
+  "You see here 2 scrolls labeled FOO (for sale, 266 zorkmids).",
+  "Izchak offers 25 gold pieces for your lamp. Sell it? [ynaq] (y)",
+  '"For you, good lady; only 150 zorkmids per dark potion."',
+  "f - a +2 pair of speed boots (unpaid, 1,067 zorkmids)",
+];
+const button = (custom_id) =>
+  interaction(
+    3,
+    { custom_id, values: [custom_id.slice(-9)] },
+    { message: { embeds: [{ footer: { text: "↻ /roll d6" } }] } },
+  );
+const ids = [
+  ...lines.slice(0, 300).map((line) => `1|roll||${line}`),
+  "1|ask|name|/monster",
+  "1|roll||0",
+  "1|chart||/help",
+  "1|compare||/hero show",
+  "1|share",
+];
+
+/** Every option of a command with an odd or an extreme value. */
+const oddOptions = fc.constantFrom(...COMMANDS).chain(({ name, options, examples }) => {
+  const value = fc.oneof(
+    fc.constantFrom(...ODD, 1, 30, 100, 1000, 10_000, 100_000, 10_000_000, -10, -10_000),
+    fc.integer({ min: -13, max: 50 }),
+  );
+  const pairs = fc.array(fc.tuple(fc.constantFrom(...Object.keys(options)), value), { maxLength: 3 });
+  return pairs.map((added) => [`/${name} ${examples[0]}`, Object.fromEntries(added)]);
+});
+
+// What a user typed may be repeated, so only Pythia's own debris counts.
+const faultsIn = (message, input) =>
+  problemsWith(message).filter(
+    (problem) => problem !== "debris" || !/undefined|NaN|null|\{/.test(JSON.stringify(input)),
+  );
+
+async function survives(payload) {
+  const logged = [];
+  const log = pino({}, { write: (line) => logged.push(line) });
+  const { body } = await new Handler(new Pythia(), log).respond(payload);
+  expect(logged).toEqual([]);
+  if (payload.data.custom_id !== "1|share") expect(faultsIn(body.data, payload.data)).toEqual([]);
+}
+
+async function answers(line, added) {
+  expect(faultsIn(messageOf(await new Pythia().line(line, { added })), [line, added])).toEqual([]);
+}
+
+test.each([
+  ["command lines", mangled(lines), (line) => answers(line)],
+  ["option values", oddOptions, ([line, added]) => answers(line, added)],
+  [
+    "dice",
+    mangled([...valuesOf("dice"), "4d6kh3+rnz(350)/2>=rnl(20) hit"].filter(({ length }) => length < 99)),
+    (dice) => survives(slash("roll", { dice })),
+  ],
+  ["status lines", mangled(valuesOf("status-line")), (line) => survives(slash("hero set", { "status-line": line }))],
+  ["shop lines", mangled(SHOP_LINES), (line) => survives(slash("price identify", { line }))],
+  ["button ids", mangled(ids), (id) => survives(button(id))],
+  [
+    "questions",
+    mangled([...valuesOf("question"), ...valuesOf("text")]),
+    (question) => survives(slash("ask", { question })),
+  ],
+])("%s", { timeout: 60_000 + 2000 * seconds }, (_, inputs, check) => fc.assert(fc.asyncProperty(inputs, check), RUN));
