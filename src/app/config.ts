@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import * as z from "zod/mini";
+import { decoderFor } from "../encoding.ts";
 import type { Game } from "../games/game.ts";
 import { findGame, NEWEST_GAME } from "../games/games.ts";
 import { Refusal } from "../refusal.ts";
@@ -76,6 +78,11 @@ export function readConfig(env: Environment): Config {
 /** The process's environment over the `.env` file in the current folder. */
 export async function loadEnvironment(): Promise<Environment> {
   if (!existsSync(".env")) return process.env;
-  const { config } = await import("dotenv");
-  return { ...config({ quiet: true, processEnv: {} }).parsed, ...process.env };
+  const { parse } = await import("dotenv");
+  const bytes = await readFile(".env").catch(({ code }: NodeJS.ErrnoException) => {
+    // A folder of that name is usually Python's.
+    if (code === "EISDIR") return Buffer.alloc(0);
+    throw new Refusal(`Cannot read .env (${code}).`);
+  });
+  return { ...parse(decoderFor(bytes).decode(bytes)), ...process.env };
 }

@@ -56,6 +56,11 @@ test(".env is read, and a bad value stops the start with its name", () => {
   });
 });
 
+test.each(["utf8", "utf16le"])(".env may be %s with a byte-order mark and CRLF", (encoding) => {
+  writeFileSync(join(cwd, ".env"), "\ufeffDEFAULT_GAME = '3.4.3' # old\r\nLOG_LEVEL=Info\r\n", encoding);
+  expect(JSON.parse(pythia(["--json", "/sacrifice", "difficulty:1"]).stdout).game).toBe("3.4.3");
+});
+
 test.each([
   ["/sac", ["/sacrifice "]],
   ["/sacrifice diff", ["difficulty:"]],
