@@ -51,7 +51,7 @@ export const eat = defineCommand({
   },
   asked: {
     cues: [
-      [5.5, /\b(eat|eats|eaten|eating|ate|edible|munch|consume|snack)\b/, /<monster>/],
+      [5.5, /\b(eat|eats|(?<!(?:partly|partially|half).)eaten|eating|ate|edible|munch|consume|snack)\b/, /<monster>/],
       [4.5, /<monster>/, /\b(corpses?|meat)\b/, /safe|give|grant|intrinsic|resist|poison|nutrition|chance|telepathy/],
       [4.5, /(get|gain) .*(resistance|telepathy|teleport\w*|strength|speed|level).* from (an? )?<monster>/],
       [1, /\beat/],

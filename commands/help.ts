@@ -13,7 +13,7 @@ function overview(commands: readonly Command[]): Card {
     lead: "Exact odds for NetHack and its variants.",
     sections: familiesOf(commands).entries.map(({ name, value: family }): Section => {
       const first = at(family, 0);
-      const subcommands = present(family.map(subcommandOf)).join(" | ");
+      const subcommands = present(family.map(subcommandOf)).join(", ");
       return {
         title: `/${name} ${subcommands}`.trim(),
         lines: [first.summary, example(first, first.examples[0] ?? "")],

@@ -4,6 +4,7 @@ import { integer, named } from "../src/command/kinds.ts";
 import { firstOf, type Listener, nothing, number, plus } from "../src/language/listen.ts";
 import { at, groupBy, present } from "../src/lists.ts";
 import { basePrice, type Deal, pricesOf, quote, whyUnpriced } from "../src/mechanics/shop/price.ts";
+import { itemFigures } from "../src/names/pasted.ts";
 import { ITEMS } from "../src/options/names.ts";
 import * as shop from "../src/options/shop.ts";
 import { Refusal } from "../src/refusal.ts";
@@ -81,6 +82,10 @@ export const price = [
         ],
       ],
       hears: { item: ({ items }) => items[0]?.name, enchantment: plus },
+    },
+    implies({ item = "", enchantment, count }) {
+      const typed = itemFigures(String(item));
+      return { enchantment: enchantment ?? typed.plus, count: count ?? typed.count };
     },
     examples: ['item:"speed boots" charisma:9'],
     run({ item, enchantment, ...deal }, { game, seed }) {

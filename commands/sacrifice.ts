@@ -2,11 +2,14 @@ import { sacrificeCard } from "../src/cards/sacrifice/card.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { choice, integer, statusOf } from "../src/command/kinds.ts";
 import { allOf, type Listener, number, oneOf } from "../src/language/listen.ts";
+import { present } from "../src/lists.ts";
 import { PLACES } from "../src/mechanics/gods/standing.ts";
 import { ALIGNMENTS } from "../src/mechanics/hero.ts";
 import { SACRIFICE_STATUS } from "../src/mechanics/sacrifice/rules.ts";
+import { monsterAdjectives } from "../src/names/pasted.ts";
 import { ALIGNMENT_ALIASES, LAST_TURN, turn } from "../src/options/hero.ts";
 import { offeringOptions, sceneOf } from "../src/options/offering.ts";
+import { Refusal } from "../src/refusal.ts";
 import { capitalized } from "../src/words.ts";
 
 const { monster, difficulty, alignment, ...hero } = offeringOptions;
@@ -60,6 +63,11 @@ export const sacrifice = defineCommand({
       [1, /\baltar/],
     ],
     hears: {
+      monster: (heard) => {
+        const name = monster.spec.listener?.(heard);
+        return name && /(partly|partially|half).eaten/.test(heard.text) ? `partly eaten ${name}` : name;
+      },
+      eaten: ({ text }) => (/half.eaten/.test(text) ? 50 : undefined),
       altar: heardAltar,
       place: oneOf({ gehennom: /gehennom|\bhell\b/, astral: /astral|high altar/, sanctum: /sanctum/ }),
       age: number(/(\d+) turns? old/, /(?:died|killed|dead)\D{0,20}(\d+) turns/),
@@ -71,6 +79,16 @@ export const sacrifice = defineCommand({
         priest: /\btemple\b/,
       }),
     },
+  },
+  implies({ monster = "", status, eaten }) {
+    const adjectives = monsterAdjectives(String(monster));
+    if (eaten === undefined && adjectives.includes("partly eaten")) {
+      throw new Refusal("A partly eaten corpse is worth less, so add eaten: with the percent that is gone.", {
+        options: ["eaten"],
+      });
+    }
+    const isPet = /\b(tame|pet)\b/.test(adjectives) && !/\bnone\b/i.test(String(status));
+    return { status: isPet ? present([status && String(status), "pet"]).join(",") : undefined };
   },
   examples: ["difficulty:12 alignment:chaotic", "difficulty:8 alignment:lawful altar:neutral level:6"],
   run(question, context) {

@@ -3,6 +3,7 @@ import { flag, integer, named } from "../src/command/kinds.ts";
 import { number, plus } from "../src/language/listen.ts";
 import { present } from "../src/lists.ts";
 import { isCharged, makeWish, takesPlus, type Wish, type WishOutcome } from "../src/mechanics/wish.ts";
+import { itemFigures } from "../src/names/pasted.ts";
 import type { Odds } from "../src/odds/odds.ts";
 import { oddsOfValue } from "../src/odds/outcome.ts";
 import { GEAR, partsOf } from "../src/options/gear.ts";
@@ -114,6 +115,10 @@ export const wish = defineCommand({
       count: number(/(?:^| )(\d+) (?:[a-z]+ |\+\d+ ){0,3}<item>/),
       exists: ({ rest }) => /<artifact> (already )?exists/.test(rest) || undefined,
     },
+  },
+  implies({ item = "", enchantment, count }) {
+    const typed = itemFigures(String(item));
+    return { enchantment: enchantment ?? typed.plus ?? typed.charges, count: count ?? typed.count };
   },
   examples: ["item:Grayswandir artifacts:4", 'item:"gray dragon scale mail" enchantment:3'],
   run(

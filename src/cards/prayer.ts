@@ -63,7 +63,7 @@ export function safetyCard(petition: Petition, inputs: Card["inputs"], { game, s
     set.chanceAtMost(since + timeoutAllowed(level, luckstone)).times(ceiling);
   const wait = (goal: number): string => {
     const turns = set.percentile(goal) - timeoutAllowed(trouble, luckstone) - since;
-    return `${goal}% ${turns > 0 ? `in ${counted(turns, "turn")}` : "now"}`;
+    return `${goal}% ${turns > 0 ? `in ${counted(turns, "more turn")}` : "now"}`;
   };
   return forecast(seed, {
     title: `Praying ${counted(since, "turn")} after ${OCCASIONS[after]}`,

@@ -49,6 +49,8 @@ interface Declaration<Declared extends Options> {
   readonly options: Declared;
   /** The option that takes text typed without a name, as in `/roll 2d6`. */
   readonly bare?: keyof Declared & string;
+  /** The options that a typed value stands for, as "+3 dagger" does for enchantment. */
+  implies?(given: Readonly<Record<string, Scalar>>): Readonly<Record<string, Scalar | undefined>>;
   /** Options as typed. Help shows them, and the tests and the reference run them. */
   readonly examples: readonly string[];
   /** Whether these values may take long enough to hold up other users. */

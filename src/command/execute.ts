@@ -5,7 +5,7 @@ import type { Reply, Verb } from "../reply/card.ts";
 import type { Hero, Memory } from "./asker.ts";
 import type { Command } from "./define.ts";
 import { dress } from "./dress.ts";
-import { type Filling, withHero } from "./fill.ts";
+import { type Filling, withHero, withImplied } from "./fill.ts";
 import { formatLine, type Question } from "./line.ts";
 import { chooseGame, type GameChoice, readQuestion } from "./read.ts";
 
@@ -70,7 +70,9 @@ export async function execute(question: Question, setting: Setting): Promise<Rep
   const { hero = {} } = setting;
   try {
     const choice = chooseGame(question, hero, setting.game);
-    return await withHero(question, hero, choice.game, (filling) => run(question, filling, choice, setting));
+    return await withHero(withImplied(question), hero, choice.game, (filling) =>
+      run(question, filling, choice, setting),
+    );
   } catch (error) {
     if (error instanceof Refusal) return refusalReply(error, question);
     throw error;

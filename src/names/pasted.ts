@@ -18,6 +18,23 @@ const unnamed = (text: string): string => text.replace(/ (?:named|called|contain
 /** "f - 2 blessed +1 daggers named Bob (in quiver)" is "daggers". */
 export const bareItem = (text: string): string => unnamed(unlisted(text)).replace(ITEM_ADJECTIVES, "");
 
+/** The figures that a name is typed with: "2 blessed +3 daggers", "wand of death (0:7)". */
+export function itemFigures(text: string): { count?: string; plus?: string; charges?: string } {
+  const plain = text.trim().replace(/\s+/g, " ").replace(/[−–]/g, "-");
+  const words = ITEM_ADJECTIVES.exec(unlisted(plain))?.[0].split(" ") ?? [];
+  return {
+    count: words.find((word) => /^\d+$/.test(word)),
+    plus: words.find((word) => /^[+-]\d+$/.test(word)),
+    charges: /\((?:\d+:)?(\d+)\)/.exec(plain)?.[1],
+  };
+}
+
+/** The words before a monster's name: "tame", "partly eaten". */
+export function monsterAdjectives(text: string): string {
+  const plain = unlisted(text.trim().replace(/\s+/g, " ").toLowerCase());
+  return (ITEM_ADJECTIVES.exec(plain)?.[0] ?? "") + (MONSTER_ADJECTIVES.exec(bareItem(plain))?.[0] ?? "");
+}
+
 export const CLASS_GLYPHS: Readonly<Record<string, string>> = {
   "?": "scroll",
   "!": "potion",

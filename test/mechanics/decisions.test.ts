@@ -23,7 +23,10 @@ test.each([
 });
 
 test.each([
-  ["/pray safe since:500", /^.*\n66\.\d% safe.*Minor trouble.*Major trouble, 87.*90% in 386 turns.*If it is not safe/s],
+  [
+    "/pray safe since:500",
+    /^.*\n66\.\d% safe.*Minor trouble.*Major trouble, 87.*90% in 386 more turns.*If it is not safe/s,
+  ],
   ["/pray safe since:500 trouble:none", /^(?!.*Major trouble)/s],
   ["/pray safe since:500 anger:1", /whatever the timeout: your god is angry/],
   ["/pray safe now:5400", /now needs turn/],
