@@ -2,7 +2,7 @@
 import { present, unique } from "../lists.ts";
 
 const ITEM_ADJECTIVES =
-  /^(?:(?:an?|the|some|your|my|\d+|[+-]\d+|blessed|uncursed|cursed|greased|fixed|diluted|empty|poisoned|very|thoroughly|rusty|burnt|corroded|rotted|cracked|tempered|(?:rust|fire|corrode|rot|erode)proof|partly (?:eaten|used)|(?:un)?locked|broken|(?:pair|set)s? of) )+/i;
+  /^(?:(?:an?|the|some|your|my|\d+|[+−–-]\d+|blessed|uncursed|cursed|greased|fixed|diluted|empty|poisoned|very|thoroughly|rusty|burnt|corroded|rotted|cracked|tempered|(?:rust|fire|corrode|rot|erode)proof|partly (?:eaten|used)|(?:un)?locked|broken|(?:pair|set)s? of) )+/i;
 const MONSTER_ADJECTIVES =
   /^(?:(?:peaceful|tame|hostile|invisible|saddled|sleeping|dead|pet|(?:statue|figurine|tin) of(?: an?)?) )+/i;
 
