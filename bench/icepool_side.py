@@ -24,7 +24,7 @@ def forget():
         for value in list(vars(module).values()) if name.startswith("icepool") else []:
             if hasattr(value, "cache_clear"):
                 value.cache_clear()
-            elif isinstance(value, icepool.evaluator.MultisetEvaluator):
+            elif isinstance(value, icepool.MultisetEvaluator):
                 vars(value).pop("_cache", None)
 
 

@@ -4,7 +4,7 @@ import { rmSync } from "node:fs";
 import { build } from "esbuild";
 
 const [script, ...args] = process.argv.slice(2);
-const outfile = "dist/script.mjs";
+const outfile = `dist/script-${process.pid}.mjs`;
 await build({ entryPoints: [script], outfile, bundle: true, packages: "external", platform: "node", format: "esm" });
 process.exitCode = spawnSync(process.execPath, [outfile, ...args], { stdio: "inherit" }).status ?? 1;
 rmSync(outfile);
