@@ -11,9 +11,9 @@ export interface Question {
   readonly given: Readonly<Record<string, Scalar>>;
 }
 
-export const LONGEST_LINE = 4000;
+const LONGEST_LINE = 4000;
 
-export const parentOf = ({ name }: Command): string => at(name.split(" "), 0);
+const parentOf = ({ name }: Command): string => at(name.split(" "), 0);
 export const subcommandOf = ({ name }: Command): string | undefined => name.split(" ")[1];
 
 export const familiesOf = oncePer((commands: readonly Command[]): Lexicon<Command[]> => {

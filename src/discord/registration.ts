@@ -20,7 +20,7 @@ export type Registration = RESTPostAPIApplicationCommandsJSONBody;
 const { String: STRING, Integer: INTEGER, Boolean: BOOLEAN, Subcommand: SUBCOMMAND } = ApplicationCommandOptionType;
 const TYPES = { string: STRING, integer: INTEGER, boolean: BOOLEAN } as const;
 
-export const MENU_ENTRY = "Ask Pythia";
+const MENU_ENTRY = "Ask Pythia";
 
 const IN_SERVERS = {
   integration_types: [ApplicationIntegrationType.GuildInstall],

@@ -50,7 +50,7 @@ const NAMEABLE = ["Sting", "Orcrist", "Elfrist"];
 
 const isElven = ({ name }: Item): boolean => name.startsWith("elven ");
 
-export const isSpecialArmor = ({ item, role }: Reading, rules: EnchantRules): boolean =>
+const isSpecialArmor = ({ item, role }: Reading, rules: EnchantRules): boolean =>
   isElven(item) || rules.roleArmor[item.name] === role;
 
 export const armorLimit = (reading: Reading, rules: EnchantRules): number => (isSpecialArmor(reading, rules) ? 5 : 3);

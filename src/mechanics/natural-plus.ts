@@ -14,7 +14,7 @@ const USUALLY_CURSED = [
 ];
 
 /** With this chance a positive rne(3), and otherwise no more than 0. The hero is below level 18. */
-export function positiveWith(chance: Chance): Odds<number> {
+function positiveWith(chance: Chance): Odds<number> {
   return explore((dice) => (dice.happens(chance) ? dice.pick(rne(3, 1).odds()) : 0));
 }
 

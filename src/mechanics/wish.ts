@@ -54,7 +54,7 @@ export const isCharged = ({ name }: Item, lists: WishLists): boolean =>
 export const takesPlus = (item: Item, lists: WishLists): boolean =>
   item.class === "weapon" || item.class === "armor" || lists.enchantable.includes(item.name);
 
-export function artifactChance({ artifact, artifacts, ownQuestArtifact, lists }: Wish): Chance {
+function artifactChance({ artifact, artifacts, ownQuestArtifact, lists }: Wish): Chance {
   const denied = artifact && (artifact.name === ownQuestArtifact || lists.neverGranted.includes(artifact.name));
   return denied ? Chance.NEVER : Chance.of(2, artifacts + 1);
 }

@@ -35,7 +35,7 @@ export function monsterAdjectives(text: string): string {
   return (ITEM_ADJECTIVES.exec(plain)?.[0] ?? "") + (MONSTER_ADJECTIVES.exec(bareItem(plain))?.[0] ?? "");
 }
 
-export const CLASS_GLYPHS: Readonly<Record<string, string>> = {
+const CLASS_GLYPHS: Readonly<Record<string, string>> = {
   "?": "scroll",
   "!": "potion",
   "/": "wand",

@@ -36,7 +36,7 @@ export interface Notation {
   readonly label: string;
 }
 
-export const LARGEST_NUMBER = 1_000_000_000;
+const LARGEST_NUMBER = 1_000_000_000;
 
 /** Division drops the fraction, as in the games. */
 export function operate(operator: Operator, a: number, b: number): number {

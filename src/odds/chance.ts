@@ -1,7 +1,7 @@
 const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 const PRECISION = 2n ** 200n;
 
-export function gcd(a: bigint, b: bigint): bigint {
+function gcd(a: bigint, b: bigint): bigint {
   while (b > SAFE) [a, b] = [b, a % b];
   if (b === 0n) return a;
   let [x, y] = [Number(b), Number(a % b)];

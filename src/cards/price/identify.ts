@@ -17,7 +17,7 @@ const MOST_PRICES = 4;
 const MOST_PER_PRICE = 12;
 export const WIKI = "Price identification";
 
-export const shortName = ({ name, class: kind }: Item): string => name.replace(`${kind} of `, "");
+const shortName = ({ name, class: kind }: Item): string => name.replace(`${kind} of `, "");
 
 export const flagged = (item: Item): string => `${shortName(item)}${hazardOf(item) ? " ⚠" : ""}`;
 

@@ -29,8 +29,7 @@ export function evenBites(food: number, turns: number): number {
 export const wholeMeal = (food: number, turns: number): number =>
   food + Number(food > 0 && turns >= 2 && food % turns === 0);
 
-export const petrifiesEater = (corpse: Monster): boolean =>
-  hasTrait(corpse, "petrifies on touch") || corpse.name === "Medusa";
+const petrifiesEater = (corpse: Monster): boolean => hasTrait(corpse, "petrifies on touch") || corpse.name === "Medusa";
 
 function firstTaste(meal: Meal): void {
   const { corpse, after, says, dice } = meal;

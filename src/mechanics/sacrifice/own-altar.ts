@@ -53,7 +53,7 @@ const SERVANT_OMENS = {
   chaotic: { seen: SAYS.miasma, blind: SAYS.chuckle },
 } as const;
 
-export const favorDie = (level: number): number => 30 + level;
+const favorDie = (level: number): number => 30 + level;
 
 /** SLASH'EM's pray.c god_gives_benefit */
 function tryLesserFavor(rite: Rite): Verdict | undefined {

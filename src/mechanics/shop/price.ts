@@ -101,11 +101,11 @@ function asking(ware: Ware, { charisma, status }: Deal, surcharged: boolean, rul
 /** One time in four, a shopkeeper makes the most of an item that the hero cannot name. */
 export const CHEATS_ONE_IN = 4;
 
-export const canBeCheated = (item: Item, { trade, status }: Deal): boolean =>
+const canBeCheated = (item: Item, { trade, status }: Deal): boolean =>
   item.appearance !== undefined && !status.has("identified") && (trade === "buy" || item.class !== "gem");
 
 /** For the whole stack. */
-export function priceOf(ware: Ware, deal: Deal, cheated: boolean, rules: ShopRules): number {
+function priceOf(ware: Ware, deal: Deal, cheated: boolean, rules: ShopRules): number {
   if (deal.trade === "buy") return deal.count * asking(ware, deal, cheated, rules);
   return rules.offer(deal.count * basePrice(ware), [1, deal.status.has("sucker") ? 3 : 2], cheated);
 }
