@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { type APIInteraction, REST } from "discord.js";
 import { COMMANDS } from "../../commands/index.ts";
 import { applicationIdOf, type Config } from "../app/config.ts";
@@ -42,6 +43,8 @@ function lost(code: number): never {
 export async function serve(config: Config): Promise<void> {
   const { token, apiUrl, guildId, publicKey, host, port } = config;
   if (!token) throw new Refusal("DISCORD_TOKEN is not set. Put the bot's token in .env; see .env.example.");
+  // Left alone, V8 lets garbage reach four times the live heap before it collects, and memory swings by 100 MB.
+  setFlagsFromString("--heap-growing-percent=50");
   const log = createLog(config.logLevel);
   const applicationId = applicationIdOf(token);
   // Discord exempts interaction replies from its limit of 50 requests a second, but the library counts edits.
