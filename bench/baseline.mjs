@@ -7,14 +7,9 @@ if (!api) throw new Error("DISCORD_API_URL must name the benchmark's loopback Di
 const commands = [{ name: "ping", description: "A constant embed" }];
 await new REST({ api }).setToken(token).put(Routes.applicationCommands(atob(token.split(".")[0])), { body: commands });
 
-const client = new Client({ intents: [], rest: { api } });
-const body = {
-  type: 4,
-  data: { embeds: [{ title: "Pong", description: "A constant embed." }], allowed_mentions: { parse: [] } },
-};
+const client = new Client({ intents: [], allowedMentions: { parse: [] }, rest: { api } });
+const embeds = [{ title: "Pong", description: "A constant embed." }];
 client.on(Events.Error, (error) => console.error(error.message));
-client.ws.on("INTERACTION_CREATE", ({ id, token }) =>
-  client.rest.post(Routes.interactionCallback(id, token), { body, auth: false }),
-);
+client.on(Events.InteractionCreate, (interaction) => interaction.reply({ embeds }));
 await client.login(token);
 console.log('"ready"');
