@@ -10,7 +10,7 @@ import { messageOf } from "../src/discord/message.ts";
 const [DESKTOP, PHONE] = [640, 412];
 const README = [
   [DESKTOP, ["/sacrifice difficulty:12 alignment:chaotic", "/pray safe since:400"]],
-  [PHONE, ["/crystal-ball gaze int:14 hp:20", "/roll dice:2d6+3"]],
+  [PHONE, ["/crystal-ball gaze int:14 hp:20", "/roll dice:2d6+3 seed:1"]],
 ];
 const BUTTON_STYLES = { 1: "primary", 2: "secondary", 5: "secondary" };
 const AVATAR = `data:image/svg+xml,${encodeURIComponent(
