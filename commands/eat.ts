@@ -2,7 +2,7 @@ import { mealCard } from "../src/cards/meal.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { named, statusOf, text } from "../src/command/kinds.ts";
 import { Option } from "../src/command/option.ts";
-import { allOf, monsterName } from "../src/language/listen.ts";
+import { allOf, monsterName, number } from "../src/language/listen.ts";
 import { present } from "../src/lists.ts";
 import { EATER_STATUS, strengthCap } from "../src/mechanics/eating/meal.ts";
 import { MONSTERS, race } from "../src/options/names.ts";
@@ -28,6 +28,19 @@ const strength = new Option<number>({
   show: strengthText,
   phrase: (value) => `Strength ${value}`,
 });
+
+/** Younger than this, even a cursed corpse is not yet tainted (eat.c eatcorpse). */
+const FRESH_TURNS = 20;
+
+/** "Safe" would be a deadly answer about a corpse that may be tainted. */
+const freshCorpse: typeof monsterName = (heard) => {
+  const age = number(/(\d+) (?:turns?|moves?) (?:old|ago)/)(heard);
+  const isOld = age === undefined ? /\b(old|stale|tainted|rotting|ago)\b/.test(heard.rest) : Number(age) >= FRESH_TURNS;
+  if (!isOld) return monsterName(heard);
+  throw new Refusal(
+    "Pythia knows only fresh corpses. An old one gives deadly food poisoning, unless it is a lizard or lichen.",
+  );
+};
 
 export const eat = defineCommand({
   name: "eat",
@@ -57,7 +70,7 @@ export const eat = defineCommand({
       [1, /\beat/],
     ],
     hears: {
-      monster: monsterName,
+      monster: freshCorpse,
       status: allOf({ poison: /(with|have|got|i'm|am) poison res/, caveman: /cave(wo)?man/ }),
     },
   },

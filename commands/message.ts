@@ -35,6 +35,8 @@ function messageIn({ original }: Heard): string | undefined {
     messagesQuoted(part).length > 0 || messagesLike(part).slice(0, 1).some(isConvincing);
   const part = present([inQuotes, reported]).find(resembles);
   if (part) return part;
+  // "The chance that my ball explodes" holds a message's words, but asks about what may yet happen.
+  if (/\b(chances?|odds|likely|probability|how often)\b|^(will|can|could) /i.test(original)) return undefined;
   const [best] = messagesLike(original);
   const retold =
     best &&

@@ -15,9 +15,10 @@ interface Times {
   readonly since?: number;
   readonly now?: number;
   readonly turn?: number;
+  readonly place: string;
 }
 
-function turnsSince({ since, now, turn }: Times): number {
+function turnsSince({ since, now, turn, place }: Times): number {
   const details = { options: ["now", "turn", "since"] };
   if (now !== undefined && turn !== undefined) {
     if (now < turn) throw new Refusal(`now must not be before turn ${turn}, when the timeout was set.`, details);
@@ -30,7 +31,8 @@ function turnsSince({ since, now, turn }: Times): number {
     throw new Refusal(
       "now needs turn, the turn on which you last prayed, as in turn:4600 now:5400; or save it with /hero prayed.",
     );
-  throw new Refusal("Say how long ago you prayed: since:800, or turn:4600 now:5400.");
+  const warning = place === "gehennom" ? "Do not pray in Gehennom: it never helps. " : "";
+  throw new Refusal(`${warning}Say how long ago you prayed: since:800, or turn:4600 now:5400.`);
 }
 
 const PRAYING = /\bpray/;

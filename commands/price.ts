@@ -1,6 +1,6 @@
 import { flagged, identifyCard, WIKI } from "../src/cards/price/identify.ts";
 import { defineCommand } from "../src/command/define.ts";
-import { integer, named } from "../src/command/kinds.ts";
+import { flag, integer, named } from "../src/command/kinds.ts";
 import { firstOf, type Listener, nothing, number, plus } from "../src/language/listen.ts";
 import { at, groupBy, present } from "../src/lists.ts";
 import { basePrice, type Deal, pricesOf, quote, whyUnpriced } from "../src/mechanics/shop/price.ts";
@@ -28,6 +28,8 @@ const unlessPasted =
   (listener?: Listener): Listener =>
   (heard) =>
     SHOP_LINE.test(heard.original) ? undefined : listener?.(heard);
+
+const HOLY_WATER = /holy water|\b(blessed|cursed) (potions? of )?water/i;
 
 export const price = [
   defineCommand({
@@ -71,6 +73,7 @@ export const price = [
         .phrase(() => "+0")
         .default(0),
       count: shop.count,
+      holy: flag("For water: it is holy or unholy"),
       status: shop.status,
     },
     asked: {
@@ -81,22 +84,31 @@ export const price = [
           /\bcost|\bprice|\bsell|\bbuy|\bshop|\bpay|\bworth\b(?! (it|getting|using|wearing))|how much (is|are|for)\b|\bcha(risma)?\b/,
         ],
       ],
-      hears: { item: ({ items }) => items[0]?.name, enchantment: plus },
+      hears: {
+        item: ({ items }) => items[0]?.name,
+        enchantment: plus,
+        holy: ({ text }) => HOLY_WATER.test(text) || undefined,
+      },
     },
-    implies({ item = "", enchantment, count }) {
+    implies({ item = "", enchantment, count, holy }) {
       const typed = itemFigures(String(item));
-      return { enchantment: enchantment ?? typed.plus, count: count ?? typed.count };
+      return {
+        enchantment: enchantment ?? typed.plus,
+        count: count ?? typed.count,
+        holy: holy ?? (HOLY_WATER.test(String(item)) || undefined),
+      };
     },
     examples: ['item:"speed boots" charisma:9'],
-    run({ item, enchantment, ...deal }, { game, seed }) {
+    run({ item, enchantment, holy, ...deal }, { game, seed }) {
       const { trade, charisma, count, status } = deal;
       shop.checkStatus(status, game);
       const obstacle = whyUnpriced(item, status.has("identified"));
       if (obstacle) throw new Refusal(`item: ${obstacle}, so ${item.name} has no quote.`, { options: ["item"] });
-      const ware = { item, enchantment };
+      const ware = { item, enchantment, holy };
+      const isWater = item.name === "potion of water";
       const enchantable = item.class === "weapon" || item.class === "armor";
       return forecast(seed, {
-        title: `${trade === "buy" ? "Buying" : "Selling"} ${count > 1 ? `${count} × ` : ""}${item.name}`,
+        title: `${trade === "buy" ? "Buying" : "Selling"} ${count > 1 ? `${count} × ` : ""}${isWater && holy ? "holy or unholy water" : item.name}`,
         wiki: WIKI,
         inputs: {
           trade,
@@ -115,8 +127,7 @@ export const price = [
             lines: [{ label: "Base price", text: `${grouped(basePrice(ware))} zm` }],
             rows: [],
             notes: present([
-              item.name === "potion of water" &&
-                `This is uncursed water. Holy and unholy water have base ${item.price}.`,
+              isWater && !holy && `This is uncursed water. Holy and unholy water have base ${item.price}.`,
             ]),
           };
         },
