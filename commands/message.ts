@@ -2,7 +2,7 @@ import { defineCommand } from "../src/command/define.ts";
 import { text } from "../src/command/kinds.ts";
 import type { Entry } from "../src/language/catalogue.ts";
 import type { Heard } from "../src/language/heard.ts";
-import { isConvincing, messagesLike, messagesQuoted, shownText } from "../src/language/messages.ts";
+import { isConvincing, isMostlyThere, messagesLike, messagesQuoted, shownText } from "../src/language/messages.ts";
 import { at, present } from "../src/lists.ts";
 import { Refusal } from "../src/refusal.ts";
 import type { Card, Section } from "../src/reply/card.ts";
@@ -40,8 +40,7 @@ function messageIn({ original }: Heard): string | undefined {
   const [best] = messagesLike(original);
   const retold =
     best &&
-    best.words >= 2 &&
-    best.coverage >= 0.7 &&
+    isMostlyThere(best) &&
     (best.precision >= 0.6 || /\b(mean|what'?s that|why|what happened|what (wand|ring|was|is it))\b/i.test(original));
   return retold || messagesQuoted(original).length ? original : undefined;
 }
@@ -59,7 +58,7 @@ export const message = defineCommand({
     if (quoted.length) return cardOf(at(quoted, quoted.length - 1), quoted.slice(0, -1).reverse());
     const alike = messagesLike(text);
     const [best, ...rest] = alike.filter(
-      (likeness, i) => isConvincing(likeness) || (i === 0 && likeness.words >= 2 && likeness.coverage >= 0.7),
+      (likeness, i) => isConvincing(likeness) || (i === 0 && isMostlyThere(likeness)),
     );
     if (!best)
       throw new Refusal("text: Pythia does not know that message. Paste it exactly, or try the wiki.", {

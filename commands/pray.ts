@@ -9,8 +9,6 @@ import { honorsOf, OCCASIONS, PRAYER_STATUS, timeoutAfterPrayer } from "../src/m
 import * as hero from "../src/options/hero.ts";
 import { Refusal } from "../src/refusal.ts";
 
-const USUAL_TURN = 5000;
-
 interface Times {
   readonly since?: number;
   readonly now?: number;
@@ -131,7 +129,7 @@ export const pray = [
       const turn = question.turn ?? (after === "start" ? 1 : undefined);
       const since = turnsSince({ ...question, turn });
       const artifacts = question.artifacts.count;
-      const setOn = turn ?? (question.now === undefined ? USUAL_TURN : question.now - since);
+      const setOn = turn ?? (question.now === undefined ? hero.USUAL_TURN : question.now - since);
       const inputs = {
         ...{ since, turn: question.turn, now: question.now, after, luck, luckstone, anger, record, place },
         ...(context.given.has("trouble") && { trouble }),
@@ -156,7 +154,7 @@ export const pray = [
         .phrase((spot) => `on the ${spot}`)
         .default("floor"),
       level: hero.level.default(10),
-      turn: hero.turn.default(USUAL_TURN),
+      turn: hero.turn.default(hero.USUAL_TURN),
       status: statusOf(BOON_STATUS),
     },
     slow: (hero, rolls) => rolls && (honorsOf(hero.status) > 0 || totalLuck(hero) >= CROWNING.luck),

@@ -1,6 +1,6 @@
 import type { Context } from "../command/define.ts";
-import { present } from "../lists.ts";
-import { eat } from "../mechanics/eating/eat.ts";
+import { present, unique } from "../lists.ts";
+import { eat, isRotten } from "../mechanics/eating/eat.ts";
 import type { Eater, MealOutcome, MealValues } from "../mechanics/eating/meal.ts";
 import type { Odds } from "../odds/odds.ts";
 import type { Card, Row, Tone } from "../reply/card.ts";
@@ -53,14 +53,12 @@ function gainsOf({ gains, strength, intelligence, level, energy }: MealValues, e
   ]);
 }
 
-const isRotten = ({ harm }: MealValues): boolean => !["none", "poisoned", "acid"].includes(harm);
-
 const toneOf = (meal: MealValues): Tone => (isFatal(meal) ? "deadly" : harmsOf(meal, false).length ? "risky" : "good");
 
 /** Each thing that can happen, with its own chance: one meal can bring several. */
 function eventRows(meals: Odds<MealValues>, eventsOf: (meal: MealValues, exact: boolean) => string[]): Row[] {
   const told = meals.map((meal) => eventsOf(meal, false));
-  return [...new Set(told.values.flat())]
+  return unique(told.values.flat())
     .map((event) => ({ effect: capitalized(event), chance: told.chance((events) => events.includes(event)) }))
     .sort((a, b) => b.chance.toNumber() - a.chance.toNumber());
 }

@@ -144,6 +144,9 @@ export const isConvincing = ({ coverage, precision, words }: Likeness): boolean 
   (precision >= 0.8 && coverage >= (precision === 1 ? 0.25 : 0.6)) ||
   (words >= 2 && (precision >= 0.8 || (precision >= 0.55 && coverage >= 0.5)));
 
+/** Enough of the message is there, whatever else the text says. */
+export const isMostlyThere = ({ coverage, words }: Likeness): boolean => words >= 2 && coverage >= 0.7;
+
 export const shownText = ({ text }: Entry): string =>
   text.replace(/\{(\w+)\}/g, (_, slot: string) =>
     VERB_SLOT.test(slot) ? slot + (slot.endsWith("sh") ? "es" : "s") : `<${slot}>`,

@@ -1,5 +1,7 @@
 // Plainer forms of a name as the game prints it or as players abbreviate it, surest first.
+
 import { present, unique } from "../lists.ts";
+import { oneLine } from "../words.ts";
 
 const ITEM_ADJECTIVES =
   /^(?:(?:an?|the|some|your|my|\d+|[+−–-]\d+|blessed|uncursed|cursed|greased|fixed|diluted|empty|poisoned|very|thoroughly|rusty|burnt|corroded|rotted|cracked|tempered|(?:rust|fire|corrode|rot|erode)proof|partly (?:eaten|used)|(?:un)?locked|broken|(?:pair|set)s? of) )+/i;
@@ -20,7 +22,7 @@ export const bareItem = (text: string): string => unnamed(unlisted(text)).replac
 
 /** The figures that a name is typed with: "2 blessed +3 daggers", "wand of death (0:7)". */
 export function itemFigures(text: string): { count?: string; plus?: string; charges?: string } {
-  const plain = text.trim().replace(/\s+/g, " ").replace(/[−–]/g, "-");
+  const plain = oneLine(text).replace(/[−–]/g, "-");
   const words = ITEM_ADJECTIVES.exec(unlisted(plain))?.[0].split(" ") ?? [];
   return {
     count: words.find((word) => /^\d+$/.test(word)),
@@ -31,7 +33,7 @@ export function itemFigures(text: string): { count?: string; plus?: string; char
 
 /** The words before a monster's name: "tame", "partly eaten". */
 export function monsterAdjectives(text: string): string {
-  const plain = unlisted(text.trim().replace(/\s+/g, " ").toLowerCase());
+  const plain = unlisted(oneLine(text).toLowerCase());
   return (ITEM_ADJECTIVES.exec(plain)?.[0] ?? "") + (MONSTER_ADJECTIVES.exec(bareItem(plain))?.[0] ?? "");
 }
 

@@ -88,9 +88,4 @@ export class Odds<T> {
     });
     return new Chance(ways, this.total);
   }
-
-  /** The overall chance of something whose chance depends on the value. */
-  average(chanceGiven: (value: T) => Chance): Chance {
-    return this.entries().reduce((sum, [value, chance]) => sum.plus(chance.times(chanceGiven(value))), Chance.NEVER);
-  }
 }

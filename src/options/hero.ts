@@ -29,6 +29,8 @@ const heardStone: Listener = (heard) => {
 };
 
 export const LAST_TURN = 10_000_000;
+/** Stands in for a turn that nobody gave. */
+export const USUAL_TURN = 5000;
 
 export const alignment = choice("Your alignment now", ALIGNMENTS, ALIGNMENT_ALIASES)
   .phrase((side) => `${side} hero`)

@@ -73,7 +73,6 @@ export interface Scene {
   readonly undead?: Monster;
 }
 
-const USUAL_TURN = 5000;
 /** The corpse of a zombie, mummy or vampire is made this old (mon.c make_corpse). */
 const UNDEAD_CORPSE_AGE = 100;
 
@@ -104,7 +103,7 @@ function altarFor({ altar, place = "dungeon" }: OfferingQuestion, own: God): God
 
 /** A record needs a late enough turn, so a turn that nobody gave is moved to fit it. */
 function turnFor({ record, turn }: OfferingQuestion): number {
-  if (turn === undefined) return Math.max(USUAL_TURN, (record - recordCap(0)) * 200);
+  if (turn === undefined) return Math.max(hero.USUAL_TURN, (record - recordCap(0)) * 200);
   if (record <= recordCap(turn)) return turn;
   const problem = `record can be at most ${recordCap(turn)} on turn ${grouped(turn)}: 10, plus 1 for each 200 turns.`;
   throw new Refusal(problem, { options: ["turn", "record"] });

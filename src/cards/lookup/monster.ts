@@ -1,7 +1,8 @@
 import { formatLine } from "../../command/line.ts";
 import { type Game, supports } from "../../games/game.ts";
-import { present } from "../../lists.ts";
+import { groupBy, present } from "../../lists.ts";
 import { alignmentOf, kinOf } from "../../mechanics/hero.ts";
+import { UNICORN_BONUS } from "../../mechanics/sacrifice/offer.ts";
 import { baseValue, fullLuckGain, speciesCorpse, timeoutRelief } from "../../mechanics/sacrifice/value.ts";
 import { monsterName } from "../../names/things.ts";
 import { Refusal } from "../../refusal.ts";
@@ -56,7 +57,8 @@ function sacrificeText(monster: Monster, game: Game): string | undefined {
   if (species !== monster && hasTrait(monster, "undead")) return "too old to count, unless it is your own race";
   const corpse = speciesCorpse(species);
   const value = baseValue(corpse, game.rules.sacrifice);
-  if (corpse.unicorn) return `value ${value + 3}, but never offer it if you or the altar are ${corpse.unicorn}`;
+  if (corpse.unicorn)
+    return `value ${value + UNICORN_BONUS}, but never offer it if you or the altar are ${corpse.unicorn}`;
   const luck = fullLuckGain(0, value);
   const gain = `${luck ? `Luck +${luck}, or ` : ""}${timeoutRelief(value, "neutral")} turns off the timeout`;
   const kin = game.tables.races().filter(({ name }) => hasTrait(species, kinOf(name)));
@@ -168,13 +170,9 @@ export function symbolCard(symbol: string, game: Game): Card {
   const monsters = game.tables.monsters().filter((monster) => monster.symbol === symbol);
   if (!monsters.length)
     throw new Refusal(`name: no monster in ${game.title} is shown as ${quoted(symbol)}.`, { options: ["name"] });
-  const colors = [...new Set(monsters.map(({ color }) => color))];
-  const fields = colors.map((color) => ({
+  const fields = [...groupBy(monsters, ({ color }) => color)].map(([color, alike]) => ({
     label: capitalized(color),
-    text: monsters
-      .filter((monster) => monster.color === color)
-      .map(monsterName)
-      .join(", "),
+    text: alike.map(monsterName).join(", "),
   }));
   return {
     title: `Monsters shown as ${symbol}`,

@@ -1,4 +1,5 @@
 // One whole fresh corpse: eat.c eatcorpse, rottenfood, cprefx and bite.
+
 import { between, d } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
@@ -6,6 +7,7 @@ import { hasTrait, type Monster } from "../../tables/rows.ts";
 import { kinOf } from "../hero.ts";
 import { say } from "../message.ts";
 import { digestOrdinary } from "./intrinsics.ts";
+import type { MealValues } from "./meal.ts";
 import { type Eater, type EatingRules, has, type Meal, type MealOutcome } from "./meal.ts";
 import { MEAL_MESSAGES as SAYS } from "./messages.ts";
 import { NOTHING_SPECIAL } from "./specialties.ts";
@@ -16,6 +18,8 @@ const ROT = Odds.weighted([
   ["unconscious", 3],
   ["rotten", 6],
 ] as const);
+export const isRotten = (meal: MealValues): boolean => ROT.values.some((harm) => harm === meal.harm);
+
 const COMPANIONS = ["little dog", "dog", "large dog", "kitten", "housecat", "large cat"];
 
 /** Each bite gives the same whole share. With less food than turns, only some bites give a point. */
@@ -98,7 +102,7 @@ export function eat(corpse: Monster, eater: Eater, rules: EatingRules, dice: Dic
   };
   const { after, says } = meal;
   firstTaste(meal);
-  const rotten = ROT.values.some((harm) => harm === after.harm);
+  const rotten = isRotten(after);
   const shrunk = rotten && after.harm !== "unconscious";
   if (rotten && corpse.nutrition === 0) {
     if (shrunk) says.push(say(SAYS.rotsAway));

@@ -13,6 +13,7 @@ import { baseValue } from "./value.ts";
 const CAUSES = { lawful: "law", neutral: "balance", chaotic: "chaos" } as const;
 
 export const UNICORN_RECORD = 5;
+export const UNICORN_BONUS = 3;
 
 /** What a corpse that gives no offense is worth. */
 export function worth(offering: Offering, rules: SacrificeRules): number {
@@ -21,7 +22,7 @@ export function worth(offering: Offering, rules: SacrificeRules): number {
   if (value === 0 && !rules.staleStillCounts) return 0;
   if (corpse.undead) return rules.undeadPleases(offering) ? value + 1 : value;
   if (!corpse.unicorn) return value;
-  return corpse.unicorn === offering.alignment ? 1 : value + 3;
+  return corpse.unicorn === offering.alignment ? 1 : value + UNICORN_BONUS;
 }
 
 function betrayPet(rite: Rite): "insult" {
