@@ -7,6 +7,13 @@ import type { Database } from "./migrations.ts";
 export type Owner = `${"user" | "channel" | "server"}:${string}`;
 export type Saved = Readonly<Record<string, string | number | boolean>>;
 
+/** One change to what an owner has saved. It is made whole or not at all. */
+export interface Change {
+  /** Deleted first: some values by name, or all of them. */
+  readonly forget?: readonly string[] | "all";
+  readonly save?: Saved;
+}
+
 /** A read that failed this slowly is not tried again for a while, so that an outage does not slow every answer. */
 const SLOW_MS = 500;
 const REST_MS = 3000;
@@ -110,6 +117,17 @@ export class Store {
       return (name ? owned.where("name", "=", name) : owned).execute();
     });
   }
+
+  async change(owner: Owner, { forget = [], save = {} }: Change): Promise<void> {
+    for (const name of forget === "all" ? [undefined] : forget) await this.forget(owner, name);
+    if (Object.keys(save).length) await this.save(owner, save);
+  }
+
+  /** Why the database is failing, if it is. */
+  trouble?: string;
+
+  /** Told the cause when the database starts to fail, and nothing when it works again. */
+  onTrouble?: (cause: string | undefined) => void;
 
   async close(): Promise<void> {
     await this.connection?.then(
