@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Pool } from "../../src/app/pool.ts";
 import { Pythia } from "../../src/app/pythia.ts";
+import { Turns } from "../../src/app/turns.ts";
 import { replyText } from "../../src/reply/layout.ts";
 
 const pools = [];
@@ -36,4 +37,40 @@ test("a full queue refuses at once, while quick questions are still answered", a
 
 test("work past the time limit is given up", async () => {
   expect((await withPool({ seconds: 0.001 }).line("/roll dice:100d125+100d124")).error).toMatch(/gave up/);
+});
+
+const JOB = { name: "roll", given: { dice: "2d6" }, verb: "ask", game: "5.0.0" };
+
+test("users take turns, however many jobs one of them has queued", async () => {
+  withPool({ threads: 1 });
+  const order = [];
+  await Promise.all([..."aaaabbc"].map((user) => pools[0].run(JOB, user).then(() => order.push(user))));
+  expect(order.join("")).toBe("abcabaa");
+});
+
+test("a job that is given up, or that fails, leaves its place to the next", async () => {
+  const turns = new Turns(1);
+  const [patient, impatient] = [new AbortController(), new AbortController()];
+  const skipped = vi.fn();
+  const jobs = [
+    turns.take("a", patient.signal, () => Promise.reject(new Error("failed"))),
+    turns.take("b", impatient.signal, skipped),
+    turns.take("c", patient.signal, async () => "done"),
+  ];
+  impatient.abort(new Error("given up"));
+  const ends = await Promise.all(jobs.map((job) => job.catch(({ message }) => message)));
+  expect(ends).toEqual(["failed", "given up", "done"]);
+  expect(skipped).not.toHaveBeenCalled();
+  expect(turns.count()).toBe(0);
+});
+
+test("a thread that dies between jobs is reported and replaced", async () => {
+  const faults = [];
+  withPool({ worker: new URL("faulty-worker.mjs", import.meta.url), onFault: ({ message }) => faults.push(message) });
+  const first = await pools[0].run(JOB, "a");
+  const trigger = new BroadcastChannel("fault");
+  trigger.postMessage("now");
+  trigger.close();
+  await vi.waitFor(() => expect(faults).toEqual(["between jobs"]), { timeout: 20_000 });
+  expect((await pools[0].run(JOB, "a")).lead).not.toBe(first.lead);
 });
