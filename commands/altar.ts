@@ -6,10 +6,13 @@ import { oncePer } from "../src/lists.ts";
 import { type Goal, PLAIN_GOALS } from "../src/mechanics/camp/goal.ts";
 import { isStale } from "../src/mechanics/sacrifice/value.ts";
 import { Lexicon } from "../src/names/lexicon.ts";
+import type { Part } from "../src/names/parts.ts";
+import { notACorpse, partlyEaten } from "../src/options/corpse.ts";
 import { ARTIFACTS } from "../src/options/names.ts";
 import { offeringOptions, sceneOf } from "../src/options/offering.ts";
 import { Refusal } from "../src/refusal.ts";
 import type { Artifact } from "../src/tables/rows.ts";
+import { quoted } from "../src/words.ts";
 
 const GOAL_ALIASES = {
   gift: ["any", "artifact", "any gift"],
@@ -30,6 +33,12 @@ const goal = named<Goal>("gift, an artifact's name, mollify or pray", {
   },
   show: (found) => (typeof found === "string" ? found : found.artifact),
 });
+
+function notCamped({ text }: Part): never {
+  throw new Refusal(
+    `monster: /altar counts fresh, wild corpses, not ${quoted(text)} ones; /sacrifice shows what one does.`,
+  );
+}
 
 export const altar = defineCommand({
   name: "altar",
@@ -63,6 +72,12 @@ export const altar = defineCommand({
       ),
       anger: firstOf(numberBy("anger"), ({ rest }) => (/mollif|appease|calm|angry|anger/.test(rest) ? 1 : undefined)),
     },
+  },
+  takes: {
+    likeness: notACorpse,
+    eaten: partlyEaten,
+    spoiled: notCamped,
+    tame: notCamped,
   },
   examples: ["goal:Grayswandir difficulty:12 alignment:lawful", "goal:mollify monster:troll anger:3"],
   run(question, context) {

@@ -1,45 +1,31 @@
 import { mealCard } from "../src/cards/meal.ts";
 import { defineCommand } from "../src/command/define.ts";
-import { named, statusOf, text } from "../src/command/kinds.ts";
-import { Option } from "../src/command/option.ts";
+import { named, statusOf } from "../src/command/kinds.ts";
 import { allOf, monsterName, number } from "../src/language/listen.ts";
 import { present } from "../src/lists.ts";
 import { EATER_STATUS, strengthCap } from "../src/mechanics/eating/meal.ts";
+import { asDescribed, notACorpse } from "../src/options/corpse.ts";
 import { MONSTERS, race } from "../src/options/names.ts";
+import { strength, strengthText } from "../src/options/strength.ts";
 import { Refusal } from "../src/refusal.ts";
 import { hasTrait } from "../src/tables/rows.ts";
-import { capitalized, quoted, withArticle } from "../src/words.ts";
-
-const STRENGTHS = "7 to 18, 18/01 to 18/99, or 18/**";
-
-const strengthText = (steps: number): string =>
-  steps <= 18 ? String(steps) : `18/${steps >= 118 ? "**" : String(steps - 18).padStart(2, "0")}`;
-
-const strength = new Option<number>({
-  ...text(`Your Strength: ${STRENGTHS}`, 10).spec,
-  expects: STRENGTHS,
-  prose: false,
-  resolve: (value) => {
-    const [, whole, part = "0"] = /^(\d+)(?: ?\/ ?(\*\*|100|\d\d?))?$/.exec(String(value)) ?? [];
-    const steps = Number(whole) + (part === "**" ? 100 : Number(part));
-    if (steps >= 7 && (steps < 18 ? part === "0" : whole === "18")) return steps;
-    throw new Refusal(`strength must be ${STRENGTHS}, not ${quoted(String(value))}.`, { options: ["strength"] });
-  },
-  show: strengthText,
-  phrase: (value) => `Strength ${value}`,
-});
+import { capitalized, withArticle } from "../src/words.ts";
 
 /** Younger than this, even a cursed corpse is not yet tainted (eat.c eatcorpse). */
 const FRESH_TURNS = 20;
 
 /** "Safe" would be a deadly answer about a corpse that may be tainted. */
+function onlyFresh(): never {
+  throw new Refusal(
+    "Pythia knows only fresh corpses. An old one gives deadly food poisoning, unless it is a lizard or lichen.",
+  );
+}
+
 const freshCorpse: typeof monsterName = (heard) => {
   const age = number(/(\d+) (?:turns?|moves?) (?:old|ago)/)(heard);
   const isOld = age === undefined ? /\b(old|stale|tainted|rotting|ago)\b/.test(heard.rest) : Number(age) >= FRESH_TURNS;
   if (!isOld) return monsterName(heard);
-  throw new Refusal(
-    "Pythia knows only fresh corpses. An old one gives deadly food poisoning, unless it is a lizard or lichen.",
-  );
+  return onlyFresh();
 };
 
 export const eat = defineCommand({
@@ -70,21 +56,22 @@ export const eat = defineCommand({
       [1, /\beat/],
     ],
     hears: {
-      monster: freshCorpse,
+      monster: asDescribed(freshCorpse),
       status: allOf({ poison: /(with|have|got|i'm|am) poison res/, caveman: /cave(wo)?man/ }),
     },
   },
+  takes: { likeness: notACorpse, spoiled: onlyFresh },
   examples: ['monster:"killer bee"', 'monster:"fire giant" status:poison'],
   run({ monster, race, strength, status }, context) {
     const { game } = context;
     if (race.name === "vampire")
       throw new Refusal("race: vampires drain blood, which is not covered.", { options: ["race"] });
     const cap = strengthCap(race.name);
-    if (strength > cap) {
-      throw new Refusal(`strength can be at most ${strengthText(cap)} for ${withArticle(race.name)}.`, {
-        options: ["race", "strength"],
-      });
-    }
+    const own = Math.min(strength, cap);
+    if (strength > cap)
+      context.caveat(
+        `${capitalized(withArticle(race.name))} reaches Strength ${strengthText(strength)} only with gear, so ${strengthText(cap)} is taken as your own.`,
+      );
     const corpse = game.tables.mealOf(monster);
     const heading = { title: `Eating: ${monster.name}`, wiki: monster.name, inputs: {} };
     if (!corpse)
@@ -96,8 +83,11 @@ export const eat = defineCommand({
         lead: `Deadly: it leaves an old ${corpse.name} corpse, tainted with food poisoning.`,
       };
     }
-    const inputs = { race: race.name, strength: hasTrait(corpse, "giant") ? strengthText(strength) : undefined };
-    const card = mealCard(corpse, { race: race.name, strength, status }, inputs, context);
+    const inputs = {
+      race: race.name,
+      strength: hasTrait(corpse, "giant") || hasTrait(corpse, "poisonous") ? strengthText(strength) : undefined,
+    };
+    const card = mealCard(corpse, { race: race.name, strength: own, status }, inputs, context);
     const hint =
       card.tone !== "good" && !status.size && "This assumes no resistances; status lists those that you have.";
     return { ...card, notes: present([hint, ...(card.notes ?? [])]) };

@@ -1,4 +1,3 @@
-import type { Command } from "../src/command/define.ts";
 import { type Context, defineCommand } from "../src/command/define.ts";
 import { integer, named } from "../src/command/kinds.ts";
 import type { Heard } from "../src/language/heard.ts";
@@ -12,7 +11,6 @@ import {
   type Reading,
   WEAPON_LIMIT,
 } from "../src/mechanics/enchant.ts";
-import { itemFigures } from "../src/names/pasted.ts";
 import type { Rule } from "../src/odds/dice.ts";
 import { GEAR, type Gear, partsOf } from "../src/options/gear.ts";
 import { beatitude } from "../src/options/items.ts";
@@ -91,10 +89,6 @@ function isAboutArmor(heard: Heard): boolean {
 
 const hears = { item: (heard: Heard) => gearNamed(heard)?.name, enchantment: firstOf(plus, () => 0) };
 
-const implies: Command["implies"] = ({ item = "", enchantment }) => ({
-  enchantment: enchantment ?? itemFigures(String(item)).plus,
-});
-
 export const enchant = [
   defineCommand({
     name: "enchant weapon",
@@ -107,7 +101,7 @@ export const enchant = [
       ...scroll,
     },
     asked: { cues: [[6.5, ENCHANTING, RISKING, (heard) => !isAboutArmor(heard) && !/damage/.test(heard.rest)]], hears },
-    implies,
+    takes: { plus: "enchantment" },
     examples: ["enchantment:5 buc:blessed", "item:Excalibur enchantment:6"],
     run({ item: gear, enchantment, buc }, context) {
       const reading = { ...partsOf(gear, context.game), enchantment, buc, role: "" };
@@ -133,7 +127,7 @@ export const enchant = [
       role: role.describe("Your role, for the few pieces that favor one").default("Valkyrie"),
     },
     asked: { cues: [[6.5, ENCHANTING, RISKING, isAboutArmor]], hears },
-    implies,
+    takes: { plus: "enchantment" },
     examples: ['item:"speed boots" enchantment:3 buc:blessed'],
     run({ item: gear, enchantment, buc, role }, context) {
       const rules = context.game.rules.enchant;

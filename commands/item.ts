@@ -1,4 +1,4 @@
-import { itemCard, lookCard } from "../src/cards/lookup/item.ts";
+import { itemCard, lookCard, ofMonster } from "../src/cards/lookup/item.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { named } from "../src/command/kinds.ts";
 import { onlyName, subjectIs } from "../src/language/listen.ts";
@@ -6,7 +6,8 @@ import { oncePer } from "../src/lists.ts";
 import { type Look, lookNames, looksIn } from "../src/names/appearances.ts";
 import { Lexicon } from "../src/names/lexicon.ts";
 import { itemNames } from "../src/names/things.ts";
-import { ITEMS } from "../src/options/names.ts";
+import { ITEMS, MONSTERS } from "../src/options/names.ts";
+import { Refusal } from "../src/refusal.ts";
 import type { Item } from "../src/tables/rows.ts";
 import type { Tables } from "../src/tables/tables.ts";
 
@@ -29,7 +30,9 @@ export const item = defineCommand({
       search: (game, option) => ({ ...ITEMS.search(game, option), lexicon: itemsAndLooks(game.tables) }),
       show: (found) => ("look" in found ? found.look : found.name),
     }).required(),
+    monster: named("For a corpse, tin, egg, statue or figurine: whose it is", MONSTERS),
   },
+  takes: { monster: "monster" },
   asked: {
     cues: [
       [5.5, /<item>/, /base (price|cost)/],
@@ -46,5 +49,9 @@ export const item = defineCommand({
     hears: { name: ({ items, looks }) => items[0]?.name ?? looks[0]?.look },
   },
   examples: ['name:"long sword"', 'name:"gray stone"'],
-  run: ({ name }, { game }) => ("look" in name ? lookCard(name, game) : itemCard(name, game)),
+  run({ name, monster }, { game }) {
+    if (monster && ("look" in name || !/^(corpse|tin|egg|statue|figurine)$/.test(name.name)))
+      throw new Refusal("monster goes only with a corpse, tin, egg, statue or figurine.", { options: ["monster"] });
+    return "look" in name ? lookCard(name, game) : itemCard(monster ? ofMonster(name, monster) : name, game, monster);
+  },
 });

@@ -2,26 +2,53 @@ import { defineCommand } from "../src/command/define.ts";
 import { text } from "../src/command/kinds.ts";
 import type { Entry } from "../src/language/catalogue.ts";
 import type { Heard } from "../src/language/heard.ts";
-import { isConvincing, isMostlyThere, messagesLike, messagesQuoted, shownText } from "../src/language/messages.ts";
-import { at, present } from "../src/lists.ts";
+import {
+  isConvincing,
+  isMostlyThere,
+  messagesHolding,
+  messagesLike,
+  messagesQuoted,
+  type Quotation,
+  quotationsIn,
+  shownText,
+} from "../src/language/messages.ts";
+import { present, unique } from "../src/lists.ts";
 import { Refusal } from "../src/refusal.ts";
-import type { Card, Section } from "../src/reply/card.ts";
+import type { Card } from "../src/reply/card.ts";
+import { clipped, firstFew, quoted } from "../src/words.ts";
 
-const MOST_SHOWN = 5;
 const REPORTED =
   /\b(?:said|says|saying|message|msg|told me|tells me|what does|what's|whats|what is|why did)\b[:,]?(?: that| about| like)? (.+?)(?: mean\b.*|[,?] .*|\W*$)/i;
 
-const sectionOf = (entry: Entry): Section => ({ title: shownText(entry), lines: entry.meanings });
+const MOST_OFFERED = 3;
 
-function cardOf(entry: Entry, others: readonly Entry[], note?: string): Card {
-  const [lead = "", ...lines] = entry.meanings;
+interface Found extends Quotation {
+  readonly entry: Entry;
+}
+
+function cardOf(found: readonly Found[]): Card {
+  const [first, ...others] = found;
+  const [lead = "", ...lines] = first?.entry.meanings ?? [];
   return {
-    title: shownText(entry),
+    title: clipped(first?.text ?? "", 150),
+    tone: first?.entry.urgent ? "deadly" : "plain",
     lead,
     lines,
-    sections: others.slice(0, MOST_SHOWN - 1).map(sectionOf),
-    notes: present([note]),
-    wiki: entry.wiki,
+    sections: others.map(({ text, entry }) => ({ title: clipped(text, 150), lines: entry.meanings })),
+    wiki: first?.entry.wiki,
+  };
+}
+
+/** A near miss may be another message altogether, so its meaning is not given until the player picks it. */
+function candidatesCard(text: string, entries: readonly Entry[]): Card {
+  const choices = entries.slice(0, MOST_OFFERED).map(shownText);
+  if (!choices.length)
+    throw new Refusal("text: Pythia does not know that message. Paste it exactly, or try the wiki.", { search: text });
+  return {
+    title: "Which message?",
+    lead: `Pythia does not know those very words. If you saw ${choices.length > 1 ? "one of these" : "this"}, choose it:`,
+    transcript: choices,
+    offer: { prompt: "I saw exactly this", option: "text", choices },
   };
 }
 
@@ -48,29 +75,29 @@ function messageIn({ original }: Heard): string | undefined {
 export const message = defineCommand({
   name: "message",
   summary: "What a message from the game means, and what to do next",
+  mechanic: "any",
   bare: "text",
   options: { text: text("The message, pasted or as you remember it", 500).required() },
   asked: { cues: [[9, messageIn]], hears: { text: messageIn } },
-  examples: ['text:"You have a hopeful feeling."', 'text:"bugs stop moving"'],
-  run({ text }) {
-    const quoted = messagesQuoted(text);
-    // Of several pasted lines, the last is the one that settles things.
-    if (quoted.length) return cardOf(at(quoted, quoted.length - 1), quoted.slice(0, -1).reverse());
-    const alike = messagesLike(text);
-    const [best, ...rest] = alike.filter(
-      (likeness, i) => isConvincing(likeness) || (i === 0 && isMostlyThere(likeness)),
-    );
-    if (!best)
-      throw new Refusal("text: Pythia does not know that message. Paste it exactly, or try the wiki.", {
-        search: text,
-      });
-    const rivals = rest.filter(
-      ({ precision, entry }) => precision >= best.precision && entry.meanings[0] !== best.entry.meanings[0],
-    );
-    return cardOf(
-      best.entry,
-      rivals.slice(0, 2).map(({ entry }) => entry),
-      "This is the nearest to what you typed; check that it is the one.",
-    );
+  examples: ['text:"You have a hopeful feeling."', 'text:"four-leaf clover"'],
+  run({ text }, { given, caveat }) {
+    if (given.has("game")) caveat("Not taken into account: the game, as messages are not told apart by game.");
+    const quotations = quotationsIn(text);
+    const known = quotations.filter((each): each is Found => each.entry !== undefined);
+    if (known.length) {
+      const unknown = quotations.filter(({ entry }) => !entry).map((each) => quoted(each.text));
+      if (unknown.length) caveat(`Not known to Pythia: ${firstFew(unknown, 3)}.`);
+      // Danger first; else the last line, which is the one that settles things.
+      const once = [...new Map(known.map((each) => [each.entry, each])).values()];
+      return cardOf(once.reverse().sort((a, b) => Number(b.entry.urgent) - Number(a.entry.urgent)));
+    }
+    const holding = messagesHolding(text);
+    const [whole] = holding;
+    if (whole && holding.every(({ meanings }) => meanings.join() === whole.meanings.join())) {
+      caveat(`${quoted(text)} is part of this message.`);
+      return cardOf([{ text: shownText(whole), entry: whole }]);
+    }
+    const alike = messagesLike(text).filter((each, i) => isConvincing(each) || (i === 0 && isMostlyThere(each)));
+    return candidatesCard(text, unique([...holding, ...alike.map(({ entry }) => entry)]));
   },
 });

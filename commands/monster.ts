@@ -2,6 +2,7 @@ import { monsterCard, symbolCard } from "../src/cards/lookup/monster.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { named } from "../src/command/kinds.ts";
 import { monsterName, onlyName, subjectIs } from "../src/language/listen.ts";
+import { type Glyph, glyphText, readGlyph, shownAs } from "../src/names/glyphs.ts";
 import { MONSTERS } from "../src/options/names.ts";
 import type { Monster } from "../src/tables/rows.ts";
 
@@ -11,10 +12,13 @@ export const monster = defineCommand({
   mechanic: "tables",
   bare: "name",
   options: {
-    name: named<Monster | string>("The monster's name, or one map symbol", {
+    name: named<Monster | Glyph>("The monster's name, its map symbol such as red d, or a farlook line", {
       search: MONSTERS.search,
-      literal: (typed) => (typed.length === 1 ? typed : undefined),
-      show: (found) => (typeof found === "string" ? found : MONSTERS.show(found)),
+      literal: (typed, { tables }) => {
+        const glyph = readGlyph(typed, tables);
+        return glyph && (!glyph.color || shownAs(glyph, tables).length !== 1) ? glyph : undefined;
+      },
+      show: (found) => ("name" in found ? MONSTERS.show(found) : glyphText(found)),
     }).required(),
   },
   asked: {
@@ -32,5 +36,5 @@ export const monster = defineCommand({
     hears: { name: monsterName },
   },
   examples: ["name:cockatrice", "name:R"],
-  run: ({ name }, { game }) => (typeof name === "string" ? symbolCard(name, game) : monsterCard(name, game)),
+  run: ({ name }, { game }) => ("name" in name ? monsterCard(name, game) : symbolCard(name, game)),
 });

@@ -24,6 +24,8 @@ function turnsSince({ since, now, turn, place }: Times): number {
       throw new Refusal("since must be now minus turn; give only one of the two.", details);
     return now - turn;
   }
+  if (since !== undefined && now !== undefined && since >= now)
+    throw new Refusal(`since (${since}) must be less than now (${now}): the game began on turn 1.`, details);
   if (since !== undefined) return since;
   if (now !== undefined)
     throw new Refusal(
@@ -125,7 +127,11 @@ export const pray = [
     },
     examples: ["since:800", "turn:4600 now:5400 trouble:major"],
     run(question, context) {
-      const { after, trouble, luck, luckstone, anger, record, place, level, alignment, status } = question;
+      const { after, trouble, luck, luckstone, record, place, level, alignment, status } = question;
+      const stillAngry = after === "wrath" && !context.given.has("anger");
+      const anger = stillAngry ? 1 : question.anger;
+      if (stillAngry)
+        context.caveat("After a god's wrath, anger 1 is assumed. If you have mollified your god, add anger:0.");
       const turn = question.turn ?? (after === "start" ? 1 : undefined);
       const since = turnsSince({ ...question, turn });
       const artifacts = question.artifacts.count;
@@ -137,7 +143,7 @@ export const pray = [
         ...(after === "gift" && { artifacts }),
         ...((status.has("undead") || status.has("demon")) && { alignment }),
       };
-      return safetyCard({ ...question, since, artifacts, turn: setOn }, inputs, context);
+      return safetyCard({ ...question, anger, since, artifacts, turn: setOn }, inputs, context);
     },
   }),
 

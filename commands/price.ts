@@ -4,9 +4,10 @@ import { flag, integer, named } from "../src/command/kinds.ts";
 import { firstOf, type Listener, nothing, number, plus } from "../src/language/listen.ts";
 import { at, groupBy, present } from "../src/lists.ts";
 import { basePrice, type Deal, pricesOf, quote, whyUnpriced } from "../src/mechanics/shop/price.ts";
-import { itemFigures } from "../src/names/pasted.ts";
 import { ITEMS } from "../src/options/names.ts";
+import { identifyOptions, riddleOf } from "../src/options/riddle.ts";
 import * as shop from "../src/options/shop.ts";
+import { isShopLine } from "../src/options/shop-line.ts";
 import { Refusal } from "../src/refusal.ts";
 import { forecast } from "../src/reply/forecast.ts";
 import { odds } from "../src/reply/numbers.ts";
@@ -17,7 +18,6 @@ const zorkmids = (price: number): string => (price ? `${grouped(price)} zm` : "n
 const SHOPPING =
   /zorkmid|\bzm\b|\bgold\b|\$|\bcost|\bprice|\bsell|\bsold|\boffer|\bbuy|\bshop|\bshk\b|\bwants\b|\bask(s|ing)\b|for sale|\bpa(y|id)|\bcha(risma)?\b|\bworth\b/;
 const UNKNOWN_WARE = /<look>|\b(scroll|potion|wand|ring|amulet|spellbook|book)s?\b(?! of)/;
-const SHOP_LINE = /\((for sale|unpaid), \d|offers \d+ gold pieces? for|only \d+ zorkmids? (for|per)/i;
 
 /** The one number that is no Charisma, level or count. */
 const heardPrice = number(
@@ -27,7 +27,7 @@ const heardPrice = number(
 const unlessPasted =
   (listener?: Listener): Listener =>
   (heard) =>
-    SHOP_LINE.test(heard.original) ? undefined : listener?.(heard);
+    isShopLine(heard.original) ? undefined : listener?.(heard);
 
 const HOLY_WATER = /holy water|\b(blessed|cursed) (potions? of )?water/i;
 
@@ -37,17 +37,17 @@ export const price = [
     summary: "What an unidentified item can be, from its price in a shop",
     mechanic: "price",
     bare: "line",
-    options: shop.identifyOptions,
+    options: identifyOptions,
     asked: {
       cues: [
-        [9.5, ({ original }) => SHOP_LINE.test(original)],
+        [9.5, ({ original }) => isShopLine(original)],
         [6.3, SHOPPING, ({ rest }) => UNKNOWN_WARE.test(rest), heardPrice],
         [3.9, /\b(for|at) \d/, ({ rest }) => UNKNOWN_WARE.test(rest)],
       ],
       hears: {
         line: ({ original }) =>
-          SHOP_LINE.test(original)
-            ? original.replace(/^.*?["“](.+)["”].*$/, (whole, inner: string) => (SHOP_LINE.test(inner) ? inner : whole))
+          isShopLine(original)
+            ? original.replace(/^.*?["“](.+)["”].*$/, (whole, inner: string) => (isShopLine(inner) ? inner : whole))
             : undefined,
         price: unlessPasted(heardPrice),
         trade: unlessPasted(shop.trade.spec.listener),
@@ -56,7 +56,7 @@ export const price = [
       },
     },
     examples: ["class:scroll price:80 charisma:12", 'line:"a scroll labeled FOO (for sale, 133 zorkmids)"'],
-    run: (question, { game }) => identifyCard(shop.riddleOf(question, game), game),
+    run: (question, context) => identifyCard(riddleOf(question, context), context.game),
   }),
 
   defineCommand({
@@ -90,13 +90,11 @@ export const price = [
         holy: ({ text }) => HOLY_WATER.test(text) || undefined,
       },
     },
-    implies({ item = "", enchantment, count, holy }) {
-      const typed = itemFigures(String(item));
-      return {
-        enchantment: enchantment ?? typed.plus,
-        count: count ?? typed.count,
-        holy: holy ?? (HOLY_WATER.test(String(item)) || undefined),
-      };
+    takes: {
+      plus: "enchantment",
+      count: "count",
+      buc: ({ value }, { item }) => (/water/i.test(String(item)) ? { holy: value !== "uncursed" } : undefined),
+      ...shop.DEVALUED,
     },
     examples: ['item:"speed boots" charisma:9'],
     run({ item, enchantment, holy, ...deal }, { game, seed }) {

@@ -2,17 +2,15 @@ import { sacrificeCard } from "../src/cards/sacrifice/card.ts";
 import { defineCommand } from "../src/command/define.ts";
 import { choice, integer, statusOf } from "../src/command/kinds.ts";
 import { allOf, type Listener, number, oneOf } from "../src/language/listen.ts";
-import { present } from "../src/lists.ts";
 import { PLACES } from "../src/mechanics/gods/standing.ts";
 import { ALIGNMENTS } from "../src/mechanics/hero.ts";
 import { SACRIFICE_STATUS } from "../src/mechanics/sacrifice/rules.ts";
-import { monsterAdjectives } from "../src/names/pasted.ts";
+import { needing, notACorpse, partlyEaten } from "../src/options/corpse.ts";
 import { ALIGNMENT_ALIASES, LAST_TURN, turn } from "../src/options/hero.ts";
 import { offeringOptions, sceneOf } from "../src/options/offering.ts";
-import { Refusal } from "../src/refusal.ts";
 import { capitalized } from "../src/words.ts";
 
-const { monster, difficulty, alignment, ...hero } = offeringOptions;
+const { monster, difficulty, alignment, eaten, ...hero } = offeringOptions;
 
 const OFFERING = /\bsac(s|c?ed|c?ing|k(ed|ing)|r[ia]f\w*)?\b|\boffer(ed|ing)?\b(?!.*\b(me|zorkmids?|zm|gold)\b)/;
 
@@ -46,7 +44,7 @@ export const sacrifice = defineCommand({
     ...hero,
     turn: turn.describe("The turn counter, which caps your record"),
     age: integer("Turns since the monster died, not counting time in an ice box", 0, LAST_TURN).default(0),
-    eaten: integer("Percent of the corpse that has been eaten", 0, 99).default(0),
+    eaten,
     status: statusOf(SACRIFICE_STATUS, {
       hallucinating: ["hallu", "tripping"],
       "bare-handed": ["no gloves", "gloveless"],
@@ -63,11 +61,6 @@ export const sacrifice = defineCommand({
       [1, /\baltar/],
     ],
     hears: {
-      monster: (heard) => {
-        const name = monster.spec.listener?.(heard);
-        return name && /(partly|partially|half).eaten/.test(heard.text) ? `partly eaten ${name}` : name;
-      },
-      eaten: ({ text }) => (/half.eaten/.test(text) ? 50 : undefined),
       altar: heardAltar,
       place: oneOf({ gehennom: /gehennom|\bhell\b/, astral: /astral|high altar/, sanctum: /sanctum/ }),
       age: number(/(\d+) turns? old/, /(?:died|killed|dead)\D{0,20}(\d+) turns/),
@@ -80,15 +73,11 @@ export const sacrifice = defineCommand({
       }),
     },
   },
-  implies({ monster = "", status, eaten }) {
-    const adjectives = monsterAdjectives(String(monster));
-    if (eaten === undefined && adjectives.includes("partly eaten")) {
-      throw new Refusal("A partly eaten corpse is worth less, so add eaten: with the percent that is gone.", {
-        options: ["eaten"],
-      });
-    }
-    const isPet = /\b(tame|pet)\b/.test(adjectives) && !/\bnone\b/i.test(String(status));
-    return { status: isPet ? present([status && String(status), "pet"]).join(",") : undefined };
+  takes: {
+    likeness: notACorpse,
+    eaten: partlyEaten,
+    spoiled: needing("age", "the turns since it died"),
+    tame: () => ({ status: "pet" }),
   },
   examples: ["difficulty:12 alignment:chaotic", "difficulty:8 alignment:lawful altar:neutral level:6"],
   run(question, context) {

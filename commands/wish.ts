@@ -3,18 +3,19 @@ import { flag, integer, named } from "../src/command/kinds.ts";
 import { number, plus } from "../src/language/listen.ts";
 import { present } from "../src/lists.ts";
 import { isCharged, makeWish, takesPlus, type Wish, type WishOutcome } from "../src/mechanics/wish.ts";
-import { itemFigures } from "../src/names/pasted.ts";
+import { OF_A_MONSTER, whyAnother } from "../src/mechanics/wished-monster.ts";
 import type { Odds } from "../src/odds/odds.ts";
 import { oddsOfValue } from "../src/odds/outcome.ts";
 import { GEAR, partsOf } from "../src/options/gear.ts";
 import * as hero from "../src/options/hero.ts";
-import { role } from "../src/options/names.ts";
+import { beatitude } from "../src/options/items.ts";
+import { MONSTERS, role } from "../src/options/names.ts";
 import { Refusal } from "../src/refusal.ts";
 import type { Card } from "../src/reply/card.ts";
 import { forecast, likeliest } from "../src/reply/forecast.ts";
 import { amount, odds, spreadOf } from "../src/reply/numbers.ts";
 import type { WishLists } from "../src/tables/rows.ts";
-import { signed } from "../src/words.ts";
+import { listed, signed } from "../src/words.ts";
 
 function whyUncovered(name: string, lists: WishLists): string | undefined {
   if (name === "gold piece") return "wishing for gold is not covered";
@@ -27,7 +28,7 @@ function whyUncovered(name: string, lists: WishLists): string | undefined {
 }
 
 function verdictOn(
-  { artifact, item, exists, luck }: Wish,
+  { artifact, item, exists, luck, buc }: Wish,
   asked: string,
   outcomes: Odds<WishOutcome>,
 ): Pick<Card, "tone" | "lead"> {
@@ -35,9 +36,9 @@ function verdictOn(
   if (!comes.possible) return { tone: "deadly", lead: "Wasted: you can never wish for this artifact." };
   if (!comes.certain) return { tone: "risky", lead: `Risky: ${odds(comes)} to get it. Otherwise the wish is wasted.` };
   if (artifact ? exists : item.name !== asked) return { tone: "risky", lead: `You get a plain ${item.name} instead.` };
-  return luck < 0
+  return luck < 0 && buc !== "cursed"
     ? { tone: "risky", lead: "Risky: with negative Luck it comes cursed." }
-    : { tone: "good", lead: "Safe: you get it, blessed." };
+    : { tone: "good", lead: `Safe: you get it, ${buc}.` };
 }
 
 function summarize(wish: Wish, asked: string, outcomes: Odds<WishOutcome>): Omit<Card, "title"> {
@@ -98,7 +99,9 @@ export const wish = defineCommand({
       99,
     ).phrase((n) => `+${n}`),
     count: integer("How many you ask for", 1, 99).default(1),
-    artifacts: hero.artifacts.default("0"),
+    buc: beatitude("item").describe("Whether you ask for it blessed, uncursed or cursed").default("blessed"),
+    monster: named("For a figurine, statue, corpse or tin: whose you ask for", MONSTERS),
+    artifacts: hero.artifactsWithGifts.default("0"),
     exists: flag("Whether the artifact that you wish for already exists").phrase(() => "it does not exist yet"),
     luck: hero.fullLuck.default(0),
     role: role.describe("Your role, for its own quest artifact").default("Valkyrie"),
@@ -112,19 +115,25 @@ export const wish = defineCommand({
       item: ({ artifacts, items }) =>
         (artifacts[0] ?? items.find(({ name }) => name !== "wand of wishing") ?? items[0])?.name,
       enchantment: plus,
+      buc: ({ text }) => /\b(blessed|uncursed|cursed|(un)?holy(?= water))\b/.exec(text)?.[1],
+      monster: ({ monsters, text }) =>
+        /figurine|statue|corpse|\btin|\begg/.test(text) ? monsters[0]?.name : undefined,
       count: number(/(?:^| )(\d+) (?:[a-z]+ |\+\d+ ){0,3}<item>/),
       exists: ({ rest }) => /<artifact> (already )?exists/.test(rest) || undefined,
     },
   },
-  implies({ item = "", enchantment, count }) {
-    const typed = itemFigures(String(item));
-    return { enchantment: enchantment ?? typed.plus ?? typed.charges, count: count ?? typed.count };
-  },
+  takes: { plus: "enchantment", charges: "enchantment", count: "count", buc: "buc", monster: "monster" },
   examples: ["item:Grayswandir artifacts:4", 'item:"gray dragon scale mail" enchantment:3'],
-  run(
-    { item: gear, enchantment: typed, count, artifacts, exists = artifacts.names.includes(gear.name), luck, role },
-    { game, seed },
-  ) {
+  run(question, { game, seed }) {
+    const { item: gear, enchantment: typed, count, buc, monster, artifacts, luck, role } = question;
+    const { exists = artifacts.names.includes(gear.name) } = question;
+    if (!exists && artifacts.names.includes(gear.name))
+      throw new Refusal(`exists is false, but artifacts lists ${gear.name}.`, { options: ["artifacts", "exists"] });
+    if (monster && !OF_A_MONSTER.includes(gear.name))
+      throw new Refusal(
+        `monster: Pythia knows whose ${listed(OF_A_MONSTER, "or")} a wish gives, but not whose ${gear.name}.`,
+      );
+    const another = monster && whyAnother(gear.name, monster, game.tables, game.rules.wish.wereFigurines);
     const lists = game.tables.wishes();
     const obstacle = whyUncovered(gear.name, lists);
     if (obstacle) throw new Refusal(`item: ${obstacle}.`, { options: ["item"] });
@@ -134,6 +143,7 @@ export const wish = defineCommand({
     const made: Wish = {
       item,
       artifact,
+      buc,
       count,
       enchantment,
       luck,
@@ -144,9 +154,10 @@ export const wish = defineCommand({
     };
     const plus = takesPlus(item, lists);
     return forecast(seed, {
-      title: `Wishing for ${count > 1 ? `${count} × ` : ""}blessed ${plus ? `+${enchantment} ` : ""}${gear.name}`,
+      title: `Wishing for ${count > 1 ? `${count} × ` : ""}${buc} ${plus ? `+${enchantment} ` : ""}${gear.name}${monster ? ` of ${monster.name}` : ""}`,
       wiki: "Wish",
       inputs: {
+        buc,
         luck,
         enchantment: plus ? enchantment : undefined,
         ...(artifact && {
@@ -161,9 +172,12 @@ export const wish = defineCommand({
         if (values.item === "nothing") return { effect: "nothing", tone: "risky" };
         const extra = values.enchantment === "none" ? "" : amount(values.enchantment);
         const name = plus ? `${signed(Number(extra))} ${values.item}` : `${values.item}${extra && ` (0:${extra})`}`;
-        return { effect: `${amount(values.count)} × ${values.buc} ${name}` };
+        return { effect: `${amount(values.count)} × ${values.buc} ${name}${another ? " of a random monster" : ""}` };
       },
-      summarize: (outcomes) => summarize(made, gear.name, outcomes),
+      summarize: (outcomes) => ({
+        ...summarize(made, gear.name, outcomes),
+        ...(another && { tone: "deadly", lead: `Don't: you get the ${gear.name} of a random monster, as ${another}.` }),
+      }),
     });
   },
 });

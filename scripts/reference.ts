@@ -39,7 +39,8 @@ export async function commandReference(): Promise<string> {
 
 export function coverage(): string {
   const key =
-    "**checked**: the odds agree with recordings of the running game. **read**: from the game's source only. " +
+    "**checked**: the odds agree with recordings of the running game. **measured**: a table taken from the running game. " +
+    "**read**: from the game's source only. " +
     "**absent**: the game has no such thing. **unsupported**: not examined, so Pythia refuses.";
   const groups = [GAMES.slice(0, 5), GAMES.slice(5, 10), GAMES.slice(10)];
   const tables = groups.map((games) =>

@@ -28,11 +28,12 @@ export function clipped(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff\\]$/, "")}…`;
 }
 
-/** One line of what a user typed, without the control characters that a terminal would obey. */
+/** One line of what a user typed, in narrow letters, without the control characters that a terminal would obey. */
 export const oneLine = (text: string): string =>
   /^[!-~]+( [!-~]+)*$/.test(text)
     ? text
     : text
+        .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
         .replace(/\p{Cf}/gu, "")
         .replace(/[\s\p{Cc}]+/gu, " ")
         .trim();

@@ -77,6 +77,14 @@ const SHOP_LINES = [
   '"For you, good lady; only 150 zorkmids per dark potion."',
   "f - a +2 pair of speed boots (unpaid, 1,067 zorkmids)",
 ];
+const ITEM_LINES = [
+  "f - 2 blessed greased very rusty +1 daggers named Bob (in quiver)",
+  "c - [ an uncursed homemade tin of newt meat (unpaid, 5 zorkmids) {10}",
+];
+const MONSTER_LINES = [
+  "d a dog or other canine (tame little dog called Rex, leashed to you) [seen: normal vision]",
+  "a partly eaten peaceful high priestess of Odin corpse",
+];
 const button = (custom_id) =>
   interaction(
     3,
@@ -102,10 +110,15 @@ const oddOptions = fc.constantFrom(...COMMANDS).chain(({ name, options, examples
   return pairs.map((added) => [`/${name} ${examples[0]}`, Object.fromEntries(added)]);
 });
 
+const stringsIn = (input) =>
+  typeof input === "string"
+    ? [input]
+    : Object.values(typeof input === "object" && input ? input : {}).flatMap(stringsIn);
+
 // What a user typed may be repeated, so only Pythia's own debris counts.
 const faultsIn = (message, input) =>
   problemsWith(message).filter(
-    (problem) => problem !== "debris" || !/undefined|NaN|null|\{/.test(JSON.stringify(input)),
+    (problem) => problem !== "debris" || !stringsIn(input).some((typed) => /undefined|NaN|null|\{/i.test(typed)),
   );
 
 async function survives(payload) {
@@ -130,6 +143,8 @@ test.each([
   ],
   ["status lines", mangled(valuesOf("status-line")), (line) => survives(slash("hero set", { "status-line": line }))],
   ["shop lines", mangled(SHOP_LINES), (line) => survives(slash("price identify", { line }))],
+  ["items", mangled(ITEM_LINES), (item) => survives(slash("wish", { item }))],
+  ["monsters", mangled(MONSTER_LINES), (name) => survives(slash("monster", { name }))],
   ["button ids", mangled(ids), (id) => survives(button(id))],
   [
     "questions",

@@ -30,6 +30,9 @@ function figuresOf({ chances }: Pick<Waits, "chances">): Figures {
 const countText = (offerings: number | undefined): string =>
   offerings === undefined ? `over ${grouped(HORIZON)}` : grouped(offerings);
 
+const takes = (offerings: number | undefined): string =>
+  offerings === undefined ? `it takes ${countText(offerings)}` : `within ${countText(offerings)}`;
+
 function campChart(prize: string, waits: Waits, own?: Mark): Chart {
   const totals: number[] = [];
   for (const chance of waits.chances) totals.push((totals.at(-1) ?? 0) + chance);
@@ -48,7 +51,7 @@ function campChart(prize: string, waits: Waits, own?: Mark): Chart {
     yLabel: "Chance by then",
     series: [{ name: prize, points: curve(last, (n) => totals[n] ?? 0) }],
     mark: mark && { ...mark, y: totals[mark.x] ?? 0 },
-    summary: `Half of camps are done by ${countText(median)} corpses, and 90% by ${countText(most)}.`,
+    summary: `Half the time ${takes(median)} corpses; 90% ${takes(most)}.`,
   };
 }
 
@@ -99,7 +102,7 @@ export function campCard(goal: Goal, { offering, character }: Scene, { game, see
     ...heading,
     lead: sure
       ? `Exactly ${counted(median ?? 0, "corpse")}.`
-      : `Half the time within ${countText(median)} corpses; 90% within ${countText(most)}.`,
+      : `Half the time ${takes(median)} corpses; 90% ${takes(most)}.`,
     lines: sure ? [] : [{ label: "Average", text: `${decimal(planned.mean)} corpses` }],
     notes: present([
       goal !== "mollify" &&

@@ -29,7 +29,7 @@ const isFatal = ({ effect }: MealValues): boolean => effect === "stoned" || effe
 /** `exact` gives a rolled meal's numbers; the odds pool them. */
 function harmsOf(meal: MealValues, exact: boolean): string[] {
   const { harm, effect, loses, damage, strength, level, luck, energy, aggravate } = meal;
-  const weakened = exact ? strength < 0 && `Strength ${strength}` : "Strength -1 to -4";
+  const weakened = exact ? strength < 0 && `Strength ${strength}` : "up to 4 Strength";
   return present([
     EFFECTS[effect],
     harm === "poisoned" && `poison (${present([`${amount(damage)} damage`, weakened]).join(", ")})`,

@@ -9,6 +9,8 @@ import { execute, type Setting } from "./execute.ts";
 import type { Question } from "./line.ts";
 
 const MOST_DETAILS = 7;
+/** Characters for all the answers together, so that a message holds every one. */
+const ROOM = 4400;
 const PARTLY_KNOWN = ["Elbereth", "Sacrifice"];
 
 interface Sample {
@@ -44,8 +46,17 @@ function byAnswer(samples: readonly Sample[]): Section[] {
   return groups.map((group) => {
     const { reply } = at(group, 0);
     const own = details(reply).filter((line) => !everywhere.every((lines) => lines.has(line)));
-    const more = own.length > MOST_DETAILS ? [`And ${own.length - MOST_DETAILS} more.`] : [];
-    return { title: titles(group), lines: [leadOf(reply), ...own.slice(0, MOST_DETAILS), ...more] };
+    const [title, lead] = [titles(group), leadOf(reply)];
+    let room = ROOM / groups.length - title.length - lead.length;
+    const shown = own.slice(0, MOST_DETAILS).filter((line) => {
+      room -= line.length;
+      return room >= 0;
+    });
+    const more =
+      own.length > shown.length
+        ? [`And ${own.length - shown.length} more: ask with game:${at(group, 0).game.id}.`]
+        : [];
+    return { title, lines: [lead, ...shown, ...more] };
   });
 }
 

@@ -6,6 +6,7 @@ import type { Card, Scalar } from "../reply/card.ts";
 import type { Memory } from "./asker.ts";
 import { flag, text } from "./kinds.ts";
 import { Option, type Options, type Values } from "./option.ts";
+import type { Takes } from "./parts.ts";
 
 /** What a handler knows besides its options. */
 export interface Context {
@@ -16,6 +17,8 @@ export interface Context {
   readonly seed?: string;
   /** Those values, in their canonical form. */
   readonly shown: Readonly<Record<string, Scalar>>;
+  /** Tells the player how something that they said was taken. */
+  readonly caveat: (text: string) => void;
   readonly commands: readonly Command[];
   readonly memory?: Memory;
 }
@@ -49,8 +52,8 @@ interface Declaration<Declared extends Options> {
   readonly options: Declared;
   /** The option that takes text typed without a name, as in `/roll 2d6`. */
   readonly bare?: keyof Declared & string;
-  /** The options that a typed value stands for, as "+3 dagger" does for enchantment. */
-  implies?(given: Readonly<Record<string, Scalar>>): Readonly<Record<string, Scalar | undefined>>;
+  /** What it makes of the words around a name, as of the +3 in "+3 dagger". The reply names any that are left. */
+  readonly takes?: Takes;
   /** Options as typed. Help shows them, and the tests and the reference run them. */
   readonly examples: readonly string[];
   /** Whether these values may take long enough to hold up other users. */

@@ -10,7 +10,13 @@ import type { Reading } from "./read.ts";
 
 type Given = Readonly<Record<string, Scalar>>;
 
-const SOURCES = { checked: "checked against the game", read: "read from the source", absent: "", unsupported: "" };
+const SOURCES = {
+  checked: "checked against the game",
+  measured: "measured in the game",
+  read: "read from the source",
+  absent: "",
+  unsupported: "",
+};
 
 /** The mechanic that an answer drew on, if its games differ. */
 export const mechanicOf = ({ mechanic }: Command, card: Card): Mechanic | undefined =>
@@ -70,7 +76,8 @@ export function dress(
   const asked = { ...picked(shown, (name) => !STEERING.includes(name)), ...where };
   // Added in place: copying cards of so many shapes is slow, and this one was made for this reply.
   return Object.assign(card, {
-    notes: present([...reading.notes, ...notes, mechanic && game.caveats[mechanic], ...(card.notes ?? [])]),
+    caveats: [...reading.notes, ...notes],
+    notes: present([mechanic && game.caveats[mechanic], ...(card.notes ?? [])]),
     command: formatLine(command.name, { ...picked(shown, mattered), ...assumed, ...where }),
     game: where?.game,
     guessed: reading.notes.length > 0,

@@ -5,8 +5,9 @@ import type { Reply, Verb } from "../reply/card.ts";
 import type { Hero, Memory } from "./asker.ts";
 import type { Command } from "./define.ts";
 import { dress } from "./dress.ts";
-import { type Filling, withHero, withImplied } from "./fill.ts";
+import { type Filling, withHero } from "./fill.ts";
 import { formatLine, type Question } from "./line.ts";
+import { takeParts } from "./parts.ts";
 import { chooseGame, type GameChoice, readQuestion } from "./read.ts";
 
 /** What surrounds a question. */
@@ -59,10 +60,12 @@ async function run(typed: Question, filling: Filling, choice: GameChoice, settin
   const rolls = command.random === "always" || values.roll === true;
   const seed = "seed" in shown ? String(shown.seed) : rolls ? freshSeed() : undefined;
   if (offload && command.slow?.(values, seed !== undefined)) return offload(typed, "ask", setting);
-  const result = await command.run(values, { game, seed, given: new Set(Object.keys(shown)), shown, commands, memory });
+  const notes = [...filling.notes];
+  const context = { game, seed, given: new Set(Object.keys(shown)), shown, commands, memory };
+  const result = await command.run(values, { ...context, caveat: (text) => notes.push(text) });
   return "redirect" in result
     ? redirected(result.redirect, typed, setting)
-    : dress(result, reading, filling, setting.private ?? false);
+    : dress(result, reading, { ...filling, notes }, setting.private ?? false);
 }
 
 /** Answers a question, or says why not. Only a fault in Pythia itself is thrown. */
@@ -70,8 +73,9 @@ export async function execute(question: Question, setting: Setting): Promise<Rep
   const { hero = {} } = setting;
   try {
     const choice = chooseGame(question, hero, setting.game);
-    return await withHero(withImplied(question), hero, choice.game, (filling) =>
-      run(question, filling, choice, setting),
+    const { given, caveats } = takeParts(question.command, question.given, choice.game);
+    return await withHero({ ...question, given }, hero, choice.game, (filling) =>
+      run(question, { ...filling, notes: [...caveats, ...filling.notes] }, choice, setting),
     );
   } catch (error) {
     if (error instanceof Refusal) return refusalReply(error, question);

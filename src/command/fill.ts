@@ -1,4 +1,4 @@
-// Fills into a question what was not typed as an option: what its values imply, and a saved hero.
+// Fills into a question what a saved hero knows.
 import type { Game } from "../games/game.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scalar } from "../reply/card.ts";
@@ -11,14 +11,6 @@ export interface Filling {
   /** The hero's part, by option. */
   readonly filled: Readonly<Record<string, Scalar>>;
   readonly notes: readonly string[];
-}
-
-export function withImplied(question: Question): Question {
-  const { command, given } = question;
-  const implied = Object.entries(command.implies?.(given) ?? {}).filter(([, value]) => value !== undefined);
-  return implied.length
-    ? { command, given: { ...given, ...(Object.fromEntries(implied) as Question["given"]) } }
-    : question;
 }
 
 function heroValues({ command, given }: Question, hero: Hero, game: Game): Record<string, Scalar> {

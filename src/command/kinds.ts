@@ -1,20 +1,28 @@
 // The kinds of option that commands are declared with.
+
 import * as z from "zod/mini";
 import type { Game } from "../games/game.ts";
 import { unique } from "../lists.ts";
 import { Lexicon } from "../names/lexicon.ts";
 import { match, type Search } from "../names/match.ts";
+import type { Part } from "../names/parts.ts";
 import { Refusal } from "../refusal.ts";
 import { grouped, listed, oneLine } from "../words.ts";
 import { Option, type Scope } from "./option.ts";
 
 const same = <T>(value: T): T => value;
 
-/** Reads "+2", "1,200", "−3" and "800 turns". Anything else is left for the schema to refuse. */
+const GROUPED = String.raw`\d{1,3}(?:[,_ '’]\d{3})+|[1-9]\d{0,2}(?:\.\d{3})+`;
+const INTEGER = new RegExp(
+  String.raw`^([+-]?) ?\$? ?(?:(\d+(?:\.\d{1,3})?) ?k|(${GROUPED}|\d+)(?:\.0)?) ?(?:%|\$|turns?|zm|zorkmids?|gold|hp)?\.?$`,
+  "i",
+);
+
+/** Reads "+2", "1,200", "1.2k", "−3", "$80" and "800 turns". Anything else is left for the schema to refuse. */
 function tidyInteger(text: string): unknown {
-  const plain = oneLine(text.normalize("NFKC")).replace(/^[−–—]/, "-");
-  const parts = /^([+-]?) ?(\d{1,3}(?:[,_ ]\d{3})+|\d+)(?:\.0)? ?(?:%|turns?|zm|zorkmids?|gold|hp)?\.?$/i.exec(plain);
-  return parts ? Number(`${parts[1]}${parts[2]?.replace(/\D/g, "")}`) + 0 : text;
+  const [, sign, thousands, digits] = INTEGER.exec(oneLine(text.normalize("NFKC")).replace(/^[−–—]/, "-")) ?? [];
+  const size = thousands ? Math.round(1000 * Number(thousands)) : digits?.replace(/\D/g, "");
+  return size === undefined ? text : Number(`${sign}${size}`) + 0;
 }
 
 export function integer(description: string, min: number, max: number): Option<number> {
@@ -91,11 +99,21 @@ export interface Names<T> {
   readonly show: (value: T) => string;
 }
 
-export function named<T>(description: string, { search, literal, show }: Names<T>): Option<T> {
+function partsIn<T>(typed: string, { search, literal }: Names<T>, game: Game): readonly Part[] {
+  const { lexicon, read } = search(game, "");
+  return lexicon.exactly(typed).length || literal?.(typed, game) ? [] : (read?.(typed).parts ?? []);
+}
+
+const LONGEST_NAME = 200;
+const LONGEST_LIST = 1000;
+
+export function named<T>(description: string, names: Names<T>): Option<T> {
+  const { search, literal, show } = names;
   return new Option({
     description,
-    schema: boundedText(200),
-    expects: "a name of at most 200 characters",
+    schema: boundedText(LONGEST_NAME),
+    expects: `a name of at most ${LONGEST_NAME} characters`,
+    partsOf: (value, game) => partsIn(oneLine(String(value)).slice(0, LONGEST_NAME), names, game),
     tidy: oneLine,
     resolve: (value, scope) =>
       literal?.(String(value), scope.game) ?? find(String(value), search(scope.game, scope.option), scope),
@@ -104,7 +122,7 @@ export function named<T>(description: string, { search, literal, show }: Names<T
   });
 }
 
-const SEPARATOR = /\s*[,;+&|]\s*|\s+and\s+/i;
+const SEPARATOR = /\s*(?:[,;&|]|\+(?!\d))\s*|\s+and\s+/i;
 const MOST_IN_LIST = 100;
 
 /** The members of a list. Without commas, "blind hallucinating" is still two words. */
@@ -130,7 +148,8 @@ function suggestLast<T>(typed: string, lexicon: Lexicon<T>): string[] {
 }
 
 /** A comma list of names, or "none". */
-export function namedList<T>(description: string, { search, literal, show }: Names<T>): Option<readonly T[]> {
+export function namedList<T>(description: string, names: Names<T>): Option<readonly T[]> {
+  const { search, literal, show } = names;
   const resolve = (value: unknown, scope: Scope): T[] => {
     const { option } = scope;
     const where = search(scope.game, option);
@@ -145,8 +164,13 @@ export function namedList<T>(description: string, { search, literal, show }: Nam
   };
   return new Option<readonly T[]>({
     description,
-    schema: boundedText(1000),
-    expects: "a comma list of at most 1,000 characters",
+    schema: boundedText(LONGEST_LIST),
+    expects: `a comma list of at most ${grouped(LONGEST_LIST)} characters`,
+    partsOf: (value, game) => {
+      const { lexicon, read } = search(game, "");
+      const typed = read ? members(oneLine(String(value)).slice(0, LONGEST_LIST), lexicon) : [];
+      return typed.slice(0, MOST_IN_LIST).flatMap((each) => partsIn(each, names, game));
+    },
     tidy: oneLine,
     resolve,
     show: (values) => values.map(show).join(",") || "none",
@@ -167,6 +191,7 @@ export function statusOf<const Word extends string>(
     ...spec,
     expects: `none, or a comma list of ${words.join(", ")}`,
     resolve: (value, scope) => new Set(spec.resolve(value, scope)),
+    joinsTyped: true,
     show: (set) => spec.show([...set]),
     phrase: (value) => (value === "none" ? "" : String(value)),
   }).default("none");

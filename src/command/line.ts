@@ -111,7 +111,7 @@ function readOptions(text: string, command: Command): Record<string, string> {
 /** Without the slash, and without the backticks that a line copied from chat may have. */
 const unwrapped = (line: string): string =>
   oneLine(line)
-    .replace(/^(`+)(.+?)\1$/, "$2")
+    .replace(/^(`+)(?:(?<=```)[a-z]+ (?=\/))?(.+?) ?\1$/, "$2")
     .replace(/^ ?[/／] ?/, "");
 
 export function parseLine(line: string, commands: readonly Command[]): Question {

@@ -2,6 +2,7 @@ import type * as z from "zod/mini";
 import type { Game } from "../games/game.ts";
 import type { Listener } from "../language/listen.ts";
 import { oncePer } from "../lists.ts";
+import type { Part } from "../names/parts.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scalar } from "../reply/card.ts";
 import { quoted } from "../words.ts";
@@ -34,6 +35,8 @@ export interface OptionSpec<T> {
   /** The canonical way to type a resolved value. */
   show(value: T): Scalar;
   readonly suggest?: (typed: string, game: Game) => string[];
+  /** What a value says besides its name, as "2 blessed daggers" does. */
+  readonly partsOf?: (value: Scalar, game: Game) => readonly Part[];
   /** Free text, in which a word before a colon need not be an option. */
   readonly prose?: boolean;
   readonly required?: boolean;
@@ -42,7 +45,7 @@ export interface OptionSpec<T> {
   readonly phrase?: (value: Scalar) => string;
   /** What a saved hero means for this option. It goes by meaning, so an option that only shares a name has none. */
   readonly fromHero?: FromHero;
-  /** For a list: the hero's words join those that were typed. */
+  /** For a list: words from elsewhere join those that were typed. */
   readonly joinsTyped?: boolean;
   /** Finds the value in a question in plain words. */
   readonly listener?: Listener;
@@ -79,7 +82,7 @@ export class Option<T, Always extends boolean = false> {
   withHeroWord(wordFor: FromHero): Option<T, Always> {
     const fromHero: FromHero = (hero, question) =>
       /^\s*none\s*$/i.test(String(question.given.status)) ? undefined : wordFor(hero, question);
-    return new Option({ ...this.spec, fromHero, joinsTyped: true });
+    return new Option({ ...this.spec, fromHero });
   }
 
   hears(listener: Listener): Option<T, Always> {

@@ -29,6 +29,8 @@ function questionFor(command: Command, heard: Heard, game: Game | undefined): Qu
 export function understand(text: string, commands: readonly Command[], usual: Game, typed: Game | undefined): Question {
   const heard = hear(text, usual);
   if (!heard) throw new Refusal("That is a game that Pythia does not cover; the wiki may have it.", { search: text });
+  if (typed && heard.game && heard.game !== typed)
+    throw new Refusal(`The question names ${heard.game.title}, but game is ${typed.title}. Give only one.`);
   const ranked = commands
     .map((command) => ({ command, weight: weightOf(command, heard) }))
     .filter(({ weight }) => weight > 0)

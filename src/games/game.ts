@@ -40,8 +40,8 @@ export const MECHANICS = {
 } as const;
 export type Mechanic = keyof typeof MECHANICS;
 
-/** `checked` against the running game, `read` from its source, `absent` from the game, or not examined. */
-export type Support = "checked" | "read" | "absent" | "unsupported";
+/** `checked` against recordings, `measured` in the running game as a table, `read` from its source, `absent` from the game, or not examined. */
+export type Support = "checked" | "measured" | "read" | "absent" | "unsupported";
 
 export interface RuleBook extends AltarRules {
   readonly ball: BallRules;
@@ -77,6 +77,7 @@ interface Definition {
   readonly aliases: readonly string[];
   /** Marks are never inherited: a mechanic in none of these lists is unsupported. */
   readonly checked?: readonly Mechanic[];
+  readonly measured?: readonly Mechanic[];
   readonly read?: readonly Mechanic[];
   readonly absent?: readonly Mechanic[];
   readonly caveats?: Game["caveats"];
@@ -88,7 +89,8 @@ type Patch = { readonly [Part in keyof RuleBook]?: Partial<RuleBook[Part]> };
 export function defineGame(definition: Definition, rules: RuleBook): Game {
   const { id, title, aliases, tables, caveats = {} } = definition;
   const markOf = (mechanic: Mechanic): Support =>
-    (["checked", "read", "absent"] as const).find((mark) => definition[mark]?.includes(mechanic)) ?? "unsupported";
+    (["checked", "measured", "read", "absent"] as const).find((mark) => definition[mark]?.includes(mechanic)) ??
+    "unsupported";
   const marks = (Object.keys(MECHANICS) as Mechanic[]).map((mechanic) => [mechanic, markOf(mechanic)]);
   const support = Object.fromEntries(marks) as Game["support"];
   return { id, title, aliases, tables: tables ?? new Tables(id), hasOwnTables: !tables, rules, support, caveats };
@@ -102,4 +104,4 @@ export function variantOf(parent: Game, definition: Definition, patch: Patch = {
 }
 
 export const supports = (game: Game, mechanic: Mechanic): boolean =>
-  game.support[mechanic] === "checked" || game.support[mechanic] === "read";
+  game.support[mechanic] !== "absent" && game.support[mechanic] !== "unsupported";

@@ -7,7 +7,7 @@ import { richOddRing } from "../mechanics/wish.ts";
 import { between, d } from "../odds/amount.ts";
 import { Chance } from "../odds/chance.ts";
 import { variantOf } from "./game.ts";
-import { CORE, LORE, nethack343, RECORDED } from "./vanilla.ts";
+import { CORE, CORE_TABLES, LORE, nethack343, RECORDED } from "./vanilla.ts";
 
 export const slashem = variantOf(
   nethack343,
@@ -16,6 +16,7 @@ export const slashem = variantOf(
     title: "SLASH'EM",
     aliases: ["slshm", "slash", "sem"],
     checked: [...CORE, "lightsaber"],
+    measured: CORE_TABLES,
     read: [...LORE, "saberLore"],
   },
   {
@@ -46,7 +47,14 @@ export const slashem = variantOf(
 
 export const slashthem = variantOf(
   slashem,
-  { id: "slashthem", title: "SlashTHEM", aliases: ["slth", "sthem"], checked: RECORDED, read: [...LORE, "saberLore"] },
+  {
+    id: "slashthem",
+    title: "SlashTHEM",
+    aliases: ["slth", "sthem"],
+    checked: RECORDED,
+    measured: ["tables"],
+    read: [...LORE, "saberLore"],
+  },
   {
     ball: { impairment: () => d(1, 50) },
     quaff: { identifies: (status) => status.has("resistant") || showsItself(status) },

@@ -20,7 +20,7 @@ import { hasTrait } from "../tables/rows.ts";
 import { defineGame, type Mechanic, variantOf } from "./game.ts";
 
 /** Recorded in every game that could be run. */
-export const RECORDED: readonly Mechanic[] = ["tables", "gaze", "ballCharges", "quaff"];
+export const RECORDED: readonly Mechanic[] = ["gaze", "ballCharges", "quaff"];
 /** Recorded in all four core games. */
 export const CORE: readonly Mechanic[] = [
   ...RECORDED,
@@ -31,7 +31,6 @@ export const CORE: readonly Mechanic[] = [
   "angel",
   "guardian",
   "missile",
-  "elbereth",
   "price",
   "prayer",
   "camp",
@@ -43,7 +42,9 @@ export const CORE: readonly Mechanic[] = [
 export const LORE: readonly Mechanic[] = ["ballLore", "potionLore", "angelLore"];
 export const NO_LIGHTSABERS: readonly Mechanic[] = ["lightsaber", "saberLore"];
 
-const MARKS = { checked: CORE, read: LORE, absent: NO_LIGHTSABERS };
+export const CORE_TABLES: readonly Mechanic[] = ["tables", "elbereth"];
+
+const MARKS = { checked: CORE, measured: CORE_TABLES, read: LORE, absent: NO_LIGHTSABERS };
 
 export const LANDMARKS: readonly string[] = ["Delphi", "Medusa's lair", "a castle", "the Wizard of Yendor's tower"];
 
@@ -83,11 +84,12 @@ export const nethack343 = defineGame(
     eating: {
       neverRots: ({ name }) => name === "lizard" || name === "lichen",
       specialties: SPECIALTIES,
+      frailty: 6,
       castersGiveEnergy: false,
       giantStrength: 1,
       nutrition: evenBites,
     },
-    wish: { copiesStack: true, oddRing: plainOddRing },
+    wish: { copiesStack: true, wereFigurines: false, oddRing: plainOddRing },
     enchant: {
       armorChange: (reading, _special, dice) => usualChange(reading, dice),
       roleArmor: { cornuthaum: "wizard" },
@@ -190,8 +192,10 @@ export const nethack500 = variantOf(
         lizard: NOTHING_SPECIAL,
         "displacer beast": displacerBeast,
       },
+      frailty: between(3, 6),
       castersGiveEnergy: true,
     },
+    wish: { wereFigurines: true },
     enchant: { armorChange: changeByMaterial },
     fountain: { ladyOneIn: (role) => (role === "knight" ? 6 : 30) },
     angel: { arms: [SWORD, SWORD, MACE], onlyLawfulBearArtifacts: true, petlessGuardianIsPeaceful: true },

@@ -7,10 +7,10 @@ import { Chance } from "../odds/chance.ts";
 import { type Mechanic, variantOf } from "./game.ts";
 import { LANDMARKS, LORE, NO_LIGHTSABERS, nethack343, nethack367, nethack500, RECORDED } from "./vanilla.ts";
 
-type Marks = Record<"checked" | "read" | "absent", readonly Mechanic[]>;
+type Marks = Record<"checked" | "measured" | "read" | "absent", readonly Mechanic[]>;
 
-const WITHOUT_SABERS: Marks = { checked: RECORDED, read: LORE, absent: NO_LIGHTSABERS };
-const WITH_SABERS: Marks = { checked: RECORDED, read: [...LORE, "saberLore"], absent: [] };
+const WITHOUT_SABERS: Marks = { checked: RECORDED, measured: ["tables"], read: LORE, absent: NO_LIGHTSABERS };
+const WITH_SABERS: Marks = { checked: RECORDED, measured: ["tables"], read: [...LORE, "saberLore"], absent: [] };
 
 export const xnethack = variantOf(
   nethack500,

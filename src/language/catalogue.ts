@@ -19,6 +19,7 @@ export interface Entry {
   readonly text: string;
   /** One line can mean several things. */
   readonly meanings: readonly string[];
+  readonly urgent: boolean;
   readonly wiki?: string;
 }
 
@@ -50,6 +51,7 @@ export const catalogue = lazy((): Entry[] => {
   return [...groupBy(all, ({ text }) => text)].map(([text, alike]) => ({
     text,
     meanings: unique(alike.map(({ meaning }) => meaning)),
+    urgent: alike.some(({ urgent }) => urgent),
     wiki: alike[0]?.wiki,
   }));
 });

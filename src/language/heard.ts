@@ -33,13 +33,19 @@ const ORDINARY =
 const SHORT_NAMES = /^(bat|dog|elf|orc|imp|ape|fox|ya|axe|bow|egg|boh|gop|hob|oof|shk|woy|mb|sb|mmf)$/;
 const LONGEST_NAME = 7;
 
+/** "1 200" is one number, unless the first half belongs to a word before it, as in "luck 3 200 turns ago". */
+function joinedThousands(digits: string, index: number, text: string): string {
+  const labelled = /\b(luck|level|lvl|xl|int|cha|charisma|anger|record|difficulty|diff|hp|dl|dlvl) ?:? ?[+-]?$/;
+  return digits.includes(" ") && labelled.test(text.slice(0, index)) ? digits : digits.replace(/\D/g, "");
+}
+
 function normalized(question: string): string {
   return question
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[’‘]/g, "'")
     .replace(/[−–](?=\d)/g, "-")
-    .replace(/(?<=\d),(?=\d{3}\b)/g, "")
+    .replace(/(?<![\w.,/])[1-9]\d{0,2}(?:[,.' _]\d{3})+\b(?![.,]\d)/g, joinedThousands)
     .replace(/\b(\d+(?:\.\d)?)k\b(?![hl])/g, (_, n: string) => String(Math.round(1000 * Number(n))))
     .replace(new RegExp(`\\b(${NUMBER_WORDS.join("|")})\\b(?![- ](leaf|handed))`, "g"), (word) =>
       String(NUMBER_WORDS.indexOf(word)),

@@ -1,7 +1,9 @@
 // Finds a game message from pasted or half-remembered text.
-import { groupBy, lazy, unique } from "../lists.ts";
+
+import { at, groupBy, lazy, present, range, unique } from "../lists.ts";
 import { slips } from "../names/lexicon.ts";
 import { wordsOf } from "../names/spelling.ts";
+import { capitalized } from "../words.ts";
 import { catalogue, type Entry } from "./catalogue.ts";
 
 /** Slots that take only certain words. "The gas spore explodes!" must not pass for a crystal ball. */
@@ -55,6 +57,8 @@ interface Template {
   /** How many letters are fixed: the more, the surer a match. */
   readonly fixed: number;
   readonly stems: readonly string[];
+  /** Its fixed words in order, with a bar for each slot. */
+  readonly run: string;
   /** The words that its narrow slots can hold, one of which a loose match needs. */
   readonly slotStems: readonly string[];
   readonly openSlots: number;
@@ -67,9 +71,10 @@ function templateOf(entry: Entry): Template {
   const pieces = parts.map((part, i) => (i % 2 ? `(?:${NARROW_SLOTS[part] ?? ANY_WORDS})` : plain(part).join(" ")));
   return {
     entry,
-    pattern: new RegExp(`(?<= )${pieces.filter(Boolean).join(" ")}(?= )`),
+    pattern: new RegExp(`^${pieces.filter(Boolean).join(" ")}$`),
     fixed: plain(fixed).join("").length,
     stems: stemsOf(fixed),
+    run: ` ${parts.map((part, i) => (i % 2 ? "|" : plain(part).join(" "))).join(" ")} `,
     slotStems: stemsOf(slots.map((slot) => NARROW_SLOTS[slot]?.replace(/\\w|s\?/g, "") ?? "").join(" ")),
     openSlots: slots.filter((slot) => !NARROW_SLOTS[slot]).length,
   };
@@ -87,18 +92,60 @@ const index = lazy(() => {
   return { templates, rarity, vocabulary: [...uses.keys()] };
 });
 
-/** The messages that stand whole in the text, one for each sentence at most, in order. */
-export function messagesQuoted(text: string): Entry[] {
-  const { templates } = index();
-  const within = (part: string): Entry[] => {
-    const line = ` ${plain(part).join(" ")} `;
-    return templates
-      .filter(({ pattern }) => pattern.test(line))
-      .slice(0, 1)
-      .map(({ entry }) => entry);
-  };
-  const found = unique(text.split(/(?<=[^.][.!?]["”]?) +|--More--/).flatMap(within));
-  return found.length > 1 ? found : within(text);
+export interface Quotation {
+  /** As it was typed. */
+  readonly text: string;
+  /** Missing for a sentence that is no known message. */
+  readonly entry?: Entry;
+}
+
+/** One message can run to this many sentences. */
+const LONGEST_MESSAGE = 4;
+const endOf = (text: string): string | undefined => /([.!?])["”]?$/.exec(text)?.[1];
+
+/** Where two messages differ only in their last mark, as "You feel clumsy." and "You feel clumsy!" do, it decides. */
+function wholly(text: string): Entry[] {
+  const line = plain(text).join(" ");
+  const fits = index().templates.filter(({ pattern }) => pattern.test(line));
+  const surest = fits.filter(({ fixed }) => fixed === fits[0]?.fixed).map(({ entry }) => entry);
+  const marked = surest.filter((entry) => endOf(entry.text) === endOf(text));
+  return marked.length ? marked : surest;
+}
+
+/** The text cut into whole messages, and the sentences that are none. */
+export function quotationsIn(text: string): Quotation[] {
+  const sentences = text
+    .split(/(?<=[^.][.!?]["”)]?) +|(?<=:) (?=["“])| ?--More-- ?/)
+    .filter((sentence) => plain(sentence).length);
+  const found: Quotation[] = [];
+  while (sentences.length) {
+    const spans = range(1, Math.min(LONGEST_MESSAGE, sentences.length)).map((n) => sentences.slice(0, n).join(" "));
+    // A slot must not swallow another sentence, so a longer span counts only for a message of as many.
+    const fitting = spans.map((span, i) => wholly(span).filter((entry) => entry.text.split(/[.!?:]["”]? /).length > i));
+    const length =
+      Math.max(
+        0,
+        fitting.findLastIndex((entries) => entries.length),
+      ) + 1;
+    const [said, entries] = [at(spans, length - 1), at(fitting, length - 1)];
+    found.push(...(entries.length ? entries.map((entry) => ({ text: said, entry })) : [{ text: said }]));
+    sentences.splice(0, length);
+  }
+  return found;
+}
+
+export const messagesQuoted = (text: string): Entry[] => present(quotationsIn(text).map(({ entry }) => entry));
+
+/**
+ * The messages of which the text is a run of words, such as "four-leaf clover". A text that reads as a sentence is
+ * not looked for, as it may be another message whole.
+ */
+export function messagesHolding(text: string): Entry[] {
+  const words = plain(text);
+  if (stemsOf(text).length < 2 || /^(your?|it|there)$/.test(at(words, 0)) || /^[A-Z].*[.!]$/.test(text)) return [];
+  return index()
+    .templates.filter(({ run }) => run.includes(` ${words.join(" ")} `))
+    .map(({ entry }) => entry);
 }
 
 export interface Likeness {
@@ -147,7 +194,20 @@ export const isConvincing = ({ coverage, precision, words }: Likeness): boolean 
 /** Enough of the message is there, whatever else the text says. */
 export const isMostlyThere = ({ coverage, words }: Likeness): boolean => words >= 2 && coverage >= 0.7;
 
+const STAND_INS: Readonly<Record<string, string>> = {
+  ball: "the crystal ball",
+  surface: "floor",
+  god: "your god",
+  item: "your item",
+  monster: "monster",
+  place: "a castle",
+  where: "far below",
+};
+
+/** With its slots filled in by words that read well, and that still match it. */
 export const shownText = ({ text }: Entry): string =>
-  text.replace(/\{(\w+)\}/g, (_, slot: string) =>
-    VERB_SLOT.test(slot) ? slot + (slot.endsWith("sh") ? "es" : "s") : `<${slot}>`,
+  capitalized(
+    text.replace(/\{(\w+)\}/g, (_, slot: string) =>
+      VERB_SLOT.test(slot) ? slot + (slot.endsWith("sh") ? "es" : "s") : (STAND_INS[slot] ?? `(${slot})`),
+    ),
   );

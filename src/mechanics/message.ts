@@ -5,6 +5,8 @@ import { capitalized } from "../words.ts";
 export interface Message {
   readonly text: string;
   readonly meaning: string;
+  /** The hero dies within turns unless they act. */
+  readonly urgent?: boolean;
 }
 
 export const message = (text: string, meaning: string): Message => ({ text, meaning });

@@ -181,6 +181,42 @@ const INTRINSICS = signs(
   ],
 );
 
+const CURES = "Eat a lizard or an acidic corpse, quaff acid, cast stone to flesh on yourself, or pray.";
+const TOO_LATE = "You are turning to stone and can no longer move. Only life saving stops your death now.";
+
+/** timeout.c stoned_dialogue */
+const STONING: readonly Message[] = [
+  message("You are slowing down.", `You are turning to stone, with 2 turns left to act. ${CURES}`),
+  message("Your limbs are stiffening.", `You are turning to stone, and this is your last turn to act. ${CURES}`),
+  ...["Your limbs have turned to stone.", "You have turned to stone.", "You are a statue."].map((text) =>
+    message(text, TOO_LATE),
+  ),
+].map((each) => ({ ...each, urgent: true }));
+
+/** attrib.c adjattrib. "Very" means more than one point. */
+const ATTRIBUTES = [
+  ["Strength", "strong", "weak"],
+  ["Intelligence", "smart", "stupid"],
+  ["Wisdom", "wise", "foolish"],
+  ["Dexterity", "agile", "clumsy"],
+  ["Constitution", "tough", "fragile"],
+  ["Charisma", "charismatic", "repulsive"],
+].flatMap(([attribute, up, down]) =>
+  Object.entries({ rose: up, fell: down }).flatMap(([way, word]) => [
+    message(`You feel ${word}!`, `Your ${attribute} ${way} by 1.`),
+    message(`You feel very ${word}!`, `Your ${attribute} ${way} by more than 1.`),
+  ]),
+);
+
+const OTHERS = [
+  // eat.c fix_petrification, pray.c fix_worst_trouble
+  ...["You feel limber!", "You feel more limber."].map((text) => message(text, "You are no longer turning to stone.")),
+  // mon.c monkilled
+  message("You have a sad feeling for a moment, then it passes.", "A pet of yours died out of your sight."),
+  // fountain.c drinkfountain
+  message("You feel very self-conscious.", "A fountain gave you see invisible, while you were blind."),
+];
+
 /** do.c doaltarobj */
 const ALTAR_DROPS = [
   message("There is an amber flash as {item} {hit} the altar.", "The item is blessed."),
@@ -192,4 +228,13 @@ const ALTAR_DROPS = [
   ),
 ];
 
-export const SIGNS: readonly Message[] = [...ENGRAVING, ...SINKS, ...SOUNDS, ...INTRINSICS, ...ALTAR_DROPS];
+export const SIGNS: readonly Message[] = [
+  ...ENGRAVING,
+  ...SINKS,
+  ...SOUNDS,
+  ...INTRINSICS,
+  ...STONING,
+  ...ATTRIBUTES,
+  ...OTHERS,
+  ...ALTAR_DROPS,
+];

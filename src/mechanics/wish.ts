@@ -1,10 +1,12 @@
-// What a wish delivers: objnam.c readobjnam and mkobj.c mksobj. The wish says "blessed", a count and a plus.
+// What a wish delivers: objnam.c readobjnam and mkobj.c mksobj. The wish names a blessing, a count and a plus.
+
 import { between, d, type Quantity } from "../odds/amount.ts";
 import { Chance } from "../odds/chance.ts";
 import { type Dice, explore } from "../odds/dice.ts";
 import type { Odds } from "../odds/odds.ts";
 import type { Outcome } from "../odds/outcome.ts";
 import type { Artifact, Item, WishLists } from "../tables/rows.ts";
+import type { Beatitude } from "./hero.ts";
 import { message, say } from "./message.ts";
 import { naturalPlus } from "./natural-plus.ts";
 import { rne } from "./random.ts";
@@ -19,6 +21,8 @@ export const WISH_MESSAGES = {
 export interface WishRules {
   /** Whether the plain copy of an existing artifact can come in a stack. */
   readonly copiesStack: boolean;
+  /** Whether a werecreature escapes the ban on figurines of humans. */
+  readonly wereFigurines: boolean;
   /** The enchantment of the tenth of rings that would have been +0. */
   readonly oddRing: (dice: Dice) => number;
 }
@@ -27,6 +31,7 @@ export interface Wish {
   /** The item that would arrive: an artifact's base, or the game's stand-in. */
   readonly item: Item;
   readonly artifact?: Artifact;
+  readonly buc: Beatitude;
   readonly count: number;
   readonly enchantment: number;
   readonly luck: number;
@@ -40,7 +45,7 @@ export type WishOutcome = Outcome<{
   readonly item: string;
   readonly count: Quantity;
   readonly enchantment: Quantity | "none";
-  readonly buc: "blessed" | "cursed" | "none";
+  readonly buc: Beatitude | "none";
 }>;
 
 export const plainOddRing: WishRules["oddRing"] = (dice) => dice.pick(d(1, 4).odds()) - dice.pick(d(1, 3).odds());
@@ -111,7 +116,7 @@ export function makeWish(wish: Wish, rules: WishRules, dice: Dice): WishOutcome 
       item: (real ?? item).name,
       count: single ? 1 : countGiven(wish, dice),
       enchantment: enchantmentGiven(wish, rules, dice),
-      buc: luck < 0 ? "cursed" : "blessed",
+      buc: luck < 0 ? "cursed" : wish.buc,
     },
   };
 }

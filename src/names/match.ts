@@ -2,6 +2,7 @@ import { at } from "../lists.ts";
 import { Refusal } from "../refusal.ts";
 import { firstFew, quoted } from "../words.ts";
 import type { Entry, Lexicon } from "./lexicon.ts";
+import type { Described } from "./parts.ts";
 
 export interface Search<T> {
   /** The option that holds the name. */
@@ -9,7 +10,9 @@ export interface Search<T> {
   readonly lexicon: Lexicon<T>;
   /** Finishes the sentence `"xyzzy" is not ...`. */
   readonly expected: string;
-  /** The forms of the text to try, surest first. */
+  /** Finds the name in a text that says more, as a pasted one does. */
+  readonly read?: (text: string) => Described;
+  /** The forms of that name to try, surest first. */
   readonly rephrase?: (text: string) => readonly string[];
   /** Explains a name that is real but does not belong here, so that it is not taken for a typo. */
   readonly foreign?: (text: string) => Refusal | undefined;
@@ -29,10 +32,11 @@ function firstHit<T>(texts: readonly string[], find: (text: string) => Entry<T>[
 }
 
 /** The one matcher for every name that a player types. It refuses rather than settle for something distant. */
-export function match<T>(text: string, { option, lexicon, expected, rephrase, foreign }: Search<T>): Match<T> {
+export function match<T>(text: string, { option, lexicon, expected, read, rephrase, foreign }: Search<T>): Match<T> {
   const exact = lexicon.exactly(text);
   if (exact.length === 1) return at(exact, 0);
-  const forms = rephrase?.(text) ?? [text];
+  const name = read?.(text).name ?? text;
+  const forms = rephrase?.(name) ?? [name];
   const known = firstHit(forms, (form) => lexicon.known(form));
   let found = known ?? firstHit(forms, (form) => lexicon.partial(form));
   for (const form of found ? [] : forms) {
@@ -42,9 +46,9 @@ export function match<T>(text: string, { option, lexicon, expected, rephrase, fo
   found ??= firstHit(forms, (form) => lexicon.near(form));
   if (!found) throw new Refusal(`${option}: ${quoted(text)} is not ${expected}.`, { options: [option] });
   if (found.length > 1) {
-    const choices = found.map(({ name }) => name);
+    const choices = found.map((each) => each.name);
     throw new Refusal(`${option}: ${quoted(text)} could be ${firstFew(choices, 12)}.`, { options: [option], choices });
   }
   const entry = at(found, 0);
-  return known ? entry : { ...entry, note: `Took ${quoted(text)} for ${entry.name}.` };
+  return known ? entry : { ...entry, note: `Took ${quoted(name)} for ${entry.name}.` };
 }

@@ -33,6 +33,11 @@ function illegal(game: Game, { role, race, alignment }: Partial<Character>, conv
   return new Refusal(`In ${game.title} ${who} starts ${starts}, ${hint}.`, details);
 }
 
+/** Refuses a role and a race that never go together. */
+export function checkPair(game: Game, role: Role | undefined, race: Race | undefined): void {
+  if (role && race && !role.races[race.name]) throw illegal(game, { role, race }, false);
+}
+
 /** Fills in what the player left out, legally. Archeologists and Rangers come first: they have no gift of their own. */
 export function completeCharacter(game: Game, known: Partial<Character>, converted = false): Character {
   const roles = known.role ? [known.role] : preferring(game.tables.roles(), ["Archeologist", "Ranger"]);

@@ -2,8 +2,8 @@
 import type { Names } from "../command/kinds.ts";
 import type { Game } from "../games/game.ts";
 import { oncePer } from "../lists.ts";
+import { itemForms, readItem } from "../names/item-text.ts";
 import { Lexicon } from "../names/lexicon.ts";
-import { artifactForms, itemForms } from "../names/pasted.ts";
 import { artifactNames, itemNames } from "../names/things.ts";
 import type { Artifact, Item } from "../tables/rows.ts";
 import type { Tables } from "../tables/tables.ts";
@@ -20,7 +20,8 @@ export const GEAR: Names<Gear> = {
   search: (game, option) => ({
     lexicon: gearNames(game.tables),
     expected: `an item or artifact in ${game.title}`,
-    rephrase: (typed) => (/ named /i.test(typed) ? artifactForms(typed) : itemForms(typed)),
+    read: (typed) => readItem(typed, game.tables, true),
+    rephrase: itemForms,
     foreign: (typed) => ITEMS.search(game, option).foreign?.(typed) ?? ARTIFACTS.search(game, option).foreign?.(typed),
   }),
   show: ({ name }) => name,

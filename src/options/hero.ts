@@ -1,7 +1,7 @@
 // Options that describe the hero, shared so that every command names and explains them alike.
 
 import { choice, integer, namedList } from "../command/kinds.ts";
-import { Option } from "../command/option.ts";
+import { Option, type Scope } from "../command/option.ts";
 import type { Heard } from "../language/heard.ts";
 import { firstOf, type Listener, number, numberBy } from "../language/listen.ts";
 import { ALIGNMENTS, LUCKSTONES, type Luckstone, stoneLuck } from "../mechanics/hero.ts";
@@ -91,7 +91,18 @@ export const turn = integer("The turn counter", 1, LAST_TURN)
   .phrase((n) => `turn ${grouped(Number(n))}`)
   .fromHero("turn");
 
-export const gifts = integer("Artifacts that your god has given you so far", 0, 100)
+function withinGame(count: number, { option, game }: Scope): number {
+  const most = game.tables.artifacts().length;
+  if (count >= 0 && count <= most) return count;
+  throw new Refusal(`${option} must be from 0 to ${most}, the artifacts that Pythia knows in ${game.title}.`, {
+    options: [option],
+  });
+}
+
+export const gifts = new Option<number>({
+  ...integer("Artifacts that your god has given you so far", 0, 100).spec,
+  resolve: (value, scope) => withinGame(Number(value), scope),
+})
   .phrase((n) => (n === 0 ? "no gifts yet" : `gifts ${n}`))
   .fromHero("gifts")
   .hears(number(/(\d+) (?:previous |prior )?gifts?\b/));
@@ -102,27 +113,44 @@ export interface Existing {
   readonly names: readonly string[];
 }
 
-const MOST_ARTIFACTS = 400;
+const COUNT = /(?:^|,) ?([+-]?\d{1,3}) ?(?=,|$)/;
 const { spec: artifactList } = namedList(
-  "Artifacts that exist in your game: a count, or a comma list of names",
+  "Artifacts that exist in your game: a count, a comma list of names, or both",
   ARTIFACTS,
 );
 
 export const artifacts = new Option<Existing>({
   ...artifactList,
+  partsOf: (value, game) => artifactList.partsOf?.(String(value).replace(COUNT, ""), game) ?? [],
   resolve: (value, scope) => {
-    if (!/^[+-]?\d+$/.test(String(value))) {
-      const names = artifactList.resolve(value, scope).map(({ name }) => name);
-      return { count: names.length, names };
-    }
-    const count = Number(value);
-    if (count >= 0 && count <= MOST_ARTIFACTS) return { count, names: [] };
-    throw new Refusal(`artifacts must be a count from 0 to ${MOST_ARTIFACTS}, or names.`, { options: [scope.option] });
+    const typed = COUNT.exec(String(value))?.[1];
+    const listed = String(value).replace(COUNT, "");
+    const names = listed ? artifactList.resolve(listed, scope).map(({ name }) => name) : [];
+    const count = withinGame(Number(typed ?? names.length), scope);
+    if (count >= names.length) return { count, names };
+    throw new Refusal(`artifacts counts ${count} but names ${names.length}.`, { options: [scope.option] });
   },
-  show: ({ count, names }) => names.join(",") || String(count),
+  show: ({ count, names }) => (count > names.length ? [count, ...names] : names).join(",") || "0",
   phrase: (value) => (String(value) === "0" ? "no artifacts yet" : `artifacts ${value}`),
 })
   .fromHero("artifacts")
   .hears((heard) =>
     number(/(\d+) (?:other |existing )?arti(?:fact|e)?s?\b/, /\bartifacts (?:: )?(\d+)/)(heard)?.toString(),
   );
+
+/** Every gift is an artifact that exists, so a lower count is raised. */
+export function artifactsAfter(gifts: number, existing: Existing | undefined, caveat: (text: string) => void): number {
+  if (existing && existing.count < gifts)
+    caveat(`Counted ${gifts} artifacts, not ${existing.count}: each of your gifts is one.`);
+  return Math.max(gifts, existing?.count ?? 0);
+}
+
+/** For a command that does not ask for gifts. */
+export const artifactsWithGifts = artifacts.fromHero(({ artifacts: saved, gifts }) => {
+  const names = String(saved ?? "")
+    .replace(COUNT, "")
+    .split(",")
+    .filter(Boolean);
+  const count = Number(COUNT.exec(String(saved))?.[1] ?? names.length);
+  return Number(gifts) > count ? [gifts, ...names].join(",") : saved;
+});

@@ -1,12 +1,16 @@
 // Options that name something in a game's tables.
+
 import { type Names, named } from "../command/kinds.ts";
 import type { Option } from "../command/option.ts";
 import type { Game } from "../games/game.ts";
 import { GAMES } from "../games/games.ts";
 import { lookNames } from "../names/appearances.ts";
 import { raceNames, roleNames } from "../names/characters.ts";
+import { glyphText, readGlyph, shownAs } from "../names/glyphs.ts";
+import { itemForms, readItem } from "../names/item-text.ts";
 import type { Lexicon } from "../names/lexicon.ts";
-import { artifactForms, itemForms, monsterForms } from "../names/pasted.ts";
+import { readMonster } from "../names/monster-text.ts";
+import type { Described } from "../names/parts.ts";
 import { artifactNames, itemNames, monsterName, monsterNames } from "../names/things.ts";
 import { Refusal } from "../refusal.ts";
 import type { Artifact, Item, Monster, Race, Role } from "../tables/rows.ts";
@@ -16,11 +20,22 @@ import { elsewhere } from "./elsewhere.ts";
 
 const nameOf = ({ name }: { name: string }): string => name;
 
+/** "red d" is whatever the map shows so, and no beginning of "red dragon". */
+function byGlyph(text: string, game: Game): Described | undefined {
+  const glyph = readGlyph(text, game.tables);
+  if (!glyph?.color) return undefined;
+  const [name, ...others] = shownAs(glyph, game.tables).map(monsterName);
+  if (name && !others.length) return { name, parts: [] };
+  const shown = quoted(glyphText(glyph));
+  if (!name) throw new Refusal(`No monster in ${game.title} is shown as ${shown}.`);
+  throw new Refusal(`${shown} could be ${firstFew([name, ...others], 12)}.`);
+}
+
 export const MONSTERS: Names<Monster> = {
   search: (game, option) => ({
     lexicon: monsterNames(game.tables),
     expected: `a monster in ${game.title}`,
-    rephrase: monsterForms,
+    read: (text) => byGlyph(text, game) ?? readMonster(text, game.tables),
     foreign: (text) => elsewhere("monsters", text, game, option),
   }),
   show: monsterName,
@@ -30,7 +45,7 @@ export const ARTIFACTS: Names<Artifact> = {
   search: (game, option) => ({
     lexicon: artifactNames(game.tables),
     expected: `an artifact in ${game.title}`,
-    rephrase: artifactForms,
+    read: (text) => readItem(text, game.tables, true),
     foreign: (text) => elsewhere("artifacts", text, game, option),
   }),
   show: nameOf,
@@ -51,6 +66,7 @@ export const ITEMS: Names<Item> = {
   search: (game, option) => ({
     lexicon: itemNames(game.tables),
     expected: `an item in ${game.title}`,
+    read: (text) => readItem(text, game.tables),
     rephrase: itemForms,
     foreign: (text) => notAnItem(text, game, option),
   }),

@@ -12,6 +12,7 @@ import { Refusal } from "../refusal.ts";
 import { hasTrait, type Monster, type Race } from "../tables/rows.ts";
 import { grouped } from "../words.ts";
 import { type Character, completeCharacter } from "./character.ts";
+import { asDescribed } from "./corpse.ts";
 import * as hero from "./hero.ts";
 import { MONSTERS, race, role } from "./names.ts";
 
@@ -37,7 +38,7 @@ const heardCorpse: Listener = (heard) => {
 };
 
 export const offeringOptions = {
-  monster: named("The monster whose corpse you offer", MONSTERS).hears(heardCorpse),
+  monster: named("The monster whose corpse you offer", MONSTERS).hears(asDescribed(heardCorpse)),
   difficulty: integer("In place of monster: the difficulty of an ordinary one", 1, 50).hears(
     firstOf(numberBy("difficulty|diff"), (heard) => (heardCorpse(heard) ? undefined : MIDDLING)),
   ),
@@ -52,6 +53,9 @@ export const offeringOptions = {
   race,
   gifts: hero.gifts.default(0),
   artifacts: hero.artifacts,
+  eaten: integer("Percent of the corpse that has been eaten", 0, 99)
+    .default(0)
+    .hears(({ text }) => (/half.eaten/.test(text) ? 50 : undefined)),
 };
 
 interface Circumstances {
@@ -59,7 +63,6 @@ interface Circumstances {
   readonly place?: Place;
   readonly turn?: number;
   readonly age?: number;
-  readonly eaten?: number;
   readonly status: ReadonlySet<SacrificeStatus>;
 }
 
@@ -76,7 +79,7 @@ export interface Scene {
 /** The corpse of a zombie, mummy or vampire is made this old (mon.c make_corpse). */
 const UNDEAD_CORPSE_AGE = 100;
 
-function corpseFor({ monster, difficulty, age = 0, eaten = 0 }: OfferingQuestion, race: Race, game: Game): Corpse {
+function corpseFor({ monster, difficulty, age = 0, eaten }: OfferingQuestion, race: Race, game: Game): Corpse {
   if (monster && difficulty !== undefined) {
     throw new Refusal("Give monster or difficulty, not both: the monster sets the difficulty.");
   }
@@ -109,7 +112,7 @@ function turnFor({ record, turn }: OfferingQuestion): number {
   throw new Refusal(problem, { options: ["turn", "record"] });
 }
 
-export function sceneOf(question: OfferingQuestion, { game }: Context): Scene {
+export function sceneOf(question: OfferingQuestion, { game, caveat }: Context): Scene {
   const { luck, luckstone, anger, record, timeout, level, gifts, status, monster, place = "dungeon" } = question;
   const character = completeCharacter(game, question, status.has("converted"));
   const { alignment } = character;
@@ -133,8 +136,7 @@ export function sceneOf(question: OfferingQuestion, { game }: Context): Scene {
     timeout,
     level,
     gifts,
-    // Every gift is an artifact that exists.
-    artifacts: question.artifacts?.count ?? gifts,
+    artifacts: hero.artifactsAfter(gifts, question.artifacts, caveat),
     existing: question.artifacts?.names ?? [],
     converted: status.has("converted"),
     status,

@@ -1,20 +1,13 @@
-// From what a player says about a shop to the items in question and the terms of the deal.
-
-import { choice, integer, type Names, named, namedList, statusOf, text } from "../command/kinds.ts";
-import type { Values } from "../command/option.ts";
+// The options that describe a deal in a shop.
+import { choice, integer, statusOf } from "../command/kinds.ts";
+import type { Takes } from "../command/parts.ts";
 import type { Game } from "../games/game.ts";
 import { allOf, oneOf } from "../language/listen.ts";
-import { present, unique } from "../lists.ts";
-import { type Deal, HUNGERS, MARKED_ROLES, SHOP_STATUS, type ShopStatus } from "../mechanics/shop/price.ts";
-import { type Look, lookNames } from "../names/appearances.ts";
-import { bareItem } from "../names/pasted.ts";
-import { itemNames } from "../names/things.ts";
+import { HUNGERS, MARKED_ROLES, SHOP_STATUS, type ShopStatus } from "../mechanics/shop/price.ts";
+import type { Part } from "../names/parts.ts";
 import { Refusal } from "../refusal.ts";
-import type { Item } from "../tables/rows.ts";
 import { listed, quoted } from "../words.ts";
 import * as hero from "./hero.ts";
-import { ITEMS } from "./names.ts";
-import { parseShopLine } from "./shop-line.ts";
 
 export const CLASSES = [
   "scroll",
@@ -83,39 +76,6 @@ export const status = statusOf(SHOP_STATUS, {
       : allOf({ sucker: /dunce|shirt showing|visible shirt/, angry: /\bangry\b/ })(heard),
   );
 
-export const appearance = named<Look>("What it looks like, such as boots, cloak, lamp or gray stone", {
-  search: (game) => ({
-    lexicon: lookNames(game.tables),
-    expected: `an unidentified appearance in ${game.title}`,
-    rephrase: (typed) => [typed, bareItem(typed)],
-  }),
-  show: ({ look }) => look,
-});
-
-/** "identify" is both a scroll and a spellbook. Such a name stays as typed, and the class in question settles it. */
-const KNOWN: Names<Item | string> = {
-  search: ITEMS.search,
-  literal: (typed, game) => {
-    const classes = itemNames(game.tables)
-      .known(typed)
-      .map(({ value }) => value.class);
-    return classes.length > 1 && unique(classes).length === classes.length ? typed : undefined;
-  },
-  show: (known) => (typeof known === "string" ? known : known.name),
-};
-
-export const identifyOptions = {
-  class: itemClass,
-  price: integer("The price that the shopkeeper named", 0, 100_000_000),
-  trade,
-  charisma,
-  status,
-  appearance,
-  count,
-  known: namedList("Items that you have identified, to rule them out", KNOWN),
-  line: text("In place of class, price and trade: the shop's message, pasted", 300),
-};
-
 export function checkStatus(words: ReadonlySet<ShopStatus>, game: Game): void {
   const details = { options: ["status"] };
   for (const rivals of [HUNGERS, MARKED_ROLES]) {
@@ -126,53 +86,13 @@ export function checkStatus(words: ReadonlySet<ShopStatus>, game: Game): void {
     throw new Refusal(`status: ${game.title} has no black market.`, details);
 }
 
-export interface Riddle {
-  /** What the player sees. */
-  readonly subject: string;
-  readonly candidates: readonly Item[];
-  readonly price: number;
-  readonly deal: Deal;
+function devalued({ text }: Part): never {
+  throw new Refusal(`${quoted(text)} lowers an item's price, and Pythia prices only whole, working ones.`);
 }
 
-/** What a pasted name may be. A label that the game lacks still gives its class away. */
-function wareLook(ware: string, game: Game): Look & { identified?: boolean } {
-  const [item] = itemNames(game.tables).exactly(ware.replace(/s(?= of |$)/, ""));
-  const names = lookNames(game.tables);
-  const [look] = names.known(ware.replace(/^scrolls /i, "scroll "));
-  if (look && (!item || item.name.toLowerCase() !== ware.toLowerCase())) return look.value;
-  const named = item ?? itemNames(game.tables).known(ware)[0];
-  if (named) return { look: named.name, items: [named.value], identified: true };
-  const [group] = ware.split(" ").flatMap((word) => names.known(word));
-  if (group) return group.value;
-  throw new Refusal(`line: ${quoted(ware)} is not an item or an appearance in ${game.title}.`, { options: ["line"] });
-}
-
-export function riddleOf(question: Values<typeof identifyOptions>, game: Game): Riddle {
-  const { class: kind, known = [], line } = question;
-  checkStatus(question.status, game);
-  const pasted = line === undefined ? undefined : parseShopLine(line);
-  const price = pasted?.price ?? question.price;
-  const seen = pasted && wareLook(pasted.ware, game);
-  const look = question.appearance ?? seen;
-  if (price === undefined || !(kind || look)) {
-    throw new Refusal("Give class and price, as in class:scroll price:80, or paste the shop's message as line.");
-  }
-  const family = (look?.items ?? game.tables.items()).filter((item) => !kind || item.class === kind);
-  if (!family.length) throw new Refusal(`${quoted(look?.look ?? "")} is not of class ${kind}.`, { options: ["class"] });
-  const ruledOut = known.flatMap((each) =>
-    typeof each === "string"
-      ? itemNames(game.tables)
-          .known(each)
-          .map(({ value }) => value)
-      : [each],
-  );
-  const words = new Set([...question.status, ...present([seen?.identified && ("identified" as const)])]);
-  const { trade, count } = pasted ?? question;
-  return {
-    subject: look?.look ?? kind ?? "",
-    candidates: family.filter((item) => !ruledOut.includes(item)),
-    price,
-    // An offer names a stack without its size, which the player may add.
-    deal: { trade, count: Math.max(count, question.count), charisma: question.charisma, status: words },
-  };
-}
+/** The states that change a price (shk.c getprice). */
+export const DEVALUED: Takes = {
+  eaten: devalued,
+  used: devalued,
+  charges: (part) => (part.value === "-1" ? devalued(part) : undefined),
+};

@@ -111,6 +111,8 @@ export interface Reply extends Card {
   readonly game?: string;
   /** Whether some input was only guessed at. */
   readonly guessed?: boolean;
+  /** How doubtful input was taken, and what was said but not used. */
+  readonly caveats?: readonly string[];
   readonly private: boolean;
   readonly footer: readonly string[];
   readonly actions: readonly Action[];

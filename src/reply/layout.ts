@@ -39,6 +39,7 @@ export function bodyLines(card: Reply, style: Style): string[] {
   return [
     ...(card.warnings ?? []).map(style.warning),
     style.strong(card.lead),
+    ...(card.caveats ?? []).map(style.text),
     ...(card.transcript ?? []).map(style.quote),
     ...(card.lines ?? []).map((line) => lineText(line, style)),
     ...(rows.length ? ["", ...rows] : []),

@@ -1,5 +1,12 @@
 // The rows of the tables in data/games. docs/data.md explains each field.
 
+export interface About {
+  /** Whether one kind of item comes in several materials or makes. */
+  readonly itemsVary?: boolean;
+  /** The monsters that are born invisible, besides the stalker and the black light. */
+  readonly invisible?: readonly string[];
+}
+
 export interface Attack {
   readonly how: string;
   readonly effect: string;

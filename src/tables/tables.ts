@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { groupBy, lazy } from "../lists.ts";
 import { Chance } from "../odds/chance.ts";
 import { ROOT } from "../root.ts";
-import type { AppearancePool, Artifact, Fearless, Gift, Item, Monster, Race, Role, WishLists } from "./rows.ts";
+import type { About, AppearancePool, Artifact, Fearless, Gift, Item, Monster, Race, Role, WishLists } from "./rows.ts";
 
 export const readData = (path: string): string => readFileSync(new URL(`data/${path}`, ROOT), "utf8");
 
@@ -42,6 +42,9 @@ export class Tables {
   readonly artifacts = this.table<Artifact>("artifacts");
   readonly gifts = this.table<Gift>("gifts");
   readonly elbereth = this.document<Fearless>("elbereth");
+  readonly about = this.document<About>("game");
+  /** Each role's rank titles. */
+  readonly ranks = this.document<Readonly<Record<string, readonly string[]>>>("ranks");
   readonly wishes = this.document<WishLists>("wishes");
   readonly roles = lazy(() => this.characters().filter((row) => row.kind === "role"));
   readonly races = lazy(() => this.characters().filter((row) => row.kind === "race"));

@@ -44,7 +44,7 @@ test.each(gamesWith("tables"))(
 test.each([
   ["/item name:?identify", "scroll of identify"],
   ["/item name:+oFoD", "spellbook of finger of death"],
-  ["/item name:3 uncursed potions of holy water", "potion of water"],
+  ["/item name:3 potions of holy water", "potion of water"],
   ["/item name:k - a very rusty +0 pair of speed boots (being worn)", "speed boots"],
   ["/item name:glass orb", "crystal ball"],
   ["/item name:knives", "knife"],

@@ -19,3 +19,11 @@ test.each(COMMANDS)("/$name: its first example and every button work in each of 
     }
   }
 });
+
+test("a comparison shows every game's answer", async () => {
+  const { embeds } = messageOf(await new Pythia().line("/crystal-ball info", { verb: "compare" }));
+  const names = embeds[0].fields.map(({ name }) => name).join();
+  expect(gamesWith("ballLore").filter(({ title }) => !names.includes(title.replace(/^NetHack (?=\d)/, "")))).toEqual(
+    [],
+  );
+});

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { Pythia } from "../../src/app/pythia.ts";
 import { answer } from "../../src/index.ts";
 import { catalogue } from "../../src/language/catalogue.ts";
-import { messagesQuoted } from "../../src/language/messages.ts";
+import { messagesQuoted, shownText } from "../../src/language/messages.ts";
+import { replyText } from "../../src/reply/layout.ts";
 import { recordedLines } from "../support/fixtures.ts";
 
 test("every line that a recorded question can print is explained", async () => {
@@ -26,11 +27,12 @@ test.each([
   ["There is an amber flash as a +1 dagger hits the altar.", /is blessed\./],
   ["The Orb of Fate confuses you!", /Intelligence check/],
   ["Oh wow! Everything feels so cosmic!", /blind/],
-  ["You realize the gods are not like you and I", /timeout fell/],
   ["four leaf clover", /Luck rose/],
-  ["feeling of reconcilliation", /reached 0/],
-  ["the bugs stopped moving", /sleep or death/],
   ["sink quivers", /levitation/],
+  ["You feel clumsy!", /Dexterity fell/],
+  ["You feel clumsy.", /lost intrinsic stealth/],
+  ["You are slowing down. You feel healthy.", /^You are slowing down.\nYou are turning to stone/],
+  ["The newt bites! You feel healthy.", /Not known to Pythia: "The newt bites!"/],
   ["You feel wide awake.", /sleep resistance/],
   [
     "Your sacrifice is consumed in a flash of light! You have a hopeful feeling.",
@@ -43,8 +45,28 @@ test.each([
 test.each([
   "The gas spore explodes!",
   "You hit the newt.",
-  "You feel foolish.",
+  "You feel peckish.",
   "You see here a rock, far away from it all",
 ])("%s is not passed off as a known message", async (text) => {
   expect((await answer(`/message text:"${text}"`)).ok).toBe(false);
+});
+
+test.each([
+  ["You realize the gods are not like you and I", "You realize that the gods are not like you and I."],
+  ["feeling of reconcilliation", "You have a feeling of reconciliation."],
+  ["the bugs stopped moving", "The bugs on the floor stop moving!"],
+  ["The bugs are slowing down.", "The bugs on the floor slow down!"],
+])("%s gets a candidate, and no meaning until it is chosen", async (text, candidate) => {
+  const reply = await new Pythia().line(`/message text:"${text}"`);
+  const [{ meanings }] = messagesQuoted(candidate);
+  expect(reply.menu.choices).toContain(candidate);
+  expect(replyText(reply)).not.toContain(meanings[0]);
+});
+
+test("each message, as it is offered, finds itself", () => {
+  expect(
+    catalogue()
+      .filter((entry) => !messagesQuoted(shownText(entry)).includes(entry))
+      .map(shownText),
+  ).toEqual([]);
 });

@@ -43,7 +43,7 @@ test.each([
   ["/eat monster:kobold zombie", /^.*\nDeadly.*tainted/],
   ["/eat monster:kobold", /^.*\nRisky/],
   ["/eat monster:lichen", /^.*\nSafe/],
-  ["/eat monster:newt race:elf strength:18/50", /at most 18 for an elf/],
+  ["/eat monster:newt race:elf strength:18/50", /only with gear, so 18 is taken/],
   ["/eat monster:newt strength:17/50", /strength must be/],
   ["/wish item:magic lamp", /plain oil lamp/],
   ["/wish item:Orb of Fate", /never wish for this artifact/],

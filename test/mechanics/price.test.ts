@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { formatLine } from "../../src/command/line.ts";
 import { gamesWith } from "../../src/games/games.ts";
 import { answer } from "../../src/index.ts";
 import { naturalPlus } from "../../src/mechanics/natural-plus.ts";
@@ -71,4 +72,28 @@ test.each([
   ["class:food price:9 status:black-market", /no black market/],
 ])("/price identify %s says %s", async (options, pattern) => {
   expect((await answer(`/price identify ${options}`)).text).toMatch(pattern);
+});
+
+test.each([
+  ['"For you, good lady; only 100 zorkmids for this scroll labeled KIRJE."', "price:100"],
+  ['"For you, scum; 134 zorkmids per scroll labeled KIRJE."', "price:134 status:angry"],
+  ['"For you, 134 zorkmids for this scroll labeled KIRJE."', "price:134 status:angry"],
+  ["The scrolls labeled KIRJE will cost you 100 zorkmids each.", "price:100"],
+  ["2 scrolls labeled KIRJE for 200 zorkmids.  Pay? [yn] (n)", "price:200 count:2"],
+  ["You bought a scroll labeled KIRJE for 100 gold pieces.", "price:100"],
+  ["You see here 3 scrolls labeled KIRJE (for sale, 300 Altarian Dollars).", "price:300 count:3"],
+  ["f - 2 scrolls labeled KIRJE {sell 50}", "price:50 trade:sell"],
+  ["You sold 2 scrolls labeled KIRJE for 100 gold pieces.", "price:100 trade:sell count:2"],
+  ["Will you accept 45 zorkmids in credit for a scroll labeled KIRJE? [ynaq]", "price:50 trade:sell"],
+])("the shop line %s is %s", async (line, options) => {
+  const wanted = await answer(`/price identify appearance:KIRJE ${options}`);
+  expect(wanted.odds.item["scroll of teleportation"]).toBeDefined();
+  expect((await answer(formatLine("price identify", { line }))).odds).toEqual(wanted.odds);
+});
+
+test("an offer for a stack needs its size", async () => {
+  const line = "Izchak offers 100 gold pieces for your scrolls labeled KIRJE.  Sell them? [ynaq] (y)";
+  expect((await answer(formatLine("price identify", { line }))).error).toContain("how many");
+  const { odds } = await answer(formatLine("price identify", { line, count: 2 }));
+  expect(odds.item["scroll of teleportation"]).toBeDefined();
 });

@@ -87,9 +87,12 @@ describe.each(measured)("$id", ({ id, tables, support }) => {
   test("rows name only rows that exist", () => {
     expect(tables.monsters().filter((monster) => monster.corpse && !tables.corpseOf(monster))).toEqual([]);
     for (const { base } of tables.artifacts()) expect(tables.item(base).name).toBe(base);
-    if (support.sacrifice !== "checked") return;
-    for (const { name } of z.array(gift).parse(tables.gifts())) expect(tables.artifact(name).gift).toBe(true);
-    for (const { name } of Object.values(tables.elbereth()).flat()) expect(tables.monster(name).name).toBe(name);
+    for (const role of Object.keys(tables.ranks())) expect(tables.roles().map(({ name }) => name)).toContain(role);
+    for (const name of tables.about().invisible ?? []) expect(tables.monster(name).name).toBe(name);
+    const gifts = support.sacrifice === "checked" ? z.array(gift).parse(tables.gifts()) : [];
+    for (const { name } of gifts) expect(tables.artifact(name).gift).toBe(true);
+    const fearless = support.elbereth === "measured" ? Object.values(tables.elbereth()).flat() : [];
+    for (const { name } of fearless) expect(tables.monster(name).name).toBe(name);
   });
 });
 

@@ -12,10 +12,14 @@ const diceOf = ({ dice = "0d0" }: Attack): [count: number, sides: number] => {
 function attackText(attack: Attack): string {
   const { how, effect, minLevel, minInsight } = attack;
   const [count, sides] = diceOf(attack);
-  // The table's 0d70 means that the number of dice comes from the monster's level.
-  const dice = sides > 0 && (count ? `${count}d${sides}` : `d${sides}s by level`);
+  // A passive attack of 0d70 rolls one die more than the monster has levels (uhitm.c passive).
+  const dice = sides > 0 && `${count || (isPassive(attack) ? "(level + 1)" : "N")}d${sides}`;
   const condition = minLevel ? `from level ${minLevel}` : minInsight ? `from insight ${minInsight}` : "";
-  const details = present([effect !== "physical" && effect, condition]).join(", ");
+  const details = present([
+    effect !== "physical" && effect,
+    sides > 0 && !count && !isPassive(attack) && "N by level",
+    condition,
+  ]).join(", ");
   return present([how, dice, details && `(${details})`]).join(" ");
 }
 

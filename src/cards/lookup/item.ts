@@ -4,12 +4,12 @@ import { groupBy, present } from "../../lists.ts";
 import { hazardOf } from "../../mechanics/shop/hazards.ts";
 import { whyUnpriced } from "../../mechanics/shop/price.ts";
 import { type Look, lookOf, looksIn } from "../../names/appearances.ts";
-import { itemNames } from "../../names/things.ts";
+import { itemNames, monsterName } from "../../names/things.ts";
 import { mean } from "../../odds/spread.ts";
 import type { Card } from "../../reply/card.ts";
 import { decimal, percent, span } from "../../reply/numbers.ts";
 import { tableDice } from "../../tables/dice.ts";
-import type { BySize, Item } from "../../tables/rows.ts";
+import type { BySize, Item, Monster } from "../../tables/rows.ts";
 import { capitalized, counted, firstFew, grouped, signed } from "../../words.ts";
 import { fieldsOf, shown } from "./fields.ts";
 
@@ -48,7 +48,11 @@ function lookText(item: Item, { tables }: Game): string | undefined {
   );
 }
 
-export function itemCard(item: Item, game: Game): Card {
+/** A corpse weighs and feeds as its monster does (mkobj.c weight). */
+export const ofMonster = (item: Item, { weight, nutrition }: Monster): Item =>
+  item.name === "corpse" ? { ...item, weight, nutrition } : item;
+
+export function itemCard(item: Item, game: Game, monster?: Monster): Card {
   const { name, price, weight, toHit, hands, skill, kind, slot, ac, magicCancellation, damageReduction, spellLevel } =
     item;
   const artifacts = game.tables.artifacts().filter(({ base }) => base === name);
@@ -73,23 +77,28 @@ export function itemCard(item: Item, game: Game): Card {
     ]).join(", "),
     Nutrition: item.nutrition || undefined,
     Spell: present([spellLevel && `level ${spellLevel}`, item.school]).join(", "),
-    Material: present([item.material, item.magical && "magical"]).join(", "),
+    Material: item.material,
+    Magical: item.magical && "yes",
     Found: item.frequency ? `${percent(game.tables.shareOf(name))} of its class` : "never at random",
     Artifacts: firstFew(
       artifacts.map((artifact) => artifact.name),
       5,
     ),
   });
+  const byMonster = name === "statue" || (name === "corpse" && !monster);
   const hazard = supports(game, "price") && hazardOf(item);
   const priced = supports(game, "price") && !whyUnpriced(item, false);
   return {
-    title: capitalized(name),
+    title: capitalized(monster ? `${name} of ${monster.name}` : name),
     tone: hazard ? "risky" : "plain",
     warnings: present([hazard && `${capitalized(hazard)}.`]),
-    lead: `${capitalized(item.class)}, ${grouped(price)} zm, weight ${grouped(weight)}`,
+    lead: `${capitalized(item.class)}, ${grouped(price)} zm, ${byMonster ? "weight by its monster" : `weight ${grouped(weight)}`}`,
     lines: shown(fields, ["Class", "Price", "Weight"]),
     fields,
-    leads: present([priced && { label: "Shop price", line: formatLine("price quote", { item: name, game: game.id }) }]),
+    leads: present([
+      priced && { label: "Shop price", line: formatLine("price quote", { item: name, game: game.id }) },
+      monster && { label: "The monster", line: formatLine("monster", { name: monsterName(monster), game: game.id }) },
+    ]),
     facts: item,
     wiki: name,
   };

@@ -4,6 +4,7 @@ import { groupBy, present } from "../../lists.ts";
 import { alignmentOf, kinOf } from "../../mechanics/hero.ts";
 import { UNICORN_BONUS } from "../../mechanics/sacrifice/offer.ts";
 import { baseValue, fullLuckGain, speciesCorpse, timeoutRelief } from "../../mechanics/sacrifice/value.ts";
+import { type Glyph, glyphText, shownAs } from "../../names/glyphs.ts";
 import { monsterName } from "../../names/things.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Card, Field, Lead } from "../../reply/card.ts";
@@ -20,6 +21,10 @@ const NOTABLE = [
   ...["unique", "undead", "demon", "flies", "swims", "phases", "tunnels", "hides", "teleports", "regenerates"],
   ...["sees invisible", "follows you", "mindless", "hates silver", "always peaceful"],
 ];
+
+/** makemon.c makemon, and mondata.h pm_invisible. */
+const isUnseen = ({ name }: Monster, { tables }: Game): boolean =>
+  name === "stalker" || name === "black light" || Boolean(tables.about().invisible?.includes(name));
 
 function corpseText(monster: Monster, { tables }: Game): string {
   const species = tables.corpseOf(monster);
@@ -96,7 +101,10 @@ function monsterFields(monster: Monster, game: Game): Field[] {
     "Melee round": roundText(monster),
     Resists: resists?.join(", ") ?? "nothing",
     "Hurt only by": monster.enchantmentToHit && `a +${monster.enchantmentToHit} or better weapon`,
-    Traits: NOTABLE.filter((trait) => hasTrait(monster, trait)).join(", "),
+    Traits: present([
+      isUnseen(monster, game) && "invisible",
+      ...NOTABLE.filter((trait) => hasTrait(monster, trait)),
+    ]).join(", "),
     Elbereth: supports(game, "elbereth") ? elberethText(monster, game) : undefined,
     Corpse: corpseText(monster, game),
     Sacrifice: sacrificeText(monster, game),
@@ -166,8 +174,9 @@ export function monsterCard(monster: Monster, game: Game): Card {
   };
 }
 
-export function symbolCard(symbol: string, game: Game): Card {
-  const monsters = game.tables.monsters().filter((monster) => monster.symbol === symbol);
+export function symbolCard(glyph: Glyph, game: Game): Card {
+  const symbol = glyphText(glyph);
+  const monsters = shownAs(glyph, game.tables);
   if (!monsters.length)
     throw new Refusal(`name: no monster in ${game.title} is shown as ${quoted(symbol)}.`, { options: ["name"] });
   const fields = [...groupBy(monsters, ({ color }) => color)].map(([color, alike]) => ({

@@ -1,17 +1,25 @@
 import type { Game } from "../../games/game.ts";
 import { at, groupBy, present, unique } from "../../lists.ts";
 import { hazardOf } from "../../mechanics/shop/hazards.ts";
-import { type Fit, fitsOf } from "../../mechanics/shop/identify.ts";
-import { basePrice, CHARISMA_BANDS, type Deal, HUNGERS, type ShopStatus } from "../../mechanics/shop/price.ts";
+import { enchantedFits, type Fit, fitsOf } from "../../mechanics/shop/identify.ts";
+import {
+  basePrice,
+  CHARISMA_BANDS,
+  type Deal,
+  HUNGERS,
+  type ShopStatus,
+  whyUnpriced,
+} from "../../mechanics/shop/price.ts";
 import { lookOf } from "../../names/appearances.ts";
 import { Chance } from "../../odds/chance.ts";
 import { Odds } from "../../odds/odds.ts";
-import type { Riddle } from "../../options/shop.ts";
+import type { Riddle } from "../../options/riddle.ts";
+import { Refusal } from "../../refusal.ts";
 import type { Card, Section } from "../../reply/card.ts";
 import { fractions } from "../../reply/forecast.ts";
 import { percent, span } from "../../reply/numbers.ts";
 import type { Item } from "../../tables/rows.ts";
-import { capitalized, firstFew, grouped, listed } from "../../words.ts";
+import { capitalized, firstFew, grouped, listed, quoted } from "../../words.ts";
 
 const MOST_PRICES = 4;
 const MOST_PER_PRICE = 12;
@@ -49,9 +57,10 @@ function priceSections(odds: Odds<Fit>): Section[] {
 }
 
 /** Which other Charisma, status or stack size would explain the price. */
-function otherTerms({ candidates, price, deal }: Riddle, game: Game): string[] {
+function otherTerms(riddle: Riddle, game: Game): string[] {
+  const { deal } = riddle;
   const fits = (change: Partial<Deal>): boolean =>
-    fitsOf(candidates, price, { ...deal, ...change }, game.rules.shop).length > 0;
+    fitsOf({ ...riddle, deal: { ...deal, ...change } }, game.rules.shop).length > 0;
   const bands = CHARISMA_BANDS.flatMap(([charisma], i) =>
     fits({ charisma }) ? [span((CHARISMA_BANDS[i - 1]?.[0] ?? 2) + 1, charisma)] : [],
   );
@@ -77,23 +86,37 @@ function otherTerms({ candidates, price, deal }: Riddle, game: Game): string[] {
 }
 
 export function identifyCard(riddle: Riddle, game: Game): Card {
-  const { subject, candidates, price, deal } = riddle;
+  const { subject, candidates, prices, deal } = riddle;
   const { trade, charisma, count } = deal;
   const heading = {
-    title: `${capitalized(subject)}${count > 1 ? ` × ${count}` : ""}, ${trade === "buy" ? "for sale at" : "sold for"} ${grouped(price)} zm`,
+    title: `${capitalized(subject)}${count > 1 ? ` × ${count}` : ""}, ${trade === "buy" ? "for sale at" : "sold for"} ${listed(prices.map(grouped), "or")} zm`,
     wiki: WIKI,
     inputs: { trade, charisma: trade === "buy" ? charisma : undefined },
   };
-  const fits = fitsOf(candidates, price, deal, game.rules.shop);
+  const fits = fitsOf(riddle, game.rules.shop);
+  const unpriced = candidates.filter((item) => whyUnpriced(item, deal.status.has("identified")));
+  const [secret] = unpriced;
+  const obstacle = secret && whyUnpriced(secret, false);
+  if (obstacle && unpriced.length === candidates.length)
+    throw new Refusal(`The price tells nothing sure about ${quoted(subject)}: ${obstacle}.`);
   const gems =
-    candidates.some((item) => item.class === "gem") && "Only stones are covered: gems and glass have secret prices.";
+    obstacle &&
+    `Left out, as ${obstacle}: ${firstFew(
+      unpriced.map(({ name }) => name),
+      3,
+    )}.`;
   if (!fits.length) {
+    const enchanted = enchantedFits(riddle, game.rules.shop).map(
+      ({ item, enchantment }) => `+${enchantment} ${item.name}`,
+    );
     const lines = otherTerms(riddle, game);
-    const lead = `Nothing fits that price${trade === "buy" ? ` at Charisma ${charisma}` : ""}.`;
+    const terms = trade === "buy" ? ` at Charisma ${charisma}` : "";
     return {
       ...heading,
-      lead,
-      lines: lines.length ? lines : ["No other Charisma or status fits either."],
+      lead: enchanted.length
+        ? `Only an unusually enchanted one fits${terms}: ${firstFew(enchanted, 4)}.`
+        : `${gems ? "No item with a fixed price" : "Nothing"} fits that price${terms}.`,
+      lines: lines.length || enchanted.length ? lines : ["No other Charisma or status fits either."],
       notes: present([gems]),
     };
   }

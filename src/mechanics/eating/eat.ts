@@ -1,5 +1,6 @@
 // One whole fresh corpse: eat.c eatcorpse, rottenfood, cprefx and bite.
 
+import { range } from "../../lists.ts";
 import { between, d } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
@@ -35,6 +36,16 @@ export const wholeMeal = (food: number, turns: number): number =>
 
 const petrifiesEater = (corpse: Monster): boolean => hasTrait(corpse, "petrifies on touch") || corpse.name === "Medusa";
 
+const LEAST_STRENGTH = 3;
+
+/** What Strength cannot pay is paid in hit points (attrib.c losestr). */
+function poison({ eater, rules, after, dice }: Meal): void {
+  const due = dice.pick(d(1, 4).odds());
+  const lost = Math.min(due, eater.strength - LEAST_STRENGTH);
+  const damage = range(lost + 1, due).reduce((sum) => sum.plus(rules.frailty), d(1, 15));
+  Object.assign(after, { harm: "poisoned", damage, strength: 0 - lost });
+}
+
 function firstTaste(meal: Meal): void {
   const { corpse, after, says, dice } = meal;
   if (hasTrait(corpse, "acidic") && !has(meal, "acid")) {
@@ -43,7 +54,7 @@ function firstTaste(meal: Meal): void {
   } else if (hasTrait(corpse, "poisonous") && dice.chance(4, 5)) {
     says.push(say(SAYS.poisonous));
     if (has(meal, "poison")) says.push(say(SAYS.resisted));
-    else Object.assign(after, { harm: "poisoned", damage: d(1, 15), strength: -dice.pick(d(1, 4).odds()) });
+    else poison(meal);
   } else if (!meal.rules.neverRots(corpse) && dice.chance(1, 7)) {
     const harm = dice.pick(ROT);
     after.harm = harm;

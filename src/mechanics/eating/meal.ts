@@ -58,6 +58,8 @@ export interface EatingRules {
   readonly neverRots: (corpse: Monster) => boolean;
   /** By monster name. */
   readonly specialties: Readonly<Record<string, Specialty>>;
+  /** The damage for each point of Strength that a hero at 3 cannot lose. */
+  readonly frailty: Quantity;
   readonly castersGiveEnergy: boolean;
   /** A giant's Strength comes one time in this many, or else takes its place in the draw of intrinsics. */
   readonly giantStrength: number | "drawn";

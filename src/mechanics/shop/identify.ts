@@ -1,5 +1,5 @@
 // From a price back to the item, by Bayes' rule over the prices in price.ts.
-import { oncePer } from "../../lists.ts";
+import { oncePer, range } from "../../lists.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Item } from "../../tables/rows.ts";
 import { naturalPlus } from "../natural-plus.ts";
@@ -28,16 +28,42 @@ function statesOf(item: Item, alone: boolean): [Ware, Chance][] {
   ];
 }
 
-/** Every way in which one of these items could get this price. */
-export function fitsOf(candidates: readonly Item[], price: number, deal: Deal, rules: ShopRules): Fit[] {
+/** No new item is better than +5, but one that was enchanted or placed can be. */
+const MADE_PLUSES = range(1, 9);
+
+export interface Clue {
+  readonly candidates: readonly Item[];
+  readonly prices: readonly number[];
+  readonly enchantment?: number;
+  readonly deal: Deal;
+}
+
+function fitsAmong(
+  { candidates, prices, deal }: Clue,
+  rules: ShopRules,
+  states: (item: Item) => [Ware, Chance][],
+): Fit[] {
   const priced = candidates.filter((item) => !whyUnpriced(item, deal.status.has("identified")));
   return priced.flatMap((item) =>
-    statesOf(item, candidates.length === 1).flatMap(([ware, chance]) => {
-      const prices = pricesOf(ware, deal, rules);
-      const index = prices.indexOf(price);
-      if (index < 0) return [];
-      const cheat = prices.length === 1 ? Chance.NEVER : Chance.of(1, CHEATS_ONE_IN);
-      return [{ ...ware, likelihood: chance.times(index ? cheat : cheat.opposite) }];
+    states(item).flatMap(([ware, chance]) => {
+      const own = pricesOf(ware, deal, rules);
+      const cheat = own.length === 1 ? Chance.NEVER : Chance.of(1, CHEATS_ONE_IN);
+      const ways = own.flatMap((price, i) => (prices.includes(price) ? [i ? cheat : cheat.opposite] : []));
+      return ways.length ? [{ ...ware, likelihood: chance.times(ways.reduce((a, b) => a.plus(b))) }] : [];
     }),
   );
 }
+
+/** Every way in which one of these items, as it comes at random or as the hero knows it, could get this price. */
+export function fitsOf(clue: Clue, rules: ShopRules): Fit[] {
+  const { enchantment, candidates } = clue;
+  return fitsAmong(clue, rules, (item) =>
+    enchantment === undefined ? statesOf(item, candidates.length === 1) : [[{ item, enchantment }, Chance.of(1, 1)]],
+  );
+}
+
+/** The enchantments that would explain a price which no random item gets. */
+export const enchantedFits = (clue: Clue, rules: ShopRules): Ware[] =>
+  clue.enchantment === undefined
+    ? fitsAmong(clue, rules, (item) => MADE_PLUSES.map((enchantment) => [{ item, enchantment }, Chance.NEVER]))
+    : [];
