@@ -36,8 +36,7 @@ export const settings = defineCommand({
       throw new Refusal("Only members with the Manage Server permission can change settings.");
     const [, channel, server] = ownersOf(asker);
     const owner = { channel, server }[scope];
-    if (reset) await store.forget(owner);
-    if (changing) await store.save(owner, changes);
+    await store.change(owner, { forget: reset ? "all" : [], save: changes });
     const now = {
       channel: memory.channel,
       server: memory.server,

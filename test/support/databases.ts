@@ -14,22 +14,50 @@ export function scratchFolder() {
   return folder;
 }
 
-async function onPostgres(url, statement) {
+async function postgresClient(url) {
   const client = new pg.Client(url);
+  // Dropping the database ends any connection that a failed test left.
+  client.on("error", () => {});
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return client;
 }
 
-/** Each makes an empty database for one test, with a way to run SQL on it behind the store's back. */
+async function onPostgres(url, statement) {
+  const client = await postgresClient(url);
+  return client.query(statement).finally(() => client.end());
+}
+
+const ALL_ROWS = "select owner, name, value from saved";
+
+/**
+ * Each makes an empty database for one test, with ways to use it behind the store's back:
+ * `run` runs SQL, `rows` reads the table once the writes under way have ended,
+ * and `lock` keeps out "writes" or "everything" until the function that it returns is called.
+ */
 export async function freshSqlite() {
   const path = join(scratchFolder(), "pythia.db");
+  const begin = (statement) => {
+    const database = new Sqlite(path);
+    database.exec(`pragma busy_timeout = 30000; ${statement}`);
+    return database;
+  };
+  const end = (database) => {
+    database.exec("rollback");
+    database.close();
+  };
   return {
     url: `file:${path}`,
     path,
-    run: async (statement) => {
-      const database = new Sqlite(path);
-      database.exec(statement);
-      database.close();
+    run: async (statement) => void begin(statement).close(),
+    async rows() {
+      const database = begin("begin immediate");
+      const rows = database.prepare(ALL_ROWS).all();
+      end(database);
+      return rows;
+    },
+    async lock(what) {
+      const database = begin(what === "writes" ? "begin immediate" : "begin exclusive");
+      return async () => end(database);
     },
   };
 }
@@ -37,7 +65,17 @@ export async function freshSqlite() {
 export async function freshPostgres() {
   const name = `pythia_${randomUUID().replaceAll("-", "")}`;
   await onPostgres(POSTGRES, `create database ${name}`);
-  onTestFinished(() => onPostgres(POSTGRES, `drop database ${name} with (force)`));
+  onTestFinished(async () => void (await onPostgres(POSTGRES, `drop database ${name} with (force)`)));
   const url = new URL(name, POSTGRES).href;
-  return { url, run: (statement) => onPostgres(url, statement) };
+  const run = (statement) => onPostgres(url, statement);
+  return {
+    url,
+    run,
+    rows: async () => (await run(`lock saved in exclusive mode; ${ALL_ROWS}`))[1].rows,
+    async lock(what) {
+      const client = await postgresClient(url);
+      await client.query(`begin; lock saved in ${what === "writes" ? "" : "access"} exclusive mode`);
+      return () => client.query("rollback").finally(() => client.end());
+    },
+  };
 }
