@@ -4,10 +4,14 @@ import { requireSupport } from "../src/command/read.ts";
 import type { Heard } from "../src/language/heard.ts";
 import { number } from "../src/language/listen.ts";
 import { at, present, range } from "../src/lists.ts";
-import { callsIn, chanceThat, exactOdds, holds, notate, type Roller, throwDice } from "../src/notation/evaluate.ts";
+import { chanceThat, exactOdds, factorsOf, type Roller } from "../src/notation/evaluate.ts";
+import { type Notation, notate, termsOf } from "../src/notation/expression.ts";
 import { checkLimits } from "../src/notation/limits.ts";
-import { type Notation, parseNotation } from "../src/notation/parse.ts";
+import { parseNotation } from "../src/notation/parse.ts";
+import { remarksOn } from "../src/notation/remarks.ts";
+import { holds, throwDice } from "../src/notation/throw.ts";
 import { highest, lowest } from "../src/odds/arithmetic.ts";
+import { fractionsOver } from "../src/odds/chance.ts";
 import { Odds } from "../src/odds/odds.ts";
 import { yesNo } from "../src/odds/outcome.ts";
 import { SeededDice } from "../src/odds/seeded.ts";
@@ -52,14 +56,22 @@ function standing(totals: Odds<number>, total: number): string {
   return `${percent(chance)} of rolls are this ${high ? "high or higher" : "low or lower"}.`;
 }
 
+function fractionTable({ values, weights, total }: Odds<number>, factors: readonly number[]): Record<string, string> {
+  const print = fractionsOver(total, factors);
+  return Object.fromEntries(values.map((value, i) => [value, print(at(weights, i))]));
+}
+
 function rangeText(totals: Odds<number>): string {
   const middle = `; median ${grouped(percentile(totals, 50))}, middle 90% ${span(percentile(totals, 5), percentile(totals, 95))}`;
   const isFlat = totals.weights.every((weight) => weight === totals.weights[0]);
   return `${ends(totals)}, average ${decimal(mean(totals))}${totals.values.length > 30 && !isFlat ? middle : ""}`;
 }
 
-const TERM = String.raw`(?:\b\d*d(?:\d+|%)(?:[kd][hl]?\d*)?|\b(?:rn[2d1ezl]|d) ?\([\d, -]+\))`;
-const EXPRESSION = new RegExp(`${TERM}(?: ?[-+*/] ?(?:${TERM}|\\d+))*(?: ?[<>]=? ?\\d+)?`);
+// In a sentence, a final "!" is only punctuation.
+const MODIFIER = String.raw`(?:(?:[kd][hl]?|r[or]?|e|!!?(?![!=]|$))(?:[<>]=?(?=\d))?\d*| (?:[kd][hl]|r[or]?|[ek])\d+\b)`;
+const TERM = String.raw`(?:\b\d*d(?:\d+|%)${MODIFIER}{0,3}|\b(?:rn[2d1ezl]|d) ?\([\d, -]+\))`;
+const LABEL = String.raw`(?: ?\[[^\]]*\]|(?: [a-z]+){1,3}(?= ?[-+*/] ?${TERM}))?`;
+const EXPRESSION = new RegExp(`${TERM}(?:${LABEL} ?[-+*/] ?(?:${TERM}|\\d+))*(?: ?[<>]=? ?\\d+)?`);
 const COMPARISONS = [
   [/(?:at least|>=) (\d+)|(\d+) or (?:more|higher|better|above)/, ">="],
   [/(?:at most|<=) (\d+)|(\d+) or (?:less|lower|fewer|below)/, "<="],
@@ -70,7 +82,7 @@ const COMPARISONS = [
 
 function heardDice({ text }: Heard): string | undefined {
   const dice = EXPRESSION.exec(text)?.[0];
-  if (!dice || /[<>]/.test(dice)) return dice;
+  if (!dice || /(?<![!eor])[<>]/.test(dice)) return dice;
   const keep = /drop(?:ping)? (?:the )?lowest/.test(text) ? "dl1" : "";
   const tests = COMPARISONS.flatMap(
     ([pattern, relation]) =>
@@ -80,7 +92,8 @@ function heardDice({ text }: Heard): string | undefined {
         .filter(Boolean)
         .map((n) => relation + n) ?? [],
   );
-  return dice + keep + (tests[0] ?? "");
+  const explode = /\bexplod/.test(text) && /^\d*d\d+$/.test(dice) ? "!" : "";
+  return dice + explode + keep + (tests[0] ? `${explode && " "}${tests[0]}` : "");
 }
 
 export const roll = defineCommand({
@@ -91,18 +104,19 @@ export const roll = defineCommand({
   bare: "dice",
   slow: ({ dice, level }) => checkLimits(parseNotation(dice), level) > QUICK_STEPS,
   options: {
-    dice: text("Such as 2d6+3, 4d6kh3, 4d8>=5 or rnz(350), then a label if you like", 200).required(),
+    dice: text("Such as 2d6+3, 4d6kh3, 3d6!, 2d6r1, 4d8>=5 or rnz(350), with labels if you like", 200).required(),
     times: integer("How many separate rolls", 1, 20).default(1),
     level: hero.level.describe("Your experience level, for rne and rnz").default(1),
     luck: hero.fullLuck.describe("Luck, luckstone included, for rnl").default(0),
   },
   asked: { cues: [[8, heardDice]], hears: { dice: heardDice, times: number(/(\d+) times/) } },
-  examples: ["dice:4d6kh3", 'dice:"1d20+3>=15 to hit"', "dice:2d6 times:3"],
+  examples: ["dice:4d6kh3", 'dice:"1d20+3>=15 to hit"', "dice:2d6 times:3", 'dice:"1d8 [cold] + 2d6! [fire]"'],
   run({ dice, times, level, luck }, { game, seed = "" }) {
     const notation = parseNotation(dice);
-    const { expression, test, label } = notation;
+    const { expression, test, labels } = notation;
     checkLimits(notation, level);
-    const used = new Set([...callsIn(expression), ...(test ? callsIn(test.target) : [])].map(({ name }) => name));
+    const terms = termsOf(notation);
+    const used = new Set(terms.map((term) => term.kind === "call" && term.name));
     const [byLevel, byLuck] = [used.has("rne") || used.has("rnz"), used.has("rnl")];
     if (byLevel || byLuck) requireSupport(game, "dice");
 
@@ -116,7 +130,7 @@ export const roll = defineCommand({
     const faces = ({ faces }: Result): string => clipped(faces, ROOM_FOR_FACES / times);
     const written = present([notate(expression), test?.relation, test && notate(test.target)]).join(" ");
     return {
-      title: `Roll: ${written}${label ? ` (${label})` : ""}`,
+      title: `Roll: ${written}${labels.length ? ` (${labels.join(", ")})` : ""}`,
       lead:
         times === 1
           ? verdict(first)
@@ -128,6 +142,7 @@ export const roll = defineCommand({
           : times === 1 && standing(totals, first.total),
         { label: "Range", text: rangeText(totals) },
       ]),
+      notes: remarksOn(notation),
       gist: present([success && `Success: ${odds(success)}`, `Total: ${rangeText(totals)}`]),
       wiki: byLevel || byLuck ? "Random number generator" : undefined,
       mechanic: byLevel || byLuck ? "dice" : undefined,
@@ -144,7 +159,10 @@ export const roll = defineCommand({
           : undefined,
       figures: () => ({
         odds: {
-          total: fractions(totals),
+          total: fractionTable(
+            totals,
+            terms.flatMap((term) => factorsOf(term, roller)),
+          ),
           ...(success && {
             success: fractions(Odds.yesOrNo(success)),
           }),

@@ -1,12 +1,13 @@
+// The exact odds of a roll.
 import { type RandomRules, rne, rnl, rnz } from "../mechanics/random.ts";
 import { Amount, between, d } from "../odds/amount.ts";
 import { add, combine, negate } from "../odds/arithmetic.ts";
 import { Chance } from "../odds/chance.ts";
+import { dieOdds, highestOf, isPlain, sizeOf, sumOf } from "../odds/die.ts";
 import { Odds } from "../odds/odds.ts";
 import { keepHighest, keepLowest } from "../odds/pools.ts";
-import type { SeededDice } from "../odds/seeded.ts";
 import { chanceAtLeast, chanceAtMost } from "../odds/spread.ts";
-import { type Call, type Expression, FUNCTIONS, operate, type Pool, type Relation } from "./parse.ts";
+import { type Call, type Expression, notate, operate, type Pool, type Relation } from "./expression.ts";
 
 /** What the games' own functions depend on. */
 export interface Roller {
@@ -15,32 +16,7 @@ export interface Roller {
   readonly rules: RandomRules;
 }
 
-export function notate(expression: Expression): string {
-  switch (expression.kind) {
-    case "number":
-      return String(expression.value);
-    case "pool": {
-      const { count, sides, keep } = expression;
-      return `${count}d${sides}${keep ? `k${keep.end[0]}${keep.count}` : ""}`;
-    }
-    case "call":
-      return `${expression.name}(${[expression.x, expression.y].slice(0, FUNCTIONS[expression.name]).join(",")})`;
-    case "group":
-      return `(${notate(expression.inner)})`;
-    case "negative":
-      return `-${notate(expression.inner)}`;
-    case "operation":
-      return `${notate(expression.left)} ${expression.operator} ${notate(expression.right)}`;
-  }
-}
-
-export function callsIn(expression: Expression): Call[] {
-  if (expression.kind === "call") return [expression];
-  if (expression.kind === "operation") return [...callsIn(expression.left), ...callsIn(expression.right)];
-  return "inner" in expression ? callsIn(expression.inner) : [];
-}
-
-function callAmount({ name, x, y }: Call, { level, luck, rules }: Roller): Amount {
+export function callAmount({ name, x, y }: Call, { level, luck, rules }: Roller): Amount {
   if (name === "rne") return rne(x, level);
   if (name === "rnz") return rnz(x, level);
   if (name === "rnl") return rnl(x, luck, rules);
@@ -49,10 +25,23 @@ function callAmount({ name, x, y }: Call, { level, luck, rules }: Roller): Amoun
   return between(low, low + x - 1);
 }
 
-function poolAmount(pool: Pool): Amount {
+function poolOdds(pool: Pool): Odds<number> {
   const { count, sides, keep } = pool;
-  if (!keep) return d(count, sides);
-  return new Amount(notate(pool), () => (keep.end === "highest" ? keepHighest : keepLowest)(count, sides, keep.count));
+  if (!keep) return sumOf(dieOdds(pool), count);
+  if (isPlain(pool)) return (keep.end === "highest" ? keepHighest : keepLowest)(count, sides, keep.count);
+  if (keep.end === "highest") return highestOf(dieOdds(pool), count, keep.count);
+  return negate(highestOf(negate(dieOdds(pool)), count, keep.count));
+}
+
+const poolAmount = (pool: Pool): Amount =>
+  isPlain(pool) && !pool.keep ? d(pool.count, pool.sides) : new Amount(notate(pool), () => poolOdds(pool));
+
+/** Numbers whose prime factors make up the total weight of a term's odds. */
+export function factorsOf(term: Pool | Call, { luck, rules }: Roller): number[] {
+  if (term.kind === "pool") return [term.sides, term.sides - sizeOf(term.reroll)];
+  if (term.name === "d") return [term.y];
+  if (term.name === "rnz") return [2000];
+  return term.name === "rnl" ? [term.x, rules.luckBend(term.x, luck).skippedOneIn] : [term.x];
 }
 
 export function exactOdds(expression: Expression, roller: Roller): Odds<number> {
@@ -85,53 +74,4 @@ export function chanceThat(total: Odds<number>, relation: Relation, target: Odds
   };
   const ways = target.entries().reduce((sum, [n, chance]) => sum + chance.ways * against(n).ways, 0n);
   return new Chance(ways, total.total * target.total);
-}
-
-export const holds = (a: number, relation: Relation, b: number): boolean =>
-  ({ ">=": a >= b, "<=": a <= b, ">": a > b, "<": a < b, "=": a === b, "!=": a !== b })[relation];
-
-export interface Thrown {
-  readonly value: number;
-  /** The expression with each die's face in place. Dropped dice stand in parentheses. */
-  readonly faces: string;
-}
-
-function throwPool({ count, sides, keep }: Omit<Pool, "kind">, dice: SeededDice, mostShown: number): Thrown {
-  const faces = Array.from({ length: count }, (_, index) => ({ index, face: dice.die(sides) }));
-  const direction = keep?.end === "lowest" ? 1 : -1;
-  const kept = new Set(faces.toSorted((a, b) => direction * (a.face - b.face)).slice(0, keep?.count));
-  const shown = faces.slice(0, mostShown).map((die) => (kept.has(die) ? String(die.face) : `(${die.face})`));
-  if (count > mostShown) shown.push(`${count - mostShown} more`);
-  return { value: [...kept].reduce((sum, { face }) => sum + face, 0), faces: `[${shown.join(", ")}]` };
-}
-
-/** Throws each die on its own, apart from the exact odds. */
-export function throwDice(expression: Expression, roller: Roller, dice: SeededDice, mostShown: number): Thrown {
-  const again = (inner: Expression): Thrown => throwDice(inner, roller, dice, mostShown);
-  switch (expression.kind) {
-    case "number":
-      return { value: expression.value, faces: String(expression.value) };
-    case "pool":
-      return throwPool(expression, dice, mostShown);
-    case "call": {
-      if (expression.name === "d") return throwPool({ count: expression.x, sides: expression.y }, dice, mostShown);
-      const value = dice.pick(callAmount(expression, roller).odds());
-      return { value, faces: `[${value}]` };
-    }
-    case "group": {
-      const { value, faces } = again(expression.inner);
-      return { value, faces: `(${faces})` };
-    }
-    case "negative": {
-      const { value, faces } = again(expression.inner);
-      return { value: 0 - value, faces: `-${faces}` };
-    }
-    case "operation": {
-      const [a, b] = [again(expression.left), again(expression.right)];
-      return {
-        value: operate(expression.operator, a.value, b.value),
-        faces: `${a.faces} ${expression.operator} ${b.faces}`,
-      };
-    }
-  }
 }

@@ -1,9 +1,10 @@
 // Bounds the work of an expression before any of it is done.
 import { rneCap } from "../mechanics/random.ts";
 import { isDense } from "../odds/arithmetic.ts";
-import { Refusal } from "../refusal.ts";
+import { isPlain, MOST_EXPLOSIONS } from "../odds/die.ts";
 import { grouped } from "../words.ts";
-import { type Call, type Expression, type Notation, operate, type Pool } from "./parse.ts";
+import { type Call, type Expression, type Notation, operate, type Pool } from "./expression.ts";
+import { refuse } from "./scanner.ts";
 
 export const LIMITS = { dice: 200, totals: 25_000, size: 1e12, rnz: 100_000, steps: 3_000_000 } as const;
 
@@ -19,10 +20,6 @@ interface Extent {
   readonly steps: number;
 }
 
-function refuse(problem: string): never {
-  throw new Refusal(`dice: ${problem}.`, { options: ["dice"] });
-}
-
 function checked(extent: Extent): Extent {
   const { low, high, dice, steps } = extent;
   const totals = Math.min(extent.totals, high - low + 1);
@@ -33,11 +30,27 @@ function checked(extent: Extent): Extent {
   return { ...extent, totals };
 }
 
-function poolExtent({ count, sides, keep }: Omit<Pool, "kind">): Extent {
+/** For dice that are rerolled or explode, which have no closed form. */
+function unevenExtent({ count, sides, reroll, explode, keep }: Omit<Pool, "kind">): Extent {
+  const throws = explode ? 1 + MOST_EXPLOSIONS : 1;
+  const never = reroll?.once ? undefined : reroll;
+  const low = never?.low === 1 ? never.high + 1 : 1;
+  const high = throws * (never?.high === sides ? never.low - 1 : sides);
+  const kept = keep?.count ?? count;
+  const [faces, totals] = [high - low + 1, kept * (high - low) + 1];
+  const words = (count * throws * Math.log2(sides) * (reroll?.once ? 2 : 1)) / 64;
+  const oneDie = 2 * faces * throws * (1 + words / count);
+  const pool = keep ? faces * kept * ((kept * (kept - 1) * faces) / 16 + 2 * kept + words) : 4 * totals;
+  return { low: kept * low, high: kept * high, totals, dice: count, words, steps: oneDie + pool * (1 + words) };
+}
+
+function poolExtent(pool: Omit<Pool, "kind">): Extent {
+  const { count, sides, keep } = pool;
   if (count < 1) refuse("roll at least 1 die");
   if (sides < 1) refuse("a die needs at least 1 side");
   const kept = keep?.count ?? count;
   if (kept < 1 || kept > count) refuse(`keep from 1 to ${count} of ${count} dice`);
+  if (!isPlain(pool)) return unevenExtent(pool);
   const words = (count * Math.log2(sides)) / 64;
   const totals = kept * (sides - 1) + 1;
   const steps = (keep ? (kept * sides * (totals + 4 * kept)) / 8 : totals) * (1 + words / 2);

@@ -1,3 +1,5 @@
+import { range } from "../lists.ts";
+
 const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 const PRECISION = 2n ** 200n;
 
@@ -74,28 +76,47 @@ export class Chance {
   }
 }
 
-/**
- * Prints many weights over one total as reduced fractions. The total of a big pool is a product of small primes,
- * so trial division beats a run of Euclid's algorithm for each weight.
- */
-export function fractionsOver(total: bigint): (weight: bigint) => string {
-  const primes: bigint[] = [];
-  let rough = total;
-  for (let prime = 2n; total > PRECISION && prime < 256n; prime++) {
-    if (rough % prime === 0n) primes.push(prime);
-    while (rough % prime === 0n) rough /= prime;
-  }
-  const printed = new Map<bigint, string>();
-  const print = (weight: bigint): string => {
-    const divisor = gcd(weight, rough);
-    let [top, bottom] = [weight / divisor, total / divisor];
-    for (const prime of primes) {
-      while (top % prime === 0n && bottom % prime === 0n) [top, bottom] = [top / prime, bottom / prime];
+const SMALL_NUMBERS = range(2, 255);
+
+function primesOf(numbers: readonly number[]): bigint[] {
+  const primes = new Set<number>();
+  for (let rest of new Set(numbers)) {
+    for (let prime = 2; prime * prime <= rest; prime++) {
+      for (; rest % prime === 0; rest /= prime) primes.add(prime);
     }
-    return bottom === 1n ? String(top) : `${top}/${bottom}`;
+    if (rest > 1) primes.add(rest);
+  }
+  return [...primes].map(BigInt);
+}
+
+/** The highest power of a prime that divides `n`, up to `most`, itself a power. Squaring keeps the divisions few. */
+function powerIn(n: bigint, prime: bigint, most: bigint): bigint {
+  if (prime > most || n % prime !== 0n) return 1n;
+  const even = powerIn(n, prime * prime, most);
+  const odd = even * prime;
+  return odd <= most && n % odd === 0n ? odd : even;
+}
+
+/**
+ * Prints many weights over one total as reduced fractions. A long total is a product of few primes, and trying those
+ * beats a run of Euclid's algorithm for each weight. `factors` is only a hint of where they are to be found.
+ */
+export function fractionsOver(total: bigint, factors: readonly number[] = SMALL_NUMBERS): (weight: bigint) => string {
+  const powers = (total > SAFE ? primesOf(factors) : [])
+    .map((prime) => ({ prime, most: powerIn(total, prime, total) }))
+    .filter(({ most }) => most > 1n);
+  const rough = powers.reduce((rest, { most }) => rest / most, total);
+  // Maps hash a long BigInt by its lowest digit alone, so the keys are text.
+  const bottoms = new Map<string, string>();
+  const print = (weight: bigint): string => {
+    const divisor = powers.reduce((found, { prime, most }) => found * powerIn(weight, prime, most), gcd(weight, rough));
+    const key = divisor.toString(32);
+    const bottom = bottoms.get(key) ?? (divisor === total ? "" : `/${total / divisor}`);
+    bottoms.set(key, bottom);
+    return `${weight / divisor}${bottom}`;
   };
+  const printed = new Map<bigint, string>();
   return (weight) => {
-    // Maps hash a long BigInt by its lowest digit alone, so long weights are not worth remembering.
     if (total > PRECISION) return print(weight);
     const text = printed.get(weight) ?? print(weight);
     printed.set(weight, text);

@@ -35,7 +35,7 @@ export function poolTotal(count: number, sides: number): Odds<number> {
   return consecutive(count, waysToTotal(count, sides), BigInt(sides) ** BigInt(count));
 }
 
-function binomials(n: number, upTo: number): bigint[] {
+export function binomials(n: number, upTo: number): bigint[] {
   const row = [1n];
   for (let k = 0; k < upTo; k++) row.push((at(row, k) * BigInt(n - k)) / BigInt(k + 1));
   return row;

@@ -78,6 +78,13 @@ test("fractions reduced by trial division", () => {
   }
 });
 
+test("fractions reduced with hints of their primes, right or wrong", () => {
+  const odds = add(add(rne(999_999_937, 30).odds(), rne(257 * 12, 30).odds()), d(4, 257).odds());
+  const reduced = odds.entries().map(([, chance]) => String(chance));
+  for (const hints of [[999_999_937, 257 * 12], [12, 49], []])
+    expect(odds.weights.map(fractionsOver(odds.total, hints))).toEqual(reduced);
+});
+
 test("percentiles, and chances too long for a double", () => {
   expect([5, 50, 51, 100].map((percent) => percentile(d(1, 20).odds(), percent))).toEqual([1, 10, 11, 20]);
   expect(
