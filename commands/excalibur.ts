@@ -6,11 +6,15 @@ import { SWORD_STATUS } from "../src/mechanics/excalibur.ts";
 import * as hero from "../src/options/hero.ts";
 import { role } from "../src/options/names.ts";
 
+/** About 2 ms of work. */
+const QUICK_DIPS = 12;
+
 export const excalibur = defineCommand({
   name: "excalibur",
   summary: "The chance of Excalibur from one fountain, and what else may come of it",
   mechanic: "fountain",
   random: "on request",
+  slow: ({ dips }, rolls) => !rolls && dips > QUICK_DIPS,
   options: {
     dips: integer("The most dips that you will make", 1, 50)
       .phrase(() => "")

@@ -6,7 +6,7 @@ import { number } from "../src/language/listen.ts";
 import { at, present, range } from "../src/lists.ts";
 import { chanceThat, exactOdds, factorsOf, type Roller } from "../src/notation/evaluate.ts";
 import { type Notation, notate, termsOf } from "../src/notation/expression.ts";
-import { checkLimits } from "../src/notation/limits.ts";
+import { checkLimits, isQuick } from "../src/notation/limits.ts";
 import { parseNotation } from "../src/notation/parse.ts";
 import { remarksOn } from "../src/notation/remarks.ts";
 import { holds, throwDice } from "../src/notation/throw.ts";
@@ -23,8 +23,6 @@ import { fractions } from "../src/reply/forecast.ts";
 import { decimal, ends, odds, percent, span } from "../src/reply/numbers.ts";
 import { clipped, grouped } from "../src/words.ts";
 
-/** About 10 ms of work. */
-const QUICK_STEPS = 25_000;
 const MOST_FACES = 100;
 const ROOM_FOR_FACES = 1200;
 
@@ -58,7 +56,14 @@ function standing(totals: Odds<number>, total: number): string {
 
 function fractionTable({ values, weights, total }: Odds<number>, factors: readonly number[]): Record<string, string> {
   const print = fractionsOver(total, factors);
-  return Object.fromEntries(values.map((value, i) => [value, print(at(weights, i))]));
+  const table: Record<string, string> = {};
+  values.forEach((value, i) => {
+    // Most odds are symmetric, and printing a long fraction costs more than finding it did.
+    const mirror = values.length - 1 - i;
+    const twin = weights[i] === weights[mirror] ? table[at(values, mirror)] : undefined;
+    table[value] = twin ?? print(at(weights, i));
+  });
+  return table;
 }
 
 function rangeText(totals: Odds<number>): string {
@@ -102,7 +107,7 @@ export const roll = defineCommand({
   mechanic: "any",
   random: "always",
   bare: "dice",
-  slow: ({ dice, level }) => checkLimits(parseNotation(dice), level) > QUICK_STEPS,
+  slow: ({ dice, level, times }) => !isQuick(parseNotation(dice), level, times),
   options: {
     dice: text("Such as 2d6+3, 4d6kh3, 3d6!, 2d6r1, 4d8>=5 or rnz(350), with labels if you like", 200).required(),
     times: integer("How many separate rolls", 1, 20).default(1),

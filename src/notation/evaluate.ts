@@ -5,7 +5,7 @@ import { add, combine, negate } from "../odds/arithmetic.ts";
 import { Chance } from "../odds/chance.ts";
 import { dieOdds, highestOf, isPlain, sizeOf, sumOf } from "../odds/die.ts";
 import { Odds } from "../odds/odds.ts";
-import { keepHighest, keepLowest } from "../odds/pools.ts";
+import { keepHighest, keepLowest, mixedTotal } from "../odds/pools.ts";
 import { chanceAtLeast, chanceAtMost } from "../odds/spread.ts";
 import { type Call, type Expression, notate, operate, type Pool, type Relation } from "./expression.ts";
 
@@ -44,6 +44,23 @@ export function factorsOf(term: Pool | Call, { luck, rules }: Roller): number[] 
   return term.name === "rnl" ? [term.x, rules.luckBend(term.x, luck).skippedOneIn] : [term.x];
 }
 
+interface PlainSum {
+  readonly pools: readonly Pool[];
+  readonly shift: number;
+}
+
+/** The expression as plain pools plus a number, if it is no more. Taking dice away is adding them upside down. */
+function plainSum(expression: Expression, sign = 1): PlainSum | undefined {
+  if (expression.kind === "number") return { pools: [], shift: sign * expression.value };
+  if (expression.kind === "pool" && isPlain(expression) && !expression.keep)
+    return { pools: [expression], shift: sign > 0 ? 0 : -expression.count * (expression.sides + 1) };
+  if ("inner" in expression) return plainSum(expression.inner, expression.kind === "group" ? sign : -sign);
+  if (expression.kind !== "operation" || expression.operator === "*" || expression.operator === "/") return undefined;
+  const a = plainSum(expression.left, sign);
+  const b = a && plainSum(expression.right, expression.operator === "+" ? sign : -sign);
+  return a && b && { pools: [...a.pools, ...b.pools], shift: a.shift + b.shift };
+}
+
 export function exactOdds(expression: Expression, roller: Roller): Odds<number> {
   switch (expression.kind) {
     case "number":
@@ -58,6 +75,8 @@ export function exactOdds(expression: Expression, roller: Roller): Odds<number> 
       return negate(exactOdds(expression.inner, roller));
     case "operation": {
       const { operator } = expression;
+      const plain = plainSum(expression);
+      if (plain) return add(mixedTotal(plain.pools), Odds.certain(plain.shift));
       const [a, b] = [exactOdds(expression.left, roller), exactOdds(expression.right, roller)];
       if (operator === "+" || operator === "-") return add(a, operator === "+" ? b : negate(b));
       return combine(a, b, (x, y) => operate(operator, x, y));

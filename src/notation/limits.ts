@@ -1,9 +1,9 @@
 // Bounds the work of an expression before any of it is done.
 import { rneCap } from "../mechanics/random.ts";
 import { isDense } from "../odds/arithmetic.ts";
-import { isPlain, MOST_EXPLOSIONS } from "../odds/die.ts";
+import { FEW_FACES, isPlain, MOST_EXPLOSIONS, sizeOf } from "../odds/die.ts";
 import { grouped } from "../words.ts";
-import { type Call, type Expression, type Notation, operate, type Pool } from "./expression.ts";
+import { type Call, type Expression, type Notation, operate, type Pool, termsOf } from "./expression.ts";
 import { refuse } from "./scanner.ts";
 
 export const LIMITS = { dice: 200, totals: 25_000, size: 1e12, rnz: 100_000, steps: 3_000_000 } as const;
@@ -39,8 +39,9 @@ function unevenExtent({ count, sides, reroll, explode, keep }: Omit<Pool, "kind"
   const kept = keep?.count ?? count;
   const [faces, totals] = [high - low + 1, kept * (high - low) + 1];
   const words = (count * throws * Math.log2(sides) * (reroll?.once ? 2 : 1)) / 64;
-  const oneDie = 2 * faces * throws * (1 + words / count);
-  const pool = keep ? faces * kept * ((kept * (kept - 1) * faces) / 16 + 2 * kept + words) : 4 * totals;
+  const oneDie = (explode ? 2 + sizeOf(explode) / sides : 1) * 2 * faces * throws * (1 + words / count);
+  const summing = count === 1 ? 0 : faces <= FEW_FACES ? 3 + faces / 16 : 12;
+  const pool = keep ? faces * kept * ((kept * (kept - 1) * faces) / 16 + 2 * kept + words) : summing * totals;
   return { low: kept * low, high: kept * high, totals, dice: count, words, steps: oneDie + pool * (1 + words) };
 }
 
@@ -105,4 +106,24 @@ export function checkLimits({ expression, test }: Notation, level: number): numb
   if (!test) return total.steps;
   const target = extentOf(test.target, level);
   return checked({ ...total, dice: total.dice + target.dice, steps: total.steps + target.steps }).steps;
+}
+
+/** About 5 ms of work. */
+const QUICK_STEPS = 12_000;
+
+/** Whether the odds and the throws together are light enough for the event loop. Refuses as `checkLimits` does. */
+export function isQuick(notation: Notation, level: number, times: number): boolean {
+  const forOdds = checkLimits(notation, level);
+  const forThrows = termsOf(notation).map((term) => {
+    const { dice, totals, high } = extentOf(term, level);
+    if (term.kind === "pool" || term.name === "d")
+      return times * dice * ("explode" in term ? 5 + 5 * MOST_EXPLOSIONS : 5);
+    // A game's function is drawn from its list of totals, and rnz first counts through its whole range.
+    return (
+      (term.name === "rnl" ? 3 : 0.5) * totals +
+      (times * totals) / 10 +
+      (term.name === "rnz" ? 10 * rneCap(level) ** 2 + high / 50 : 0)
+    );
+  });
+  return forThrows.reduce((sum, steps) => sum + steps, forOdds) <= QUICK_STEPS;
 }

@@ -35,9 +35,42 @@ function packed(odds: Odds<number>, digits: number): bigint {
 /** Whether one long multiplication over `span` totals beats trying `pairs` pairs of values. */
 export const isDense = (span: number, pairs: number): boolean => span <= Math.min(pairs / 2, 100_000);
 
+/** Whether the values are consecutive and equally likely. */
+const isDie = (odds: Odds<number>): boolean =>
+  highest(odds) - lowest(odds) + 1 === odds.values.length && odds.weights.every((weight) => weight === 1n);
+
+/** Each total's weight is the sum of a window as wide as the die. */
+function plusDie(odds: Odds<number>, die: Odds<number>): Odds<number> {
+  const [low, sides] = [lowest(odds), die.values.length];
+  const weights = new Array<bigint>(highest(odds) - low + sides).fill(0n);
+  odds.values.forEach((value, i) => {
+    weights[value - low] = at(odds.weights, i);
+  });
+  let window = 0n;
+  const ways = weights.map((entering, i) => {
+    window += i < sides ? entering : entering - at(weights, i - sides);
+    return window;
+  });
+  return consecutive(low + lowest(die), ways, odds.total * die.total);
+}
+
+/** With this few values on one side, packing costs more than it saves. */
+const FEW_VALUES = 12;
+
+function plusFew(odds: Odds<number>, few: Odds<number>): Odds<number> {
+  const low = lowest(odds) + lowest(few);
+  const ways = new Array<bigint>(highest(odds) + highest(few) - low + 1).fill(0n);
+  odds.values.forEach((x, i) => {
+    few.values.forEach((y, j) => {
+      ways[x + y - low] = at(ways, x + y - low) + at(odds.weights, i) * at(few.weights, j);
+    });
+  });
+  return consecutive(low, ways, odds.total * few.total);
+}
+
 /** The sum. Multiplying two packed numbers convolves their weights (Kronecker substitution). */
 export function add(a: Odds<number>, b: Odds<number>): Odds<number> {
-  if (a.values.length === 1 && b.values.length > 1) return add(b, a);
+  if (a.values.length < b.values.length) return add(b, a);
   if (b.values.length === 1) {
     const shift = lowest(b);
     return new Odds(
@@ -49,6 +82,9 @@ export function add(a: Odds<number>, b: Odds<number>): Odds<number> {
   const low = lowest(a) + lowest(b);
   const span = highest(a) + highest(b) - low + 1;
   if (!isDense(span, a.values.length * b.values.length)) return combine(a, b, (x, y) => x + y);
+  if (isDie(a)) return plusDie(b, a);
+  if (isDie(b)) return plusDie(a, b);
+  if (b.values.length <= FEW_VALUES) return plusFew(a, b);
   const total = a.total * b.total;
   const digits = total.toString(16).length;
   const product = (packed(a, digits) * packed(b, digits)).toString(16).padStart(span * digits, "0");

@@ -89,12 +89,23 @@ function primesOf(numbers: readonly number[]): bigint[] {
   return [...primes].map(BigInt);
 }
 
+const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
+
 /** The highest power of a prime that divides `n`, up to `most`, itself a power. Squaring keeps the divisions few. */
 function powerIn(n: bigint, prime: bigint, most: bigint): bigint {
-  if (prime > most || n % prime !== 0n) return 1n;
-  const even = powerIn(n, prime * prime, most);
-  const odd = even * prime;
-  return odd <= most && n % odd === 0n ? odd : even;
+  if (prime === 2n) return least(n & -n, most);
+  if (n % prime !== 0n) return 1n;
+  const squares: bigint[] = [];
+  let [rest, power] = [n, 1n];
+  const takes = (factor: bigint): boolean => {
+    if (rest % factor !== 0n) return false;
+    rest /= factor;
+    power *= factor;
+    return true;
+  };
+  for (let square = prime; power < most && takes(square); square *= square) squares.push(square);
+  for (const square of squares.reverse()) if (power < most) takes(square);
+  return least(power, most);
 }
 
 /**

@@ -1,8 +1,8 @@
 // Exact odds of dice that are rerolled or explode, whose faces are not equally likely.
 import { at, range } from "../lists.ts";
-import { add, sorted } from "./arithmetic.ts";
+import { add, highest, lowest, sorted } from "./arithmetic.ts";
 import { Odds } from "./odds.ts";
-import { binomials } from "./pools.ts";
+import { binomials, consecutive } from "./pools.ts";
 
 /** Ends included. */
 export interface Faces {
@@ -51,8 +51,27 @@ export function dieOdds(die: Die): Odds<number> {
   return rest;
 }
 
+/** Up to this many faces, the recurrence beats long multiplication. */
+export const FEW_FACES = 70;
+
+/** The coefficients of a polynomial's power, each from the earlier ones (J. C. P. Miller's recurrence). */
+function byRecurrence(die: Odds<number>, count: number): Odds<number> {
+  const [low, first] = [lowest(die), at(die.weights, 0)];
+  const ways = [first ** BigInt(count)];
+  for (let k = 1; k <= count * (highest(die) - low); k++) {
+    let sum = 0n;
+    for (let i = 1; i < die.values.length && at(die.values, i) - low <= k; i++) {
+      const step = at(die.values, i) - low;
+      sum += BigInt(step * (count + 1) - k) * at(die.weights, i) * at(ways, k - step);
+    }
+    ways.push(sum / (BigInt(k) * first));
+  }
+  return consecutive(count * low, ways, die.total ** BigInt(count));
+}
+
 export function sumOf(die: Odds<number>, count: number): Odds<number> {
   if (count === 1) return die;
+  if (die.values.length <= FEW_FACES && count > 2) return byRecurrence(die, count);
   const half = sumOf(die, count >> 1);
   const even = add(half, half);
   return count % 2 ? add(even, die) : even;

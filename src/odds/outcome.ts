@@ -1,3 +1,4 @@
+import { at } from "../lists.ts";
 import { Amount } from "./amount.ts";
 import { sorted } from "./arithmetic.ts";
 import { Chance } from "./chance.ts";
@@ -15,6 +16,19 @@ export interface Outcome<Values = Readonly<Record<string, Value>>> {
 
 export const yesNo = (holds: boolean): "yes" | "no" => (holds ? "yes" : "no");
 
+/** Cancels each part's total against its share first, which keeps thousands of weights short. */
+function mixed(parts: Odds<Odds<Settled>>): Odds<Settled> {
+  if (parts.values.length === 1) return at(parts.values, 0);
+  const scales = Odds.proportional(
+    parts.entries().map(([part, { ways }]) => [part, new Chance(ways, part.total).reduced()]),
+  );
+  return Odds.weighted(
+    scales
+      .entries()
+      .flatMap(([{ values, weights }, { ways }]) => values.map((value, i) => [value, at(weights, i) * ways] as const)),
+  );
+}
+
 /** The odds of one quantity, with its amounts spelled out. */
 export function oddsOfValue<O>(outcomes: Odds<O>, read: (outcome: O) => number | Amount): Odds<number>;
 export function oddsOfValue<O>(outcomes: Odds<O>, read: (outcome: O) => Value): Odds<Settled>;
@@ -26,7 +40,7 @@ export function oddsOfValue<O>(outcomes: Odds<O>, read: (outcome: O) => Value): 
     if (!amounts.has(value.text)) amounts.set(value.text, value);
     return amounts.get(value.text) ?? value;
   });
-  const odds = merged.flatMap<Settled>((value) => (value instanceof Amount ? value.odds() : Odds.certain(value)));
+  const odds = mixed(merged.map((value) => (value instanceof Amount ? value.odds() : Odds.certain<Settled>(value))));
   return odds.values.every((value) => typeof value === "number") ? sorted(odds as Odds<number>) : odds;
 }
 

@@ -35,6 +35,29 @@ export function poolTotal(count: number, sides: number): Odds<number> {
   return consecutive(count, waysToTotal(count, sides), BigInt(sides) ** BigInt(count));
 }
 
+/**
+ * The total of pools with different sides. The logarithmic derivative of their product gives each coefficient from
+ * the sum of all earlier ones and, for each pool, the sum of every `sides`-th.
+ */
+export function mixedTotal(pools: readonly { readonly count: number; readonly sides: number }[]): Odds<number> {
+  const dice = pools.reduce((sum, { count }) => sum + count, 0);
+  const span = pools.reduce((sum, { count, sides }) => sum + count * (sides - 1), 0);
+  const strides = pools.map(({ count, sides }) => ({ sides, factor: BigInt(count * sides), sums: [] as bigint[] }));
+  const ways = [1n];
+  for (let k = 0, earlier = 0n; 2 * (k + 1) <= span; k++) {
+    earlier += at(ways, k);
+    let next = BigInt(dice) * earlier;
+    for (const { sides, factor, sums } of strides) {
+      sums[k % sides] = (sums[k % sides] ?? 0n) + at(ways, k);
+      next -= factor * (sums[(k + 1) % sides] ?? 0n);
+    }
+    ways.push(next / BigInt(k + 1));
+  }
+  for (let k = ways.length; k <= span; k++) ways.push(at(ways, span - k));
+  const total = pools.reduce((product, { count, sides }) => product * BigInt(sides) ** BigInt(count), 1n);
+  return consecutive(dice, ways, total);
+}
+
 export function binomials(n: number, upTo: number): bigint[] {
   const row = [1n];
   for (let k = 0; k < upTo; k++) row.push((at(row, k) * BigInt(n - k)) / BigInt(k + 1));

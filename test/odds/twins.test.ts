@@ -4,12 +4,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gamesWith } from "../../src/games/games.ts";
 import { range } from "../../src/lists.ts";
+import { GOAL, waitsOf } from "../../src/mechanics/camp/waits.ts";
 import { dip, prospectsOf, quantitiesOf, startOf } from "../../src/mechanics/excalibur.ts";
 import { rne, rneCap, rnz } from "../../src/mechanics/random.ts";
 import { d } from "../../src/odds/amount.ts";
-import { add, sorted } from "../../src/odds/arithmetic.ts";
+import { add, combine, sorted } from "../../src/odds/arithmetic.ts";
 import { Chance, fractionsOver } from "../../src/odds/chance.ts";
 import { explore } from "../../src/odds/dice.ts";
+import { FEW_FACES, sumOf } from "../../src/odds/die.ts";
+import { convolved } from "../../src/odds/fourier.ts";
 import { lottery } from "../../src/odds/lottery.ts";
 import { Odds } from "../../src/odds/odds.ts";
 import { keepHighest, keepLowest, poolTotal } from "../../src/odds/pools.ts";
@@ -40,6 +43,31 @@ test("sums by long multiplication", () => {
   check(numbers, numbers, (a, b) => {
     expect(table(add(a, b))).toEqual(table(explore((dice) => dice.pick(a) + dice.pick(b))));
   });
+});
+
+test("sums with one die, and sums of many uneven dice", () => {
+  const entry = fc.tuple(fc.integer({ min: -60, max: 60 }), fc.bigInt({ min: 1n, max: 2n ** 70n }));
+  const numbers = fc.array(entry, { minLength: 1, size: "medium" }).map((entries) => sorted(Odds.weighted(entries)));
+  const plus = (a, b) => combine(a, b, (x, y) => x + y);
+  check(numbers, fc.integer({ min: 1, max: 30 }), (odds, sides) => {
+    const die = d(1, sides).odds();
+    for (const found of [add(odds, die), add(die, odds)]) expect(table(found)).toEqual(table(plus(odds, die)));
+  });
+  for (const faces of [FEW_FACES, FEW_FACES + 1]) {
+    const die = Odds.weighted(range(1, faces).map((face) => [face + (face >> 4), 2 + (face % 5)]));
+    expect(table(sumOf(die, 5))).toEqual(table(Array(5).fill(die).reduce(plus)));
+  }
+});
+
+test("long waits added by the Fourier transform", () => {
+  const decay = (length, rate) => new Float64Array(length).map((_, i) => (1 - rate) * rate ** i * (i % 3));
+  const a = decay(700, 0.99).fill(1e-40, 0, 50);
+  for (const b of [decay(5, 0.5), decay(300, 0.98), decay(2000, 0.999)]) {
+    convolved(a, b, 40).forEach((found, total) => {
+      const plain = sum(range(0, total).map((i) => a[i] * (b[total - i] ?? 0)));
+      expect(Math.abs(found - plain)).toBeLessThanOrEqual(total <= 40 ? plain * 1e-14 : 1e-16);
+    });
+  }
 });
 
 test("the lottery", () => {
@@ -83,6 +111,35 @@ test("fractions reduced with hints of their primes, right or wrong", () => {
   const reduced = odds.entries().map(([, chance]) => String(chance));
   for (const hints of [[999_999_937, 257 * 12], [12, 49], []])
     expect(odds.weights.map(fractionsOver(odds.total, hints))).toEqual(reduced);
+});
+
+test("fractions whose weight has more of a prime than the total has", () => {
+  const total = 2n ** 3n * 3n ** 2n * 7n ** 80n;
+  const weights = [2n ** 9n * 3n ** 3n, 3n ** 40n * 7n ** 5n, total];
+  expect(weights.map(fractionsOver(total))).toEqual(weights.map((ways) => String(new Chance(ways, total))));
+});
+
+test("a camp with long waits, offering by offering", () => {
+  const wait = new Float64Array(900).fill(1 / 900);
+  const [first, second] = [{ moves: [] }, { moves: [] }];
+  const move = (to, chance, waits = Float64Array.of(1)) => ({ to, chance, wait: waits });
+  // Most camps are short and a few very long, so the first guess at the length falls short.
+  first.moves.push(move(first, 0.5), move(GOAL, 0.43), move(second, 0.07, wait));
+  second.moves.push(move(second, 0.999), move(GOAL, 0.001));
+  const arrivals = new Map([first, second, GOAL].map((stage) => [stage, new Float64Array(4000)]));
+  arrivals.get(first)[3] = 1;
+  for (const made of range(0, 3000)) {
+    for (const [{ moves }, here] of arrivals) {
+      for (const { to, chance, wait } of moves) {
+        const there = arrivals.get(to);
+        for (let i = 0; i < wait.length; i++) there[made + 1 + i] += here[made] * chance * wait[i];
+      }
+    }
+  }
+  const { chances, mean } = waitsOf(first, 3);
+  expect(chances.length).toBeGreaterThan(3 * mean);
+  expect([sum(chances.slice(0, -1)) < 0.9, sum(chances) >= 0.9]).toEqual([true, true]);
+  expect(Math.max(...chances.map((chance, made) => Math.abs(chance - arrivals.get(GOAL)[made])))).toBeLessThan(1e-15);
 });
 
 test("percentiles, and chances too long for a double", () => {

@@ -2,6 +2,7 @@
 // keeps only the states in which no debt is owed, and turns each timeout into the wait that works it off.
 import { at } from "../../lists.ts";
 import { Amount } from "../../odds/amount.ts";
+import { highest } from "../../odds/arithmetic.ts";
 import { explore } from "../../odds/dice.ts";
 import type { Odds } from "../../odds/odds.ts";
 import { timeoutAllowed } from "../gods/standing.ts";
@@ -13,17 +14,22 @@ import { type Goal, isMet, nextOffering } from "./goal.ts";
 import { chancesInTurn } from "./order.ts";
 import { GOAL, type Move, type Stage, type Waits, waitsOf } from "./waits.ts";
 
-const NO_WAIT: readonly number[] = [1];
+const NO_WAIT = Float64Array.of(1);
 
 const isDebt = ({ verdict }: OfferingOutcome): boolean =>
   verdict === "anger" || verdict === "record" || verdict === "timeout";
 
 /** The chance of each number of offerings that brings a timeout down to `allowed`. */
-function workingOff(timeout: Amount, allowed: number, relief: number): number[] {
-  const waits: number[] = [];
-  const needed = timeout.odds().map((turns) => Math.ceil(Math.max(0, turns - allowed) / relief));
-  for (const [offerings, chance] of needed.entries()) waits[offerings] = chance.toNumber();
-  return Array.from(waits, (chance = 0) => chance);
+function workingOff(timeout: Amount, allowed: number, relief: number): Float64Array {
+  const odds = timeout.odds();
+  const needed = (turns: number): number => Math.ceil(Math.max(0, turns - allowed) / relief);
+  // The weights of rnz are below 2^53, so doubles add them exactly.
+  const ways = new Float64Array(needed(highest(odds)) + 1);
+  odds.values.forEach((turns, i) => {
+    ways[needed(turns)] = (ways[needed(turns)] ?? 0) + Number(odds.weights[i]);
+  });
+  const total = Number(odds.total);
+  return ways.map((n) => n / total);
 }
 
 class Planner {

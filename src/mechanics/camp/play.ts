@@ -1,5 +1,5 @@
+import { Amount } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
-import { settle } from "../../odds/outcome.ts";
 import { offer } from "../sacrifice/offer.ts";
 import type { AltarRules, Offering } from "../sacrifice/rules.ts";
 import { type Goal, isMet, nextOffering } from "./goal.ts";
@@ -20,7 +20,8 @@ export function playCamp(goal: Goal, start: Offering, rules: AltarRules, dice: D
     const outcome = offer(offering, rules, dice);
     const gift = outcome.verdict === "artifact" ? outcome.values.gift : undefined;
     if (gift) gifts.push({ name: gift, offering: made });
-    offering = nextOffering(offering, outcome, Number(settle(outcome, dice).timeout));
+    const { timeout } = outcome.values;
+    offering = nextOffering(offering, outcome, timeout instanceof Amount ? dice.pick(timeout.odds()) : timeout);
     if (isMet(goal, offering, gift)) return { offerings: made, gifts, says: outcome.says };
   }
   return { gifts, says: [] };

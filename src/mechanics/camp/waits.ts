@@ -1,10 +1,12 @@
 // The time to reach the end of a chain of stages that can repeat themselves but never go back. In floating point.
+import { at, clamp } from "../../lists.ts";
+import { convolved } from "../../odds/fourier.ts";
 
 export interface Move {
   readonly to: Stage;
   readonly chance: number;
-  /** The chance that 0, 1, 2... more offerings pass before `to` begins. */
-  readonly wait: readonly number[];
+  /** The chance that 0, 1, 2... more offerings pass before `to` begins. A stage repeats without a wait. */
+  readonly wait: Float64Array;
 }
 
 export interface Stage {
@@ -35,35 +37,39 @@ function meanFrom(stage: Stage, known: Map<Stage, number>): number {
   return known.get(stage) ?? 0;
 }
 
+/** The chance that each number of offerings up to `most` reaches the goal. A stage comes before all that it leads to. */
+function chancesUpTo(most: number, stages: readonly Stage[], paid: number): Float64Array {
+  const arrivals = new Map(stages.map((stage) => [stage, new Float64Array(most + 1)]));
+  const arrivalsAt = (stage: Stage): Float64Array => arrivals.get(stage) ?? new Float64Array();
+  arrivalsAt(at(stages, 0))[paid] = 1;
+  for (const stage of stages) {
+    const here = arrivalsAt(stage);
+    const staying = stage.moves.reduce((sum, { to, chance }) => (to === stage ? sum + chance : sum), 0);
+    for (let made = 1; made <= most; made++) here[made] = (here[made] ?? 0) + staying * (here[made - 1] ?? 0);
+    for (const { to, chance, wait } of stage.moves) {
+      if (to === stage || chance === 0) continue;
+      const [there, waited] = [arrivalsAt(to), convolved(here, wait, LISTED)];
+      for (let made = 1; made <= most; made++) there[made] = (there[made] ?? 0) + chance * (waited[made - 1] ?? 0);
+    }
+  }
+  return arrivalsAt(GOAL);
+}
+
 /** `paid` offerings are spent before `first` begins. */
 export function waitsOf(first: Stage, paid: number): Waits {
   const means = new Map([[GOAL, 0]]);
   const mean = paid + meanFrom(first, means);
-  const stages = [...means.keys()];
-  const arrivals = stages.map(() => new Float64Array(HORIZON + 1));
-  const arrivalsAt = (stage: Stage): Float64Array => arrivals[stages.indexOf(stage)] ?? new Float64Array();
-  const routes = stages.map((stage) => ({
-    here: arrivalsAt(stage),
-    moves: stage.moves.map(({ to, chance, wait }) => ({
-      there: arrivalsAt(to),
-      shares: wait.map((share) => share * chance),
-    })),
-  }));
-  arrivalsAt(first)[paid] = 1;
-  const chances: number[] = [];
-  for (let made = 0, done = 0; made <= HORIZON && (made <= LISTED || done < 0.9); made++) {
-    for (const { here, moves } of routes) {
-      const mass = here[made];
-      if (!mass) continue;
-      for (const { there, shares } of moves) {
-        const reach = Math.min(shares.length, HORIZON - made);
-        for (let i = 0; i < reach; i++) there[made + 1 + i] = (there[made + 1 + i] ?? 0) + mass * (shares[i] ?? 0);
-      }
+  const stages = [...means.keys()].reverse();
+  // Three times the mean nearly always covers 90%, and most camps end far short of the horizon.
+  for (let most = clamp(Math.ceil(3 * mean), LISTED, HORIZON); ; most = Math.min(4 * most, HORIZON)) {
+    const chances: number[] = [];
+    let done = 0;
+    for (const chance of chancesUpTo(most, stages, paid)) {
+      done += chance;
+      if (chances.push(chance) > LISTED && done >= 0.9) return { chances, mean };
     }
-    chances.push(arrivalsAt(GOAL)[made] ?? 0);
-    done += chances[made] ?? 0;
+    if (most === HORIZON) return { chances, mean };
   }
-  return { chances, mean };
 }
 
 /** The fewest offerings that reach the goal this often, if that is within the horizon. */
