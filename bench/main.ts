@@ -1,13 +1,16 @@
 // `npm run bench` runs every part; `npm run bench -- answers` runs one. docs/performance.md explains the figures.
 import { cpus } from "node:os";
 import { answers } from "./answers.ts";
+import { charts } from "./charts.ts";
 import { dice } from "./dice.ts";
+import { extremes } from "./extremes.ts";
 import { load } from "./load.ts";
 import { lookups } from "./lookups.ts";
 import { slow } from "./slow.ts";
 
-const PARTS = { answers, lookups, slow, dice, load };
-const chosen = process.argv.slice(2);
+const PARTS = { answers, lookups, slow, extremes, charts, dice, load };
+const chosen = process.argv.slice(2).filter((word) => word in PARTS);
+const commands = process.argv.slice(2).filter((word) => !(word in PARTS));
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
-for (const [name, run] of Object.entries(PARTS)) if (!chosen.length || chosen.includes(name)) await run();
+for (const [name, run] of Object.entries(PARTS)) if (!chosen.length || chosen.includes(name)) await run(commands);

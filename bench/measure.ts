@@ -22,3 +22,12 @@ export function report(name, times, goal) {
 }
 
 export const heading = (title) => console.log(`\n${title.padEnd(30)} count   median     p99 slowest  goal (ms)`);
+
+/** The process's CPU milliseconds for some work, with the cache of odds emptied. */
+export async function cpuOf(work) {
+  forgetOdds();
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
