@@ -1,4 +1,5 @@
 # From the project's root: docker build -f deploy/Dockerfile -t pythia .
+# docker run -d --init --restart unless-stopped --stop-timeout 20 --env-file .env -v pythia:/data pythia
 FROM node:22-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json tsconfig.json tsconfig.types.json ./
@@ -17,5 +18,6 @@ USER node
 WORKDIR /data
 VOLUME /data
 ENV HOST=0.0.0.0
+EXPOSE 8080
 ENTRYPOINT ["node", "/app/dist/main.js"]
 CMD ["serve"]

@@ -1,12 +1,8 @@
 #!/usr/bin/env node
+// The rest of Pythia is imported only after the check of Node's version, as an old Node cannot even load it.
 import { readFileSync } from "node:fs";
-import { loadEnvironment, readConfig } from "./app/config.ts";
-import { Pythia } from "./app/pythia.ts";
-import { answerLines, answerOnce } from "./console/batch.ts";
 import { Refusal } from "./refusal.ts";
 import { ROOT } from "./root.ts";
-import { DEFAULT_DATABASE, IN_MEMORY } from "./store/location.ts";
-import { Store } from "./store/store.ts";
 
 const USAGE = `Pythia answers NetHack mechanics questions with exact odds.
 
@@ -21,22 +17,41 @@ const USAGE = `Pythia answers NetHack mechanics questions with exact odds.
 
 const HOW_TO_CONNECT = "No DISCORD_TOKEN, so this is the console. To connect to Discord, put a bot token in .env.";
 
+/** npm only warns of an old Node. */
+function requireNode(range: string): void {
+  const [least, actual] = [range.replace(">=", ""), process.versions.node];
+  const rank = (version: string): number => {
+    const [major = 0, minor = 0] = version.split(".").map(Number);
+    return major * 1000 + minor;
+  };
+  if (rank(actual) < rank(least))
+    throw new Refusal(`Pythia needs Node ${least} or newer, but ${process.execPath} is ${actual}.`);
+}
+
 async function main(args: readonly string[]): Promise<void> {
+  const { version, engines } = JSON.parse(readFileSync(new URL("package.json", ROOT), "utf8"));
+  requireNode(engines.node);
   const words = args.filter((arg) => arg !== "--json");
   const json = words.length < args.length;
   const [first] = words;
   if (first === "--help" || first === "-h") return console.log(USAGE);
-  if (first === "--version" || first === "-v") {
-    return console.log(JSON.parse(readFileSync(new URL("package.json", ROOT), "utf8")).version);
-  }
+  if (first === "--version" || first === "-v") return console.log(version);
   if (first?.startsWith("-")) throw new Refusal(`There is no flag ${first}; pythia --help lists them.`);
 
+  const [{ loadEnvironment, readConfig }, { Pythia }, { answerLines, answerOnce }, location, { Store }] =
+    await Promise.all([
+      import("./app/config.ts"),
+      import("./app/pythia.ts"),
+      import("./console/batch.ts"),
+      import("./store/location.ts"),
+      import("./store/store.ts"),
+    ]);
   const config = readConfig(await loadEnvironment());
   const mode = json ? undefined : (first ?? (config.token ? "serve" : "console"));
   if (mode === "serve") return (await import("./discord/serve.ts")).serve(config);
   const { defaultGame, databaseUrl } = config;
   const store = new Store(
-    databaseUrl ?? (json ? IN_MEMORY : DEFAULT_DATABASE),
+    databaseUrl ?? (json ? location.IN_MEMORY : location.DEFAULT_DATABASE),
     Boolean(databaseUrl) || json || mode === "console",
   );
   const pythia = new Pythia({ defaultGame, store });

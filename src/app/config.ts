@@ -33,6 +33,16 @@ const tokenSchema = pattern(/^[\w=+/-]+\.[\w-]+\.[\w-]+$/).check(
   z.refine((token) => /^\d+$/.test(applicationIdOf(token))),
 );
 
+/** `docker run --env-file` passes on the quotes that every other reader of the file removes. */
+const unquoted = (value = ""): string =>
+  value
+    .trim()
+    .replace(/^(["'])(.*)\1$/s, "$2")
+    .trim();
+
+/** A database's address has no fragment, so a # in it belongs to the password. */
+const withHashesEscaped = (url: string): string => (url.startsWith("postgres") ? url.replaceAll("#", "%23") : url);
+
 export function readConfig(env: Environment): Config {
   // A refusal never repeats the value: it may be a secret.
   const read = (
@@ -41,7 +51,7 @@ export function readConfig(env: Environment): Config {
     expected: string,
     tidy?: (value: string) => string,
   ): string | undefined => {
-    const value = env[name]?.trim();
+    const value = unquoted(env[name]);
     if (!value) return undefined;
     const parsed = schema.safeParse(tidy?.(value) ?? value);
     if (parsed.success) return parsed.data;
@@ -49,7 +59,7 @@ export function readConfig(env: Environment): Config {
   };
   const rateLimit =
     read("RATE_LIMIT", pattern(/^(off|[1-9]\d{0,5})$/), "requests a minute, from 1 up, or off", lowered) ?? "120";
-  const game = env.DEFAULT_GAME?.trim();
+  const game = unquoted(env.DEFAULT_GAME);
   return {
     token: read("DISCORD_TOKEN", tokenSchema, "a bot token: three parts with dots between them", (value) =>
       value.replace(/^Bot\s+/i, ""),
@@ -69,20 +79,29 @@ export function readConfig(env: Environment): Config {
       "DATABASE_URL",
       pattern(/^(file:.+|postgres(ql)?:\/\/.+|:memory:)$/),
       "file:PATH or postgres://...",
+      withHashesEscaped,
     ),
     defaultGame: game ? findGame(game, "DEFAULT_GAME").value : NEWEST_GAME,
     logLevel: read("LOG_LEVEL", z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(", ")}`, lowered) ?? "info",
   };
 }
 
+const UNQUOTED_SETTING = /^[ \t]*(?:export )?[\w.-]+[ \t]*=[ \t]*[^\s"'`].*/gm;
+
+/** dotenv ends an unquoted value at any #. Here, as in a shell, only one after a space begins a comment. */
+async function parseSettings(text: string): Promise<Environment> {
+  const { parse } = await import("dotenv");
+  const settings = parse(text.replace(UNQUOTED_SETTING, (line) => line.replace(/(?<=\S)#/g, "\0")));
+  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, value.replaceAll("\0", "#")]));
+}
+
 /** The process's environment over the `.env` file in the current folder. */
 export async function loadEnvironment(): Promise<Environment> {
   if (!existsSync(".env")) return process.env;
-  const { parse } = await import("dotenv");
   const bytes = await readFile(".env").catch(({ code }: NodeJS.ErrnoException) => {
     // A folder of that name is usually Python's.
     if (code === "EISDIR") return Buffer.alloc(0);
     throw new Refusal(`Cannot read .env (${code}).`);
   });
-  return { ...parse(decoderFor(bytes).decode(bytes)), ...process.env };
+  return { ...(await parseSettings(decoderFor(bytes).decode(bytes))), ...process.env };
 }

@@ -61,6 +61,30 @@ test.each(["utf8", "utf16le"])(".env may be %s with a byte-order mark and CRLF",
   expect(JSON.parse(pythia(["--json", "/sacrifice", "difficulty:1"]).stdout).game).toBe("3.4.3");
 });
 
+test("a # in a value of .env is kept, unless a space comes before it", () => {
+  writeFileSync(
+    join(cwd, ".env"),
+    "## notes\nDATABASE_URL=file:a#b.db # heroes\nDEFAULT_GAME='3.6'#old\nPORT= # none\n",
+  );
+  expect(pythia(["/hero", "set", "level:3"]).status).toBe(0);
+  expect(readdirSync(cwd)).toContain("a#b.db");
+});
+
+test.each([
+  ["18.19.0", 1],
+  ["20.18.3", 1],
+  ["20.19.0", 0],
+  ["22.0.0", 0],
+])("on Node %s it exits %i", (version, status) => {
+  const lacking = version < "20" ? "delete Array.prototype.with; delete Array.prototype.toSorted;" : "";
+  const script = `Object.defineProperty(process.versions, "node", { value: "${version}" }); ${lacking}`;
+  writeFileSync(join(cwd, "old.cjs"), script);
+  expect(pythia(["/roll", "d6"], "", { NODE_OPTIONS: "--require ./old.cjs" })).toMatchObject({
+    status,
+    stderr: status ? `Pythia needs Node 20.19 or newer, but ${process.execPath} is ${version}.\n` : "",
+  });
+});
+
 test.each([
   ["/sac", ["/sacrifice "]],
   ["/sacrifice diff", ["difficulty:"]],
