@@ -1,3 +1,4 @@
+import { noteOnLength } from "../../commands/ask.ts";
 import { COMMANDS } from "../../commands/index.ts";
 import { type Asker, type Memory, recall, TERMINAL } from "../command/asker.ts";
 import { refusalReply, type Setting } from "../command/execute.ts";
@@ -5,6 +6,7 @@ import { formatLine, parseLine, type Question } from "../command/line.ts";
 import { suggest } from "../command/suggest.ts";
 import type { Game } from "../games/game.ts";
 import { gameById, NEWEST_GAME } from "../games/games.ts";
+import { present } from "../lists.ts";
 import { Refusal } from "../refusal.ts";
 import type { Reply, Scalar, Verb } from "../reply/card.ts";
 import { Store } from "../store/store.ts";
@@ -22,11 +24,21 @@ export interface Request {
   readonly asker?: Asker;
   /** Options that a menu adds to a line. */
   readonly added?: Readonly<Record<string, Scalar>>;
-  /** Told, before any slow work, that replies in this place are private by default. */
+  /** Told, before any slow work, that the reply will be private. */
   readonly onPrivate?: () => void;
 }
 
 const MEMORY_LOST = "The database is not answering, so your saved hero and this server's settings were not used.";
+
+/** What the question itself says about privacy. A typed line says it in words, and one that is none gets a refusal. */
+function privacyOf({ command, given }: Question, game: Game): boolean | undefined {
+  if (command.alwaysPrivate || given.private === undefined) return command.alwaysPrivate;
+  try {
+    return command.options.private?.read(given.private, { option: "private", game, note: () => {} }) === true;
+  } catch {
+    return true;
+  }
+}
 
 /** The bot without a front end. Discord, the console and the library all ask it. */
 export class Pythia {
@@ -47,25 +59,29 @@ export class Pythia {
   }
 
   private settingOf(memory: Memory, verb: Verb): Setting {
-    const { hero, channel, server } = memory;
+    const { asker, hero, channel, server, lost } = memory;
     return {
       commands: COMMANDS,
       game: gameById(channel.game) ?? gameById(server.game) ?? this.defaultGame,
       // A button's line is the whole question already, whoever presses it.
       hero: verb === "ask" ? hero : undefined,
-      private: (channel.replies ?? server.replies) === "private",
+      // Settings that cannot be read may be those that keep spoilers out of the channel.
+      private: lost ? asker.server !== undefined : (channel.replies ?? server.replies) === "private",
       memory,
       offload: this.offload,
     };
   }
 
   async question(question: Question, { verb = "ask", asker = TERMINAL, onPrivate }: Request = {}): Promise<Reply> {
+    const privately = privacyOf(question, this.defaultGame);
+    if (privately) onPrivate?.();
     const memory = await recall(asker, this.store);
     const setting = this.settingOf(memory, verb);
-    if (setting.private && question.given.private !== false) onPrivate?.();
+    if (privately === undefined && setting.private) onPrivate?.();
     const reply = await perform(question, verb, setting);
     const missed = memory.lost && verb === "ask" && !question.command.personal;
-    return missed ? { ...reply, notes: [MEMORY_LOST, ...(reply.notes ?? [])] } : reply;
+    const notes = present([missed && MEMORY_LOST, reply.understood && noteOnLength(question)]);
+    return notes.length ? { ...reply, notes: [...notes, ...(reply.notes ?? [])] } : reply;
   }
 
   /** A typed command, or the line behind a button. */
