@@ -1,44 +1,113 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type APIInteraction, DefaultRestOptions, DefaultUserAgent, type REST, Routes } from "discord.js";
-import { Pool } from "undici";
+import {
+  type APIInteraction,
+  type APIInteractionResponse,
+  DefaultRestOptions,
+  DefaultUserAgent,
+  DiscordAPIError,
+  type DiscordErrorData,
+  type RawFile,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
+import { FormData, Pool } from "undici";
 import type { Acknowledge } from "./deliver.ts";
+import { within } from "./waiting.ts";
 
-const TIMEOUT_MS = 15_000;
+/** How long Discord waits for a first response. */
+const DEADLINE_MS = 3000;
+/** An attempt this slow gets a rival, but is left to run: it may yet arrive first. */
+const STALLED_MS = 1000;
+/** With less time left, another attempt is not worth making. */
+const ROUND_TRIP_MS = 250;
+const TIMEOUT_MS = 5000;
+const MOST_ATTEMPTS = 4;
+
+interface Outcome {
+  /** Missing if Discord took the response. */
+  readonly error?: unknown;
+  /** Missing if it is no use trying again. */
+  readonly retryInMs?: number;
+}
+
+function formOf(json: string, files: readonly RawFile[]): FormData {
+  const form = new FormData();
+  form.append("payload_json", json);
+  for (const [i, { name, data, contentType }] of files.entries()) {
+    form.append(
+      `files[${i}]`,
+      new Blob([data instanceof Uint8Array ? data : String(data)], { type: contentType }),
+      name,
+    );
+  }
+  return form;
+}
+
+function errorIn(text: string, status: number): DiscordAPIError {
+  let said: DiscordErrorData = { code: 0, message: `status ${status}` };
+  try {
+    said = { ...said, ...JSON.parse(text) };
+  } catch {
+    // A proxy's page says no more than its status does.
+  }
+  return new DiscordAPIError(said, said.code, status, "POST", "", {});
+}
+
+const isAnswered = (error: unknown): boolean =>
+  error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 
 /**
- * Posts first responses. They need no token and belong to no rate-limit bucket, so the usual one skips the library's
- * queue, which costs more CPU than most answers do. Files, and any second attempt, go through the library.
+ * Posts first responses. They need no token and belong to no rate-limit bucket, so they skip the library's queue,
+ * which costs more CPU than most answers do and whose retries are blind to the deadline.
  */
 export class Callbacks {
   private readonly pool: Pool;
   private readonly base: string;
 
-  constructor(
-    private readonly rest: REST,
-    apiUrl: string = DefaultRestOptions.api,
-  ) {
+  constructor(apiUrl: string = DefaultRestOptions.api) {
     const { origin, pathname } = new URL(`${apiUrl}/v${DefaultRestOptions.version}`);
     this.pool = new Pool(origin, { headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
     this.base = pathname;
   }
 
-  /** Returns whether the response still has to be sent. */
-  private async mustRetry(route: string, body: unknown): Promise<boolean> {
-    const headers = { "content-type": "application/json", "user-agent": DefaultUserAgent };
-    const request = { method: "POST", path: this.base + route, headers, body: JSON.stringify(body) } as const;
-    const response = await this.pool.request(request).catch(() => undefined);
-    if (!response) return true;
-    const { statusCode: status } = response;
-    await response.body.dump();
-    if (status === 429) await sleep(Math.min(TIMEOUT_MS, 1000 * Number(response.headers["retry-after"] ?? 1)));
-    else if (status >= 300 && status < 500) throw Object.assign(new Error("Discord refused a response"), { status });
-    return status >= 300;
+  private async post(route: string, response: APIInteractionResponse, files?: RawFile[]): Promise<Outcome> {
+    const json = JSON.stringify(response);
+    try {
+      const { statusCode, headers, body } = await this.pool.request({
+        method: "POST",
+        path: this.base + route,
+        headers: { "user-agent": DefaultUserAgent, ...(!files && { "content-type": "application/json" }) },
+        body: files ? formOf(json, files) : json,
+      });
+      if (statusCode < 300) {
+        await body.dump();
+        return {};
+      }
+      const error = errorIn(await body.text(), statusCode);
+      if (statusCode === 429) return { error, retryInMs: 1000 * (Number(headers["retry-after"] ?? 1) || 0) };
+      return { error, retryInMs: statusCode >= 500 ? ROUND_TRIP_MS : undefined };
+    } catch (error) {
+      return { error, retryInMs: 0 };
+    }
   }
 
+  /** Call it as the interaction arrives: its time starts then. */
   to({ id, token }: APIInteraction): Acknowledge {
-    const route = Routes.interactionCallback(id, token);
-    return async (body, files) => {
-      if (files || (await this.mustRetry(route, body))) await this.rest.post(route, { body, files, auth: false });
+    const deadline = performance.now() + DEADLINE_MS;
+    const timeLeft = (): number => deadline - performance.now();
+    return async (response, files) => {
+      for (let attempt = 1; ; attempt++) {
+        const posted = this.post(Routes.interactionCallback(id, token), response, files);
+        const patience = Math.min(STALLED_MS, timeLeft() / 2);
+        const isLast = attempt === MOST_ATTEMPTS;
+        const outcome = await (isLast || patience < ROUND_TRIP_MS ? posted : within(patience, posted));
+        if (!outcome) continue;
+        const { error, retryInMs } = outcome;
+        // An earlier attempt got through after all.
+        if (!error || (attempt > 1 && isAnswered(error))) return;
+        if (isLast || retryInMs === undefined || retryInMs >= timeLeft()) throw error;
+        await sleep(retryInMs);
+      }
     };
   }
 }

@@ -71,13 +71,13 @@ function button(label: string, id: string, primary = false): APIButtonComponent 
   return { type: ComponentType.Button, style, label: clipped(label, 80), custom_id: id };
 }
 
-export function controlsOf(reply: Reply): Controls {
+export function controlsOf(reply: Reply, mayShare: boolean): Controls {
   const kept: string[] = [];
   const buttons = reply.actions.flatMap(({ label, verb, line }) => {
     const id = idFor({ verb, option: "", line }, kept);
     return id ? [button(label, id, verb === "roll")] : [];
   });
-  if (reply.private && !reply.error && !reply.picture) buttons.push(button("Share", SHARE_ID));
+  if (mayShare && reply.private && !reply.error && !reply.picture) buttons.push(button("Share", SHARE_ID));
   const url = reply.search ? wikiSearchLink(reply.search) : reply.wiki && wikiLink(reply.wiki);
   if (url)
     buttons.push({

@@ -17,9 +17,9 @@ import type { Reply } from "../reply/card.ts";
 import { counted } from "../words.ts";
 import { readPress, SHARE_ID } from "./controls.ts";
 import { PICTURE_NAME } from "./embed.ts";
-import { askerOf, questionOf, slashQuestion } from "./invocation.ts";
+import { askerOf, barToSharing, questionOf, slashQuestion } from "./invocation.ts";
 import { faultOf } from "./log.ts";
-import { type MessageData, messageOf, sharedCopy } from "./message.ts";
+import { type MessageData, messageOf, NO_PINGS, sharedCopy } from "./message.ts";
 import { Throttle } from "./throttle.ts";
 
 export interface Response {
@@ -40,8 +40,8 @@ const posting = (data: MessageData): Response => ({
   body: { type: InteractionResponseType.ChannelMessageWithSource, data },
 });
 
-const replying = (reply: Reply, content?: string): Response => ({
-  ...posting(messageOf(reply, content)),
+const replying = (reply: Reply, to?: APIInteraction, content?: string): Response => ({
+  ...posting(messageOf(reply, content, !(reply.private && to && barToSharing(to)))),
   files: reply.picture && [{ name: PICTURE_NAME, data: reply.picture.png, contentType: "image/png" }],
 });
 
@@ -84,9 +84,22 @@ export class Handler {
     }
   }
 
-  private apology(error: unknown): Refusal {
+  /** What to send in place of a response that Discord refused. */
+  undelivered(error: unknown): Response {
+    const id = this.report(error, "Discord refused a reply");
+    const content = `Sorry, Discord refused Pythia's reply; the server's AutoMod can do that. If you report it, quote ${id}.`;
+    return posting({ content, flags: MessageFlags.Ephemeral, allowed_mentions: NO_PINGS });
+  }
+
+  /** Logs a fault, and returns the id to find it by. */
+  private report(error: unknown, what: string): string {
     const id = randomBytes(4).toString("hex");
-    this.log.error({ id, fault: faultOf(error) }, "a request failed");
+    this.log.error({ id, fault: faultOf(error) }, what);
+    return id;
+  }
+
+  private apology(error: unknown): Refusal {
+    const id = this.report(error, "a request failed");
     return new Refusal(`Sorry, something went wrong on Pythia's side. If you report it, quote ${id}.`);
   }
 
@@ -94,8 +107,7 @@ export class Handler {
     switch (interaction.type) {
       case InteractionType.ApplicationCommand: {
         const question = questionOf(interaction);
-        progress.private = question.command.alwaysPrivate ?? question.given.private === true;
-        return replying(await this.pythia.question(question, requestOf(interaction, progress)));
+        return replying(await this.pythia.question(question, requestOf(interaction, progress)), interaction);
       }
       case InteractionType.ApplicationCommandAutocomplete: {
         const question = slashQuestion(interaction.data);
@@ -111,19 +123,23 @@ export class Handler {
   private async press(interaction: APIMessageComponentInteraction, progress: Progress): Promise<Response> {
     const { data, message } = interaction;
     const { user } = askerOf(interaction);
-    if (data.custom_id === SHARE_ID) return posting(sharedCopy(message, user));
+    if (data.custom_id === SHARE_ID) {
+      const bar = barToSharing(interaction);
+      if (bar) throw new Refusal(`That cannot be shared: you lack the ${bar} permission here.`);
+      return posting(sharedCopy(message, user));
+    }
     const press = readPress(data.custom_id, message.embeds?.[0]?.footer?.text ?? "");
     if (!press) throw new Refusal(OUTDATED);
     const choice = "values" in data ? data.values[0] : undefined;
     // What follows from a private reply stays private, but for a roll. A menu's line says for itself.
     const followsPrivate = Boolean((message.flags ?? 0) & MessageFlags.Ephemeral);
-    progress.private = followsPrivate && !press.option && press.verb !== "roll";
+    const staysPrivate = followsPrivate && !press.option && press.verb !== "roll";
     const reply = await this.pythia.line(press.line, {
       ...requestOf(interaction, progress),
       verb: press.verb,
-      added: choice && press.option ? { [press.option]: choice } : {},
+      // As an option, privacy passes into the line of any menu that the reply has.
+      added: { ...(choice && press.option && { [press.option]: choice }), ...(staysPrivate && { private: true }) },
     });
-    if (reply.roll && press.verb === "roll") return replying(reply, `<@${user}> rolled`);
-    return replying(progress.private ? { ...reply, private: true } : reply);
+    return replying(reply, interaction, reply.roll && press.verb === "roll" ? `<@${user}> rolled` : undefined);
   }
 }

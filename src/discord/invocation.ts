@@ -6,13 +6,16 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelType,
   PermissionFlagsBits,
 } from "discord.js";
+import { ask } from "../../commands/ask.ts";
 import { COMMANDS } from "../../commands/index.ts";
 import type { Asker } from "../command/asker.ts";
 import type { Question } from "../command/line.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scalar } from "../reply/card.ts";
+import { targetOf } from "./target.ts";
 
 interface Invocation {
   readonly name: string;
@@ -21,17 +24,44 @@ interface Invocation {
 
 const MANAGING = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
-export function askerOf({
-  member,
-  user,
-  channel,
-  guild_id,
-  authorizing_integration_owners: installs,
-}: APIInteraction): Asker {
-  // A server that a user merely brought Pythia into has no settings.
-  const server = installs?.[ApplicationIntegrationType.GuildInstall] === undefined ? undefined : guild_id;
-  const manages = (BigInt(member?.permissions ?? 0) & MANAGING) !== 0n;
-  return { user: (member?.user ?? user)?.id ?? "", channel: server && channel?.id, server, manages };
+const THREADS: readonly ChannelType[] = [
+  ChannelType.AnnouncementThread,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+];
+
+const holds = ({ member }: APIInteraction, anyOf: bigint): boolean => (BigInt(member?.permissions ?? 0) & anyOf) !== 0n;
+
+/** The server, unless a user merely brought Pythia into it. */
+const hostOf = ({ guild_id, authorizing_integration_owners: installs }: APIInteraction): string | undefined =>
+  installs?.[ApplicationIntegrationType.GuildInstall] === undefined ? undefined : guild_id;
+
+/** The channel or forum that a thread is in. Any other channel's parent is only its category. */
+const parentOf = ({ channel }: APIInteraction): string | undefined =>
+  (channel && THREADS.includes(channel.type) && "parent_id" in channel && channel.parent_id) || undefined;
+
+export function askerOf(interaction: APIInteraction): Asker {
+  const { member, user, channel } = interaction;
+  const server = hostOf(interaction);
+  const parent = server && parentOf(interaction);
+  return {
+    user: (member?.user ?? user)?.id ?? "",
+    channel: server && (parent ?? channel?.id),
+    thread: parent && channel?.id,
+    server,
+    manages: holds(interaction, MANAGING),
+  };
+}
+
+/** The permission for want of which Discord shows every reply to the asker alone, in a server without Pythia. */
+export function barToSharing(interaction: APIInteraction): string | undefined {
+  if (!interaction.member || hostOf(interaction)) return undefined;
+  const { Administrator, UseExternalApps, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+  const [sending, name] = parentOf(interaction)
+    ? [SendMessagesInThreads, "Send Messages in Threads"]
+    : [SendMessages, "Send Messages"];
+  if (!holds(interaction, Administrator | UseExternalApps)) return "Use External Apps";
+  return holds(interaction, Administrator | sending) ? undefined : name;
 }
 
 export function slashQuestion({ name, options = [] }: Invocation): Question & { focused: string } {
@@ -56,10 +86,8 @@ export function slashQuestion({ name, options = [] }: Invocation): Question & { 
 /** A slash command, or the message menu's entry, which is /ask with someone's message. */
 export function questionOf({ data }: APIApplicationCommandInteraction): Question {
   if (data.type !== ApplicationCommandType.Message) return slashQuestion(data);
-  const value = data.resolved.messages[data.target_id]?.content.trim();
-  if (!value) throw new Refusal("That message has no text to read. Pythia cannot read pictures.");
-  return slashQuestion({
-    name: "ask",
-    options: [{ type: ApplicationCommandOptionType.String, name: "question", value }],
-  });
+  const message = data.resolved.messages[data.target_id];
+  const target = message && targetOf(message);
+  if (!target?.text) throw new Refusal("That message has no text to read. Pythia cannot read pictures.");
+  return { command: ask, given: { question: target.text, ...(target.hidden && { private: true }) } };
 }

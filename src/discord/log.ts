@@ -1,7 +1,19 @@
+import { DiscordAPIError } from "discord.js";
 import { type Logger, pino } from "pino";
+
+const MOST_FIELDS = 5;
 
 export const createLog = (level: string): Logger =>
   pino({ level, base: undefined, redact: ["token", "*.token"] }, pino.destination({ sync: true }));
+
+/** The fields that Discord objects to, each with its code. Its sentences are left out, as they can quote a value. */
+function fieldsIn(node: unknown, path: readonly string[]): string[] {
+  if (typeof node !== "object" || node === null) return [];
+  if ("code" in node) return [`${path.join(".")}: ${node.code}`];
+  return Object.entries(node).flatMap(([key, child]) =>
+    fieldsIn(child, key === "_errors" || Array.isArray(node) ? path : [...path, key]),
+  );
+}
 
 /**
  * What may be logged of an error. Its message and other fields are left out:
@@ -10,6 +22,17 @@ export const createLog = (level: string): Logger =>
 export function faultOf(error: unknown): Record<string, unknown> {
   if (!(error instanceof Error)) return { name: typeof error };
   const { code, status } = error as { code?: unknown; status?: unknown };
+  if (error instanceof DiscordAPIError) {
+    const { message, errors } = error.rawError as { message?: string; errors?: unknown };
+    return { name: error.name, code, status, said: message, fields: fieldsIn(errors, []).slice(0, MOST_FIELDS) };
+  }
   const frames = (error.stack ?? "").split("\n").filter((line) => /^ {4}at .+:\d+:\d+\)?$/.test(line));
   return { name: error.name, code, status, frames: frames.slice(0, 6).map((frame) => frame.trim()) };
+}
+
+/** An error in one line. Only for calls that carry nothing from a user. */
+export function causeOf(error: unknown): string {
+  const { message, code } = (error ?? {}) as { message?: string; code?: unknown };
+  const lines = message?.split("\n").slice(0, 1 + MOST_FIELDS);
+  return lines?.join("; ").replace(/\.$/, "") || String(code ?? "unknown");
 }

@@ -6,10 +6,10 @@ import { embedOf, PICTURE_NAME } from "./embed.ts";
 
 export type MessageData = APIInteractionResponseCallbackData;
 
-const NO_PINGS = { parse: [] };
+export const NO_PINGS = { parse: [] };
 
-export function messageOf(reply: Reply, content?: string): MessageData {
-  const { rows, kept } = controlsOf(reply);
+export function messageOf(reply: Reply, content?: string, mayShare = true): MessageData {
+  const { rows, kept } = controlsOf(reply, mayShare);
   return {
     content,
     embeds: [embedOf(reply, kept)],

@@ -6,10 +6,9 @@ import {
   ApplicationIntegrationType,
   InteractionContextType,
   PermissionFlagsBits,
-  type REST,
   type RESTPostAPIApplicationCommandsJSONBody,
-  Routes,
 } from "discord.js";
+import { summaryOf } from "../../commands/families.ts";
 import type { Command } from "../command/define.ts";
 import { familiesOf, subcommandOf } from "../command/line.ts";
 import { shapeOf } from "../command/shape.ts";
@@ -22,14 +21,12 @@ const TYPES = { string: STRING, integer: INTEGER, boolean: BOOLEAN } as const;
 
 const MENU_ENTRY = "Ask Pythia";
 
-const IN_SERVERS = {
-  integration_types: [ApplicationIntegrationType.GuildInstall],
-  contexts: [InteractionContextType.Guild],
-};
-const EVERYWHERE = {
-  integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
-  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
-};
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+
+export const EITHER_INSTALL: readonly ApplicationIntegrationType[] = [GuildInstall, UserInstall];
+
+const IN_SERVERS = { integration_types: [GuildInstall], contexts: [Guild] };
 
 function optionsOf({ options }: Command): APIApplicationCommandOption[] {
   return Object.entries(options)
@@ -52,8 +49,17 @@ function optionsOf({ options }: Command): APIApplicationCommandOption[] {
 }
 
 /** Where a command may be used can only be said of global commands. */
-export function registrationOf(commands: readonly Command[], global: boolean): Registration[] {
-  const slashCommands = familiesOf(commands).entries.map(({ name, value: family }): Registration => {
+export function registrationOf(
+  commands: readonly Command[],
+  global: boolean,
+  installs = EITHER_INSTALL,
+): Registration[] {
+  const everywhere = {
+    integration_types: [...installs],
+    contexts: installs.includes(UserInstall) ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM],
+  };
+  const offered = commands.filter(({ forManagers }) => !forManagers || !global || installs.includes(GuildInstall));
+  const slashCommands = familiesOf(offered).entries.map(({ name, value: family }): Registration => {
     const first = at(family, 0);
     const subcommands = family.map((command) => ({
       type: SUBCOMMAND,
@@ -65,13 +71,13 @@ export function registrationOf(commands: readonly Command[], global: boolean): R
     return {
       type: ApplicationCommandType.ChatInput,
       name,
-      description: first.summary,
+      description: summaryOf(name, family),
       options,
       default_member_permissions: first.forManagers ? String(PermissionFlagsBits.ManageGuild) : undefined,
-      ...(global && (first.forManagers ? IN_SERVERS : EVERYWHERE)),
+      ...(global && (first.forManagers ? IN_SERVERS : everywhere)),
     };
   });
-  return [...slashCommands, { type: ApplicationCommandType.Message, name: MENU_ENTRY, ...(global && EVERYWHERE) }];
+  return [...slashCommands, { type: ApplicationCommandType.Message, name: MENU_ENTRY, ...(global && everywhere) }];
 }
 
 const COMPARED =
@@ -82,29 +88,16 @@ function essence(node: unknown, global: boolean): unknown {
   if (Array.isArray(node)) return node.map((child) => essence(child, global));
   if (typeof node !== "object" || node === null) return node;
   const matters = ([key, value]: [string, unknown]): boolean =>
-    (COMPARED.test(key) || (global && key in EVERYWHERE)) && (value === 0 || (Boolean(value) && String(value) !== ""));
+    (COMPARED.test(key) || (global && key in IN_SERVERS)) && (value === 0 || (Boolean(value) && String(value) !== ""));
   const entries = Object.entries(node).filter(matters);
   return Object.fromEntries(entries.map(([key, value]) => [key, essence(value, global)]));
 }
 
-/** Overwrites Discord's list only when it differs, and returns whether it did. */
-export async function register(
-  rest: REST,
-  commands: readonly Command[],
-  applicationId: string,
-  guildId?: string,
-): Promise<boolean> {
-  const route = guildId
-    ? Routes.applicationGuildCommands(applicationId, guildId)
-    : Routes.applicationCommands(applicationId);
-  const wanted = registrationOf(commands, !guildId);
-  const current = (await rest.get(route)) as Registration[];
+export function isRegistered(wanted: Registration[], current: Registration[], global: boolean): boolean {
   const comparable = (list: Registration[]): unknown =>
     essence(
       list.toSorted((a, b) => a.name.localeCompare(b.name)),
-      !guildId,
+      global,
     );
-  if (isDeepStrictEqual(comparable(current), comparable(wanted))) return false;
-  await rest.put(route, { body: wanted });
-  return true;
+  return isDeepStrictEqual(comparable(current), comparable(wanted));
 }

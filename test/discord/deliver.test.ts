@@ -1,3 +1,4 @@
+import { DiscordAPIError } from "discord.js";
 import { afterEach, expect, test, vi } from "vitest";
 import { deliver, PATIENCE_MS } from "../../src/discord/deliver.ts";
 import { slash } from "../support/discord.ts";
@@ -34,4 +35,56 @@ test("a late answer is deferred, as privately as it will be, and then filled in"
     first: [{ type: 5, data: { flags: 64 } }],
     edits: [{ content: "hi" }],
   });
+});
+
+const refusal = (status, code) => new DiscordAPIError({ code, message: "no" }, code, status, "POST", "", {});
+const APOLOGY = { body: { type: 4, data: { content: "sorry", flags: 64 } } };
+
+/** What goes out for a late answer that was deferred in public. `failures` are thrown by each method's first calls. */
+async function callsFor(data, failures = {}) {
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  const calls = [];
+  const method = (name) => async (_, request) => {
+    calls.push([name, request.body?.content, request.body?.flags].filter(Boolean).join(" "));
+    const failure = failures[name]?.shift();
+    if (failure) throw failure;
+  };
+  const rest = { post: method("post"), patch: method("patch"), delete: method("delete") };
+  const { promise, resolve } = withResolvers();
+  const acknowledge = async () => resolve({ body: { type: 4, data } });
+  const delivered = deliver(slash("altar"), { respond: () => promise, undelivered: () => APOLOGY }, rest, acknowledge);
+  vi.advanceTimersByTime(PATIENCE_MS);
+  vi.useRealTimers();
+  await delivered;
+  return calls;
+}
+
+function withResolvers() {
+  const made = {};
+  made.promise = new Promise((resolve) => Object.assign(made, { resolve }));
+  return made;
+}
+
+test("a late refusal takes the public deferral away, and follows in private", async () => {
+  expect(await callsFor({ content: "no", flags: 64 })).toEqual(["delete", "post no 64"]);
+});
+
+test("if the deferral cannot be deleted, it is filled with something that gives nothing away", async () => {
+  expect(await callsFor({ content: "no", flags: 64 }, { delete: [refusal(403, 50013)] })).toEqual([
+    "delete",
+    "patch Answered in private.",
+    "post no 64",
+  ]);
+});
+
+test("an edit that overtakes its deferral is sent again", async () => {
+  expect(await callsFor({ content: "hi" }, { patch: [refusal(404, 10015)] })).toEqual(["patch hi", "patch hi"]);
+});
+
+test("an edit that Discord refuses gives way to a private apology", async () => {
+  expect(await callsFor({ content: "hi" }, { patch: [refusal(400, 200000)] })).toEqual([
+    "patch hi",
+    "delete",
+    "post sorry 64",
+  ]);
 });

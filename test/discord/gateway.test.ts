@@ -1,5 +1,6 @@
 // The built bot and the real discord.js client, against a loopback Discord.
 
+import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { freshSqlite } from "../support/databases.ts";
 import { APPLICATION_ID, FakeDiscord, press, slash, TOKEN } from "../support/discord.ts";
@@ -25,10 +26,11 @@ test("it registers once, answers, stops on SIGTERM, and its buttons outlive a re
   expect(discord.registrations).toBe(1);
 });
 
-test("a refused token ends it with one line", async () => {
+test("a refused token ends it with one line, and the status that the systemd unit does not restart", async () => {
   discord.refusesToken = true;
   const bot = discord.launch();
-  expect(await bot.exited).toBe(1);
+  expect(await bot.exited).toBe(78);
+  expect(readFileSync("deploy/pythia.service", "utf8")).toMatch(/^RestartPreventExitStatus=78$/m);
   expect(bot.output).toMatch(/^Discord refused DISCORD_TOKEN.*\n$/);
 });
 

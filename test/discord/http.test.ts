@@ -5,16 +5,17 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { LARGEST_BODY } from "../../src/discord/http.ts";
-import { scratchFolder } from "../support/databases.ts";
-import { FakeDiscord, press, slash, until } from "../support/discord.ts";
+import { freshSqlite, scratchFolder } from "../support/databases.ts";
+import { FakeDiscord, logged, press, slash, until } from "../support/discord.ts";
 import { endpointOn, freePort, post } from "../support/endpoint.ts";
 
 const discord = new FakeDiscord();
 let port = 0;
+let served = { output: "" };
 beforeAll(async () => {
   await discord.open();
   port = await freePort();
-  await discord.start(endpointOn(port));
+  served = await discord.start(endpointOn(port));
 });
 afterAll(() => discord.close());
 
@@ -36,6 +37,32 @@ test.each([
   ["a body over the cap", " ".repeat(LARGEST_BODY + 1), {}, 413],
 ])("%s is refused", async (_, payload, how, status) => {
   expect((await post(port, payload, how)).status).toBe(status);
+});
+
+test("each cause of a 401 is logged, but not for every request", async () => {
+  for (const how of [{ age: 600 }, { age: 600 }, { sent: "{}" }, { sent: "{}" }]) await post(port, PING, how);
+  await fetch(`http://127.0.0.1:${port}/interactions`, { method: "POST" });
+  await until(() => served.output.includes("no signature"));
+  const causes = logged(served, "a request was refused").map(({ cause }) => /clock|PUBLIC_KEY|proxy/.exec(cause)[0]);
+  expect(causes.sort()).toEqual(["PUBLIC_KEY", "clock", "proxy"]);
+});
+
+test("a failing database is logged once with its cause, shows in /healthz, and recovers", async () => {
+  const [own, { url, run }] = [await freePort(), await freshSqlite()];
+  const bot = await discord.start({ ...endpointOn(own), DATABASE_URL: url });
+  const health = async () => (await fetch(`http://127.0.0.1:${own}/healthz`)).json();
+  const flagsOfAnswer = async () => (await (await post(own, slash("roll", { dice: "d6" }))).json()).data.flags;
+  expect(await health()).toEqual({ ok: true, database: "ok" });
+  await run("alter table saved rename to away");
+  await until(async () => !(await health()).ok, "the health check to notice");
+  expect(await health()).toEqual({ ok: false, database: "failing" });
+  expect([await flagsOfAnswer(), await flagsOfAnswer()]).toEqual([64, 64]);
+  await run("alter table away rename to saved");
+  await until(async () => (await health()).ok && bot.output.includes("works again"), "the recovery");
+  expect(logged(bot, "the database")).toMatchObject([
+    { msg: "the database is failing", cause: expect.stringContaining("no such table") },
+    { msg: "the database works again" },
+  ]);
 });
 
 test("a chart goes by the callback route", async () => {

@@ -1,5 +1,5 @@
 // Two replicas behind nginx, with the configuration in deploy/, sharing only PostgreSQL.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -55,4 +55,18 @@ test.skipIf(!POSTGRES)("one replica is killed under load, and the other answers 
   await Promise.all(range(1, 8).map(client));
   expect(await doomed.exited).toBeNull();
   expect(answers).toEqual(new Array(401).fill(true));
+});
+
+const NGINX = spawnSync("nginx", ["-v"]).status === 0;
+
+test.skipIf(!NGINX)("a frozen replica does not hold requests", async () => {
+  const discord = await new FakeDiscord().open();
+  onTestFinished(() => discord.close());
+  const ports = [await freePort(), await freePort(), await freePort()];
+  const [frozen] = await Promise.all([1, 2].map((n) => discord.start(endpointOn(ports[n]))));
+  await startNginx(ports);
+  frozen.child.kill("SIGSTOP");
+  // Left to its default, nginx would wait a minute, which is all the time that a test has.
+  const responses = await Promise.all(range(1, 4).map(() => post(ports[0], { type: 1 })));
+  expect(responses.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
 });

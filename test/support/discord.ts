@@ -47,6 +47,22 @@ export function press(message, label, where = {}) {
   return interaction(3, { component_type: 2, custom_id }, { message, ...where });
 }
 
+/** The message menu's entry, used on a message with these fields. */
+export function menu(fields, where = {}) {
+  const author = { id: "400000000000000009", username: "author" };
+  const message = { id: "1", channel_id: "300000000000000003", author, content: "", embeds: [], ...fields };
+  return interaction(2, { type: 3, name: "Ask Pythia", target_id: "1", resolved: { messages: { 1: message } } }, where);
+}
+
+/** A bot's log lines that have this in their message. */
+export const logged = (bot, words) =>
+  bot.output
+    .split("\n")
+    .slice(0, -1)
+    .filter((line) => line.startsWith("{"))
+    .map((line) => JSON.parse(line))
+    .filter(({ msg }) => msg.includes(words));
+
 export function choose(message, value) {
   const { custom_id } = controlsIn(message).find((control) => control.type === 3);
   return interaction(3, { component_type: 3, custom_id, values: [value] }, { message });
@@ -63,6 +79,18 @@ export async function until(condition, what = "a condition") {
 
 export class FakeDiscord {
   commands = [];
+  /** By server id. */
+  guildCommands = {};
+  application = { id: APPLICATION_ID, integration_types_config: { 0: {}, 1: {} } };
+  /** The servers that READY lists. */
+  guilds = [];
+  loginsLeft = 1000;
+  identifies = 0;
+  /** Given `METHOD url` and the body, it may return `[status, json, headers]` to fail the call, or "stall". */
+  fault = undefined;
+  /** Answers an identify in place of READY. */
+  onIdentify = undefined;
+  gatewayUrl = undefined;
   registrations = 0;
   refusesToken = false;
   /** What the bot sent that no `send` was waiting for. */
@@ -81,12 +109,20 @@ export class FakeDiscord {
 
   async rest(request, response) {
     const raw = await buffer(request);
-    const reply = (status, json) =>
-      response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(json));
+    const reply = (status, json, headers = {}) =>
+      response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(json));
+    const fault = this.fault?.(`${request.method} ${request.url}`, raw);
+    if (fault) return fault === "stall" || reply(...fault);
     if (this.refusesToken) return reply(401, { code: 0, message: "401: Unauthorized" });
     if (request.url.includes("/gateway/bot")) {
-      const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 };
-      return reply(200, { url: `ws://${this.address}`, shards: 1, session_start_limit: limit });
+      const limit = { total: 1000, remaining: this.loginsLeft, reset_after: 3_600_000, max_concurrency: 1 };
+      return reply(200, { url: this.gatewayUrl ?? `ws://${this.address}`, shards: 1, session_start_limit: limit });
+    }
+    if (request.url.endsWith("/applications/@me")) return reply(200, this.application);
+    const guild = /guilds\/(\d+)\/commands/.exec(request.url)?.[1];
+    if (guild) {
+      if (request.method === "PUT") this.guildCommands[guild] = JSON.parse(raw);
+      return reply(200, this.guildCommands[guild] ?? []);
     }
     if (request.url.includes("/commands")) {
       if (request.method === "PUT") {
@@ -113,10 +149,18 @@ export class FakeDiscord {
     socket.on("message", (text) => {
       const { op, d } = JSON.parse(text);
       if (op === 1) socket.send(JSON.stringify({ op: 11 }));
+      if (op === 6) this.dispatch("RESUMED", {});
       if (op !== 2) return;
+      this.identifies++;
+      if (this.onIdentify) return this.onIdentify(socket);
       this.intents = d.intents;
       const self = { user: { id: APPLICATION_ID, username: "bot" }, application: { id: APPLICATION_ID } };
-      this.dispatch("READY", { ...self, guilds: [], session_id: "1", resume_gateway_url: `ws://${this.address}` });
+      this.dispatch("READY", {
+        ...self,
+        guilds: this.guilds,
+        session_id: "1",
+        resume_gateway_url: `ws://${this.address}`,
+      });
     });
   }
 
