@@ -48,7 +48,8 @@ export async function serve(config: Config): Promise<void> {
   process.on("unhandledRejection", (error) => log.error({ fault: faultOf(error) }, "a background task failed"));
   const applicationId = applicationIdOf(token);
   const rest = restFor(token, apiUrl);
-  const [store, pool] = [new Store(config.databaseUrl ?? DEFAULT_DATABASE), new Pool()];
+  const store = new Store(config.databaseUrl ?? DEFAULT_DATABASE);
+  const pool = new Pool({ onFault: (error) => log.error({ fault: faultOf(error) }, "a worker thread failed") });
   const handler = new Handler(new Pythia({ defaultGame: config.defaultGame, store, pool }), log, config.rateLimit);
   const registrar = new Registrar({ rest, log, applicationId, guildId, publicKey, hopeless: giveUp });
 
