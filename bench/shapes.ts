@@ -11,6 +11,8 @@ const SHAPES = [
     "100dN*1+100dN",
     "150dN+50d20kh9",
     "199dN+rnz(200)",
+    "199dN+rnl(4000)",
+    "rnl(20)+rnz(200)+198dN",
     "199dN+rne(9999991)",
     "Nd70ro1",
     "Nd72ro1",

@@ -1,4 +1,4 @@
-// The work that runs in worker threads, timed in place.
+// Charts, which run in worker threads, timed in place.
 
 import { COMMANDS } from "../commands/index.ts";
 import { Pythia } from "../src/app/pythia.ts";
@@ -11,12 +11,10 @@ export async function slow() {
     [...examples, "/roll dice:100d100", "/roll dice:rnz(350)"].map((line) => pythia.line(line)),
   );
   const charts = replies.flatMap(({ actions }) => actions.filter(({ verb }) => verb === "chart"));
-  const largest = ["200d125", "100d125+100d124", "1d900*1d25", "50d40kh25", "rnz(1000)+rnz(1000)"];
   heading("Slow work");
   report(
     "Chart, from line to PNG",
     await timeEach(charts, ({ line }) => pythia.line(line, { verb: "chart" })),
     "slowest < 60",
   );
-  report("Dice near the limits", await timeEach(largest, (dice) => pythia.line(`/roll dice:${dice}`), 1));
 }

@@ -4,7 +4,7 @@ import { requireSupport } from "../src/command/read.ts";
 import type { Heard } from "../src/language/heard.ts";
 import { number } from "../src/language/listen.ts";
 import { at, present, range } from "../src/lists.ts";
-import { chanceThat, exactOdds, factorsOf, type Roller } from "../src/notation/evaluate.ts";
+import { chanceThat, factorsOf, type Roller, sharedOdds } from "../src/notation/evaluate.ts";
 import { type Notation, notate, termsOf } from "../src/notation/expression.ts";
 import { checkLimits, isQuick } from "../src/notation/limits.ts";
 import { parseNotation } from "../src/notation/parse.ts";
@@ -126,8 +126,8 @@ export const roll = defineCommand({
     if (byLevel || byLuck) requireSupport(game, "dice");
 
     const roller = { level, luck, rules: game.rules.random };
-    const totals = exactOdds(expression, roller);
-    const success = test && chanceThat(totals, test.relation, exactOdds(test.target, roller));
+    const totals = sharedOdds(expression, roller);
+    const success = test && chanceThat(totals, test.relation, sharedOdds(test.target, roller));
     const thrown = new SeededDice(seed);
     const results = range(1, times).map(() => throwOnce(notation, roller, thrown, times));
     const first = at(results, 0);

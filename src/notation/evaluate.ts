@@ -7,7 +7,7 @@ import { dieOdds, highestOf, isPlain, sizeOf, sumOf } from "../odds/die.ts";
 import { Odds } from "../odds/odds.ts";
 import { keepHighest, keepLowest, mixedTotal } from "../odds/pools.ts";
 import { chanceAtLeast, chanceAtMost } from "../odds/spread.ts";
-import { type Call, type Expression, notate, operate, type Pool, type Relation } from "./expression.ts";
+import { type Call, type Expression, notate, operate, type Pool, type Relation, termsIn } from "./expression.ts";
 
 /** What the games' own functions depend on. */
 export interface Roller {
@@ -82,6 +82,13 @@ export function exactOdds(expression: Expression, roller: Roller): Odds<number> 
       return combine(a, b, (x, y) => operate(operator, x, y));
     }
   }
+}
+
+/** As `exactOdds`, but kept, so that games which agree on a roll share its work when they are compared. */
+export function sharedOdds(expression: Expression, roller: Roller): Odds<number> {
+  if (expression.kind !== "operation" && !("inner" in expression)) return exactOdds(expression, roller);
+  const calls = termsIn(expression).flatMap((term) => (term.kind === "call" ? callAmount(term, roller).text : []));
+  return new Amount(`roll ${notate(expression)} by ${calls}`, () => exactOdds(expression, roller)).odds();
 }
 
 export function chanceThat(total: Odds<number>, relation: Relation, target: Odds<number>): Chance {

@@ -42,7 +42,7 @@ export function operate(operator: Operator, a: number, b: number): number {
   return (operator === "*" ? a * b : Math.trunc(a / b)) + 0;
 }
 
-function termsIn(expression: Expression): (Pool | Call)[] {
+export function termsIn(expression: Expression): (Pool | Call)[] {
   if (expression.kind === "operation") return [...termsIn(expression.left), ...termsIn(expression.right)];
   if (expression.kind === "number") return [];
   return "inner" in expression ? termsIn(expression.inner) : [expression];

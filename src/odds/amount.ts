@@ -6,7 +6,7 @@ import { poolTotal } from "./pools.ts";
 /** Bounded by a rough count of bytes. */
 const cache = new LRUCache<string, Odds<number>>({
   maxSize: 12_000_000,
-  sizeCalculation: ({ values, total }) => 200 + values.length * (56 + total.toString(16).length),
+  sizeCalculation: ({ values, total }) => 200 + values.length * (64 + (total.toString(16).length >> 1)),
 });
 
 const summaries = new LRUCache<string, string | number>({ max: 5000 });

@@ -35,37 +35,46 @@ function packed(odds: Odds<number>, digits: number): bigint {
 /** Whether one long multiplication over `span` totals beats trying `pairs` pairs of values. */
 export const isDense = (span: number, pairs: number): boolean => span <= Math.min(pairs / 2, 100_000);
 
-/** Whether the values are consecutive and equally likely. */
-const isDie = (odds: Odds<number>): boolean =>
-  highest(odds) - lowest(odds) + 1 === odds.values.length && odds.weights.every((weight) => weight === 1n);
+/** With this few terms on one side, packing costs more than it saves. */
+const FEW_TERMS = 12;
 
-/** Each total's weight is the sum of a window as wide as the die. */
-function plusDie(odds: Odds<number>, die: Odds<number>): Odds<number> {
-  const [low, sides] = [lowest(odds), die.values.length];
-  const weights = new Array<bigint>(highest(odds) - low + sides).fill(0n);
-  odds.values.forEach((value, i) => {
-    weights[value - low] = at(odds.weights, i);
-  });
-  let window = 0n;
-  const ways = weights.map((entering, i) => {
-    window += i < sides ? entering : entering - at(weights, i - sides);
-    return window;
-  });
-  return consecutive(low + lowest(die), ways, odds.total * die.total);
+type Term = readonly [value: number, weight: bigint];
+
+/** Where the weight changes from one number to the next, and by how much, if that is seldom. A die has two steps. */
+function stepsOf({ values, weights }: Odds<number>): Term[] | undefined {
+  const steps: Term[] = [];
+  for (let i = 0; i < values.length && steps.length <= FEW_TERMS; i++) {
+    const [value, weight] = [at(values, i), at(weights, i)];
+    const before = values[i - 1] === value - 1 ? at(weights, i - 1) : 0n;
+    if (weight !== before) steps.push([value, weight - before]);
+    if (values[i + 1] !== value + 1) steps.push([value + 1, -weight]);
+  }
+  return steps.length <= FEW_TERMS ? steps : undefined;
 }
 
-/** With this few values on one side, packing costs more than it saves. */
-const FEW_VALUES = 12;
-
-function plusFew(odds: Odds<number>, few: Odds<number>): Odds<number> {
-  const low = lowest(odds) + lowest(few);
-  const ways = new Array<bigint>(highest(odds) + highest(few) - low + 1).fill(0n);
-  odds.values.forEach((x, i) => {
-    few.values.forEach((y, j) => {
-      ways[x + y - low] = at(ways, x + y - low) + at(odds.weights, i) * at(few.weights, j);
+/** The first `span` coefficients of the product, term by term. */
+function timesTerms({ values, weights }: Odds<number>, terms: readonly Term[], low: number, span: number): bigint[] {
+  const ways = new Array<bigint>(span).fill(0n);
+  for (const [shift, factor] of terms) {
+    values.forEach((value, i) => {
+      const slot = value + shift - low;
+      if (slot < span) ways[slot] = at(ways, slot) + at(weights, i) * factor;
     });
-  });
-  return consecutive(low, ways, odds.total * few.total);
+  }
+  return ways;
+}
+
+/** The sum's weights without a long multiplication, where `simple` has few steps or few values. */
+function plusSimple(odds: Odds<number>, simple: Odds<number>, low: number, span: number): bigint[] | undefined {
+  const steps = stepsOf(simple);
+  if (steps) {
+    const ways = timesTerms(odds, steps, low, span);
+    for (let i = 1; i < span; i++) ways[i] = at(ways, i) + at(ways, i - 1);
+    return ways;
+  }
+  if (simple.values.length > FEW_TERMS) return undefined;
+  const terms = simple.values.map((value, i): Term => [value, at(simple.weights, i)]);
+  return timesTerms(odds, terms, low, span);
 }
 
 /** The sum. Multiplying two packed numbers convolves their weights (Kronecker substitution). */
@@ -82,10 +91,9 @@ export function add(a: Odds<number>, b: Odds<number>): Odds<number> {
   const low = lowest(a) + lowest(b);
   const span = highest(a) + highest(b) - low + 1;
   if (!isDense(span, a.values.length * b.values.length)) return combine(a, b, (x, y) => x + y);
-  if (isDie(a)) return plusDie(b, a);
-  if (isDie(b)) return plusDie(a, b);
-  if (b.values.length <= FEW_VALUES) return plusFew(a, b);
   const total = a.total * b.total;
+  const simply = plusSimple(a, b, low, span) ?? plusSimple(b, a, low, span);
+  if (simply) return consecutive(low, simply, total);
   const digits = total.toString(16).length;
   const product = (packed(a, digits) * packed(b, digits)).toString(16).padStart(span * digits, "0");
   const ways: bigint[] = [];

@@ -103,9 +103,16 @@ function throwOne(typed, dice) {
   return throwDice(trees.get(typed), {}, { die: (sides) => dice.among(range(1, sides)) }, 0).value;
 }
 
-test.each(["2d2!kh1", "3d4ro1kl2", "3d4r2d1 - 1d2!", "2d5 + 3d2 + 1d1", "4 - (2d3 - 1d7) + -2d4", "3 - 5"])(
-  "every way to throw %s adds up to its odds",
-  (typed) => {
-    expect(table(explore((dice) => throwOne(typed, dice)))).toEqual(table(exactOdds(parseNotation(typed).expression)));
-  },
-);
+test.each([
+  "2d2!kh1",
+  "3d4ro1kl2",
+  "3d4r2d1 - 1d2!",
+  "2d5 + 3d2 + 1d1",
+  "4 - (2d3 - 1d7) + -2d4",
+  "3 - 5",
+  "2d5 - 2d4kh1 + 3",
+  "3d4kl2 - (2d5 + 1)",
+  "1d2*100 - 2d3",
+])("every way to throw %s adds up to its odds", (typed) => {
+  expect(table(explore((dice) => throwOne(typed, dice)))).toEqual(table(exactOdds(parseNotation(typed).expression)));
+});

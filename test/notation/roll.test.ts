@@ -105,3 +105,10 @@ test("any string of dice symbols is refused or gives a possible roll", async () 
   });
   await fc.assert(property, { seed: 3, numRuns: 3000 });
 });
+
+test("kept odds are never those of another level, Luck or game", async () => {
+  const settings = ["luck:2 game:3.4.3", "luck:2 game:3.6.7", "luck:9 game:3.6.7", "luck:9 game:3.6.7 level:30"];
+  const tables = new Set();
+  for (const more of settings) tables.add(JSON.stringify((await roll("rnl(7)+rne(3)", more)).odds));
+  expect(tables.size).toBe(settings.length);
+});

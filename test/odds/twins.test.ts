@@ -50,8 +50,10 @@ test("sums with one die, and sums of many uneven dice", () => {
   const numbers = fc.array(entry, { minLength: 1, size: "medium" }).map((entries) => sorted(Odds.weighted(entries)));
   const plus = (a, b) => combine(a, b, (x, y) => x + y);
   check(numbers, fc.integer({ min: 1, max: 30 }), (odds, sides) => {
-    const die = d(1, sides).odds();
-    for (const found of [add(odds, die), add(die, odds)]) expect(table(found)).toEqual(table(plus(odds, die)));
+    const gapped = d(1, sides).map("gap", (n) => (n > 4 ? n + 3 : Math.max(n, 2)));
+    for (const die of [d(1, sides).odds(), gapped.odds()]) {
+      for (const found of [add(odds, die), add(die, odds)]) expect(table(found)).toEqual(table(plus(odds, die)));
+    }
   });
   for (const faces of [FEW_FACES, FEW_FACES + 1]) {
     const die = Odds.weighted(range(1, faces).map((face) => [face + (face >> 4), 2 + (face % 5)]));

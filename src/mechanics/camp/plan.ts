@@ -16,6 +16,9 @@ import { GOAL, type Move, type Stage, type Waits, waitsOf } from "./waits.ts";
 
 const NO_WAIT = Float64Array.of(1);
 
+/** Above any timeout at which a prayer is heard. */
+const LONG_TIMEOUT = 1000;
+
 const isDebt = ({ verdict }: OfferingOutcome): boolean =>
   verdict === "anger" || verdict === "record" || verdict === "timeout";
 
@@ -101,7 +104,12 @@ export function plan(goal: Goal, start: Offering, rules: AltarRules): Waits {
   for (; !isMet(goal, offering); paid++) {
     const outcome = at(planner.outcomes(offering).values, 0);
     if (!isDebt(outcome)) return waitsOf(planner.stage(offering), paid);
-    offering = nextOffering(offering, outcome, Number(outcome.values.timeout));
+    const next = nextOffering(offering, outcome, Number(outcome.values.timeout));
+    // Once bad Luck is mended, each corpse only takes the same off a long timeout, so most need not be played.
+    const relief = outcome.verdict === "timeout" && offering.luck >= 0 ? offering.timeout - next.timeout : 0;
+    const skipped = relief && Math.max(0, Math.floor((next.timeout - LONG_TIMEOUT) / relief));
+    offering = { ...next, timeout: next.timeout - skipped * relief };
+    paid += skipped;
   }
   return waitsOf(GOAL, paid);
 }
