@@ -1,15 +1,16 @@
 // Exact dice beside icepool, which is not part of the project: put its src folder on PYTHONPATH.
+
 import { spawnSync } from "node:child_process";
-import { NEWEST_GAME } from "../src/games/games.ts";
-import { exactOdds } from "../src/notation/evaluate.ts";
-import { parseNotation } from "../src/notation/parse.ts";
+import { RANDOM } from "../src/mechanics/random/games.ts";
+import { exactOdds } from "../src/mechanics/roll/evaluate.ts";
+import { parseNotation } from "../src/mechanics/roll/parse.ts";
 import { timeEach } from "./measure.ts";
 
 const CASES = ["100d100", "22d10+30+d30", "4d6kh3", "20d20kh5", "rnz(350)@1", "rnz(350)@30"];
 
 function oddsFor(name) {
   const [dice, level = 1] = name.split("@");
-  return exactOdds(parseNotation(dice).expression, { level: Number(level), luck: 0, rules: NEWEST_GAME.rules.random });
+  return exactOdds(parseNotation(dice).expression, { level: Number(level), luck: 0, rules: RANDOM["5.0.0"] });
 }
 
 const equal = ({ values, weights, total }, theirs) =>

@@ -2,7 +2,7 @@
 import { COMMANDS } from "../commands/index.ts";
 import { Pythia } from "../src/app/pythia.ts";
 import { messageOf } from "../src/discord/message.ts";
-import { findGame } from "../src/games/games.ts";
+import { findGame } from "../src/games/find.ts";
 import { heading, report, timeEach } from "./measure.ts";
 
 const game = "notdnethack";

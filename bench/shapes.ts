@@ -1,6 +1,6 @@
 // Dice of every costly shape, each grown to the largest size that some test still passes.
-import { checkLimits, isQuick } from "../src/notation/limits.ts";
-import { parseNotation } from "../src/notation/parse.ts";
+import { checkLimits, isQuick } from "../src/mechanics/roll/limits.ts";
+import { parseNotation } from "../src/mechanics/roll/parse.ts";
 import { firstIndex } from "../src/odds/spread.ts";
 
 const SHAPES = [

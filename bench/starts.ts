@@ -1,9 +1,11 @@
 // Where the hunt for costly inputs starts, and the values that it tries.
+
 import * as z from "zod/mini";
-import { gameById, gamesWith, NEWEST_GAME } from "../src/games/games.ts";
+import { gameById, NEWEST_GAME } from "../src/games/games.ts";
+import { camping } from "../src/mechanics/altar/games.ts";
 import { largestDice, largestQuickDice } from "./shapes.ts";
 
-const CORE = gamesWith("camp");
+const CORE = camping.games;
 const CAMP = "difficulty:1 level:30 timeout:100000 anger:0 record:-10000 luck:-10";
 
 /** Costly corners that no single change of an example leads to. */

@@ -1,4 +1,4 @@
-// Renders the bot's real Discord payloads in Chromium, at desktop and phone width.
+// Renders the bot's real Discord payloads in Chromium, at phone width.
 // `npm run picture` redraws the README's picture; `npm run picture -- out.png "/roll 2d6" ...` shows other replies.
 import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
@@ -7,10 +7,11 @@ import { chromium } from "playwright-core";
 import { Pythia } from "../src/app/pythia.ts";
 import { messageOf } from "../src/discord/message.ts";
 
-const [DESKTOP, PHONE] = [640, 412];
+const PHONE = 412;
+const PER_COLUMN = 3;
 const README = [
-  [DESKTOP, ["/sacrifice difficulty:12 alignment:chaotic", "/pray safe since:400"]],
-  [PHONE, ["/crystal-ball gaze int:14 hp:20", "/roll dice:2d6+3 seed:1"]],
+  [PHONE, ["/sacrifice difficulty:12 alignment:chaotic", "/pray safe since:400"]],
+  [PHONE, ["/ask does Elbereth work on a minotaur", "/crystal-ball gaze int:14 hp:20"]],
 ];
 const BUTTON_STYLES = { 1: "primary", 2: "secondary", 5: "secondary" };
 const AVATAR = `data:image/svg+xml,${encodeURIComponent(
@@ -36,11 +37,11 @@ const html = (markdown) =>
 const fieldHtml = ({ name, value }) =>
   `<discord-embed-field field-title="${escaped(name)}">${html(value)}</discord-embed-field>`;
 
-const embedHtml = ({ title, description, color, fields, footer }) =>
-  `<discord-embed slot="embeds" embed-title="${escaped(title)}" color="#${color.toString(16).padStart(6, "0")}">
+const embedHtml = ({ title = "", url = "", description = "", color, fields, footer }) =>
+  `<discord-embed slot="embeds" embed-title="${escaped(title)}" url="${escaped(url)}" color="#${color.toString(16).padStart(6, "0")}">
     <discord-embed-description slot="description">${html(description)}</discord-embed-description>
     <discord-embed-fields slot="fields">${fields.map(fieldHtml).join("")}</discord-embed-fields>
-    ${footer ? `<discord-embed-footer slot="footer">${escaped(footer.text)}</discord-embed-footer>` : ""}
+    ${footer ? `<discord-embed-footer slot="footer">${escaped(footer.text).replaceAll("\n", "<br>")}</discord-embed-footer>` : ""}
   </discord-embed>`;
 
 const controlHtml = ({ label, placeholder, style, url }) =>
@@ -64,7 +65,9 @@ async function columnHtml([width, lines]) {
   return `<discord-messages style="width:${width}px">${messages.join("")}</discord-messages>`;
 }
 
-const layout = given.length ? [DESKTOP, PHONE].map((width) => [width, given]) : README;
+const layout = given.length
+  ? given.flatMap((_, i) => (i % PER_COLUMN ? [] : [[PHONE, given.slice(i, i + PER_COLUMN)]]))
+  : README;
 const columns = await Promise.all(layout.map(columnHtml));
 const { outputFiles } = await build({ entryPoints: ["@skyra/discord-components-core"], bundle: true, write: false });
 

@@ -54,6 +54,7 @@ async function main(args: readonly string[]): Promise<void> {
     databaseUrl ?? (json ? location.IN_MEMORY : location.DEFAULT_DATABASE),
     Boolean(databaseUrl) || json || mode === "console",
   );
+  store.onTrouble = (cause) => cause && console.error(`The database is failing: ${cause}`);
   const pythia = new Pythia({ defaultGame, store });
   if (mode === "console") {
     if (!first) console.log(HOW_TO_CONNECT);

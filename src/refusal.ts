@@ -4,7 +4,7 @@ export interface RefusalDetails {
   /** Values of the first of those options that would be answered. */
   readonly choices?: readonly string[];
   /** Command lines that may be what was meant. */
-  readonly leads?: readonly string[];
+  readonly followUps?: readonly string[];
   /** Words to search the wiki for. */
   readonly search?: string;
 }
@@ -13,14 +13,14 @@ export interface RefusalDetails {
 export class Refusal extends Error {
   readonly options: readonly string[];
   readonly choices: readonly string[];
-  readonly leads: readonly string[];
+  readonly followUps: readonly string[];
   readonly search?: string;
 
-  constructor(message: string, { options = [], choices = [], leads = [], search }: RefusalDetails = {}) {
+  constructor(message: string, { options = [], choices = [], followUps = [], search }: RefusalDetails = {}) {
     super(message);
     this.options = options;
     this.choices = choices;
-    this.leads = leads;
+    this.followUps = followUps;
     this.search = search;
   }
 }

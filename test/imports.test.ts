@@ -5,21 +5,9 @@ import { expect, test } from "vitest";
 /** A layer may import only from itself and from those before it. */
 const LAYERS = [
   /^src\/(root|refusal|words|lists|encoding)\.ts/,
-  ...[
-    "odds",
-    "store",
-    "tables",
-    "names",
-    "mechanics",
-    "notation",
-    "games",
-    "language",
-    "reply",
-    "chart",
-    "command",
-    "options",
-    "cards",
-  ].map((folder) => new RegExp(`^src/${folder}/`)),
+  ...["odds", "store", "tables", "names", "games", "hero", "mechanics", "language", "reply", "chart", "command"].map(
+    (folder) => new RegExp(`^src/${folder}/`),
+  ),
   /^commands\//,
   /^src\/app\//,
   /^src\/console\//,
@@ -54,4 +42,16 @@ test("imports run one way", () => {
 
 test("a library with an owner is imported nowhere else", () => {
   expect(imports.filter(({ file, target }) => OWNERS[target] && !file.startsWith(OWNERS[target]))).toEqual([]);
+});
+
+test("no file's code depends on itself", () => {
+  const runs = ({ file, target }) =>
+    new RegExp(`^import (?!type )[^;]*${posix.basename(target)}";`, "m").test(readFileSync(file, "utf8"));
+  let left = imports.filter((each) => files.includes(each.target) && runs(each));
+  for (let before = Number.POSITIVE_INFINITY; left.length < before; ) {
+    before = left.length;
+    const [importers, imported] = [new Set(left.map(({ file }) => file)), new Set(left.map(({ target }) => target))];
+    left = left.filter(({ file, target }) => importers.has(target) && imported.has(file));
+  }
+  expect(left).toEqual([]);
 });

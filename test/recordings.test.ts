@@ -1,11 +1,8 @@
 // The odds against what the real games did, thousands of times for each command.
 
 import { expect, test } from "vitest";
-import { COMMANDS } from "../commands/index.ts";
-import { parseLine } from "../src/command/line.ts";
-import { GAMES } from "../src/games/games.ts";
 import { answer } from "../src/index.ts";
-import { fixtureFiles, readFixture, recordedLines } from "./support/fixtures.ts";
+import { fixtureFiles, readFixture } from "./support/fixtures.ts";
 import { MAX_SURPRISE, sum, surprise, toNumber } from "./support/statistics.ts";
 
 /** A recorded key is one value, or `low..high`. */
@@ -56,17 +53,4 @@ test.each(fixtureFiles("recordings"))("%s", async (file) => {
     if (why) faults.push(`${scenario.command}: ${why}`);
   }
   expect(faults).toEqual([]);
-});
-
-test("a mechanic is marked as checked in exactly the games in which it was recorded", () => {
-  const recorded = new Set(
-    recordedLines().map((line) => {
-      const { command, given } = parseLine(line, COMMANDS);
-      return `${command.name === "roll" ? "dice" : command.mechanic} in ${given.game}`;
-    }),
-  );
-  const marked = GAMES.flatMap(({ id, support }) =>
-    Object.keys(support).flatMap((mechanic) => (support[mechanic] === "checked" ? `${mechanic} in ${id}` : [])),
-  );
-  expect(marked.sort()).toEqual([...recorded].sort());
 });

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import * as z from "zod/mini";
 import { decoderFor } from "../encoding.ts";
-import type { Game } from "../games/game.ts";
-import { findGame, NEWEST_GAME } from "../games/games.ts";
+import { findGame } from "../games/find.ts";
+import type { Game } from "../games/games.ts";
+import { NEWEST_GAME } from "../games/games.ts";
 import { Refusal } from "../refusal.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;

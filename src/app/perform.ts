@@ -1,5 +1,5 @@
 import { compare } from "../command/compare.ts";
-import { execute, refusalReply, type Setting } from "../command/execute.ts";
+import { execute, refusalReply, type Surroundings } from "../command/execute.ts";
 import type { Question } from "../command/line.ts";
 import { present } from "../lists.ts";
 import { Refusal } from "../refusal.ts";
@@ -18,21 +18,22 @@ async function charted(reply: Reply): Promise<Reply> {
     lead: chart.summary,
     picture: { png: draw(chart), alt },
     private: reply.private,
-    footer: reply.footer.filter((line) => !line.startsWith("Seed")),
+    footer: { ...reply.footer, seed: undefined },
+    room: "all",
     actions: [],
   };
 }
 
 /** Does what a verb asks with a question. Comparing and drawing are always slow enough to offload. */
-export async function perform(question: Question, verb: Verb, setting: Setting): Promise<Reply> {
+export async function perform(question: Question, verb: Verb, surroundings: Surroundings): Promise<Reply> {
   const { command, given } = question;
-  if (verb === "ask") return execute(question, setting);
+  if (verb === "ask") return execute(question, surroundings);
   if (verb === "roll")
-    return execute("roll" in command.options ? { command, given: { ...given, roll: true } } : question, setting);
-  if (setting.offload)
-    return setting.offload(question, verb, setting).catch((error: unknown) => {
+    return execute("roll" in command.options ? { command, given: { ...given, roll: true } } : question, surroundings);
+  if (surroundings.offload)
+    return surroundings.offload(question, verb, surroundings).catch((error: unknown) => {
       if (error instanceof Refusal) return refusalReply(error);
       throw error;
     });
-  return verb === "compare" ? compare(question, setting) : charted(await execute(question, setting));
+  return verb === "compare" ? compare(question, surroundings) : charted(await execute(question, surroundings));
 }

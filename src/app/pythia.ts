@@ -1,12 +1,10 @@
-import { noteOnLength } from "../../commands/ask.ts";
 import { COMMANDS } from "../../commands/index.ts";
 import { type Asker, type Memory, recall, TERMINAL } from "../command/asker.ts";
-import { refusalReply, type Setting } from "../command/execute.ts";
+import { refusalReply, type Surroundings } from "../command/execute.ts";
 import { formatLine, parseLine, type Question } from "../command/line.ts";
 import { suggest } from "../command/suggest.ts";
-import type { Game } from "../games/game.ts";
+import type { Game } from "../games/games.ts";
 import { gameById, NEWEST_GAME } from "../games/games.ts";
-import { present } from "../lists.ts";
 import { Refusal } from "../refusal.ts";
 import type { Reply, Scalar, Verb } from "../reply/card.ts";
 import { Store } from "../store/store.ts";
@@ -21,6 +19,8 @@ export interface PythiaOptions {
 
 export interface Request {
   readonly verb?: Verb;
+  /** The line is a whole question already, as a button's is, so no saved hero is filled into it. */
+  readonly whole?: boolean;
   readonly asker?: Asker;
   /** Options that a menu adds to a line. */
   readonly added?: Readonly<Record<string, Scalar>>;
@@ -44,7 +44,7 @@ function privacyOf({ command, given }: Question, game: Game): boolean | undefine
 export class Pythia {
   private readonly defaultGame: Game;
   private readonly store: Store;
-  private readonly offload: Setting["offload"];
+  private readonly offload: Surroundings["offload"];
 
   constructor({ defaultGame = NEWEST_GAME, store = new Store(), pool }: PythiaOptions = {}) {
     this.defaultGame = defaultGame;
@@ -58,13 +58,12 @@ export class Pythia {
         ));
   }
 
-  private settingOf(memory: Memory, verb: Verb): Setting {
+  private surroundingsOf(memory: Memory, whole: boolean): Surroundings {
     const { asker, hero, channel, server, lost } = memory;
     return {
       commands: COMMANDS,
       game: gameById(channel.game) ?? gameById(server.game) ?? this.defaultGame,
-      // A button's line is the whole question already, whoever presses it.
-      hero: verb === "ask" ? hero : undefined,
+      hero: whole ? undefined : hero,
       // Settings that cannot be read may be those that keep spoilers out of the channel.
       private: lost ? asker.server !== undefined : (channel.replies ?? server.replies) === "private",
       memory,
@@ -72,16 +71,18 @@ export class Pythia {
     };
   }
 
-  async question(question: Question, { verb = "ask", asker = TERMINAL, onPrivate }: Request = {}): Promise<Reply> {
+  async question(
+    question: Question,
+    { verb = "ask", whole = verb !== "ask", asker = TERMINAL, onPrivate }: Request = {},
+  ): Promise<Reply> {
     const privately = privacyOf(question, this.defaultGame);
     if (privately) onPrivate?.();
     const memory = await recall(asker, this.store);
-    const setting = this.settingOf(memory, verb);
-    if (privately === undefined && setting.private) onPrivate?.();
-    const reply = await perform(question, verb, setting);
-    const missed = memory.lost && verb === "ask" && !question.command.personal;
-    const notes = present([missed && MEMORY_LOST, reply.understood && noteOnLength(question)]);
-    return notes.length ? { ...reply, notes: [...notes, ...(reply.notes ?? [])] } : reply;
+    const surroundings = this.surroundingsOf(memory, whole);
+    if (privately === undefined && surroundings.private) onPrivate?.();
+    const reply = await perform(question, verb, surroundings);
+    const missed = memory.lost && !whole && !question.command.personal;
+    return missed ? { ...reply, caveats: [MEMORY_LOST, ...(reply.caveats ?? [])] } : reply;
   }
 
   /** A typed command, or the line behind a button. */
@@ -103,7 +104,7 @@ export class Pythia {
   }
 
   async suggest(question: Question, option: string, asker: Asker = TERMINAL): Promise<string[]> {
-    const { hero, game } = this.settingOf(await recall(asker, this.store), "ask");
-    return suggest(question, option, gameById(hero?.game) ?? game);
+    const { hero, game } = this.surroundingsOf(await recall(asker, this.store), false);
+    return suggest(question, option, gameById(hero?.game) ?? game, COMMANDS);
   }
 }

@@ -1,8 +1,9 @@
 // Runs in a worker thread. Only plain data crosses between threads.
+
 import { COMMANDS } from "../../commands/index.ts";
-import type { Hero } from "../command/asker.ts";
-import { findGame } from "../games/games.ts";
+import { findGame } from "../games/find.ts";
 import type { Reply, Scalar, Verb } from "../reply/card.ts";
+import type { Saved } from "../store/backend.ts";
 import { perform } from "./perform.ts";
 
 export interface Job {
@@ -10,7 +11,7 @@ export interface Job {
   readonly given: Readonly<Record<string, Scalar>>;
   readonly verb: Verb;
   readonly game: string;
-  readonly hero?: Hero;
+  readonly hero?: Saved;
   readonly private?: boolean;
 }
 
@@ -18,5 +19,5 @@ export default async function work({ name, given, verb, game, ...rest }: Job): P
   const command = COMMANDS.find((known) => known.name === name);
   if (!command) throw new RangeError("a job names no command");
   const reply = await perform({ command, given }, verb, { ...rest, commands: COMMANDS, game: findGame(game).value });
-  return { ...reply, figures: undefined, chart: undefined };
+  return { ...reply, figures: undefined, mechanic: undefined, chart: undefined };
 }

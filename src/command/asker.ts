@@ -14,14 +14,12 @@ export interface Asker {
 /** Whoever sits at a terminal has a server of their own. */
 export const TERMINAL: Asker = { user: "terminal", channel: "terminal", server: "terminal", manages: true };
 
-/** A saved character, by the option names of /hero set. `prayed` is the turn of the last prayer. */
-export type Hero = Saved;
-
 /** What is stored about an asker. */
 export interface Memory {
   readonly asker: Asker;
   readonly store: Store;
-  readonly hero: Hero;
+  /** By the option names of /hero set. */
+  readonly hero: Saved;
   readonly channel: Saved;
   readonly server: Saved;
   /** The database did not answer, so the three above are empty. */

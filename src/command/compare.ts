@@ -1,12 +1,11 @@
-import type { Game } from "../games/game.ts";
-import { gamesWith } from "../games/games.ts";
-import { at, groupBy, unique } from "../lists.ts";
+import type { Game } from "../games/games.ts";
+import { at, groupBy, present, unique } from "../lists.ts";
 import type { Reply, Section } from "../reply/card.ts";
 import { lineText, PLAIN } from "../reply/layout.ts";
 import { percent } from "../reply/numbers.ts";
-import { mechanicOf } from "./dress.ts";
-import { execute, type Setting } from "./execute.ts";
+import { execute, type Surroundings } from "./execute.ts";
 import type { Question } from "./line.ts";
+import { mechanicOf } from "./to-reply.ts";
 
 const MOST_DETAILS = 7;
 /** Characters for all the answers together, so that a message holds every one. */
@@ -24,13 +23,13 @@ const titles = (samples: readonly Sample[]): string =>
 const leadOf = (reply: Reply): string => reply.gist?.[0] ?? reply.lead;
 
 /** What a reply says beyond its first line, without the wording that changes nothing. */
-function details({ warnings = [], lines = [], rows = [], sections = [], folded = [], gist }: Reply): string[] {
+function details({ warnings = [], lines = [], rows = [], sections = [], gist }: Reply): string[] {
   if (gist) return gist.slice(1);
   return [
     ...warnings.map(PLAIN.warning),
     ...lines.map((line) => lineText(line, PLAIN)),
-    ...rows.map(({ chance, effect }) => `${percent(chance)} ${effect}`),
-    ...[...sections, ...folded].flatMap(({ title, lines }) =>
+    ...rows.map(({ chance, effect, detail }) => present([`${percent(chance)} · ${effect}`, detail]).join(". ")),
+    ...sections.flatMap(({ title, lines }) =>
       lines.map((line) =>
         typeof line === "string" && !line.startsWith("•") ? `${title}: ${line}` : lineText(line, PLAIN),
       ),
@@ -83,15 +82,15 @@ function verdictOn(found: number, differences: number, isLookUp: boolean): strin
 }
 
 /** The same question in every game that has the mechanic. */
-export async function compare(question: Question, setting: Setting): Promise<Reply> {
+export async function compare(question: Question, surroundings: Surroundings): Promise<Reply> {
   const { command, given } = question;
-  const original = await execute(question, setting);
+  const original = await execute(question, surroundings);
   const mechanic = mechanicOf(command, original);
   if (original.error || !mechanic) return original;
   const all = await Promise.all(
-    gamesWith(mechanic).map(async (game) => ({
+    mechanic.games.map(async (game) => ({
       game,
-      reply: await execute({ command, given: { ...given, game: game.id } }, setting),
+      reply: await execute({ command, given: { ...given, game: game.id } }, surroundings),
     })),
   );
   const isLookUp = original.fields !== undefined;
@@ -99,7 +98,7 @@ export async function compare(question: Question, setting: Setting): Promise<Rep
   const lacking = all.filter(({ reply }) => reply.guessed || (isLookUp && reply.error));
   const samples = all.filter((sample) => !lacking.includes(sample));
   const sections = isLookUp ? byField(samples) : byAnswer(samples);
-  const onlyRead = samples.filter(({ game, reply }) => !reply.error && game.support[mechanic] === "read");
+  const onlyRead = samples.filter(({ game, reply }) => !reply.error && mechanic.support(game) === "read");
   return {
     title: `${original.title}: games compared`,
     lead: verdictOn(samples.length, sections.length, isLookUp),
@@ -108,10 +107,11 @@ export async function compare(question: Question, setting: Setting): Promise<Rep
     wiki: original.wiki,
     command: original.command,
     private: original.private,
-    footer: [
-      ...(onlyRead.length ? [`Only read from the source: ${titles(onlyRead)}.`] : []),
-      ...original.footer.filter((line) => line.startsWith("Assumed")),
-    ],
+    room: "all",
+    footer: {
+      source: onlyRead.length ? `Only read from the source: ${titles(onlyRead)}` : undefined,
+      assumed: original.footer.assumed,
+    },
     actions: [],
   };
 }

@@ -1,6 +1,8 @@
-import type { Game, Mechanic } from "../games/game.ts";
-import { findGame, gameNames } from "../games/games.ts";
+import { findGame, gameNames } from "../games/find.ts";
+import type { Game } from "../games/games.ts";
+import type { Origin } from "../hero/hero.ts";
 import type { Asked } from "../language/listen.ts";
+import type { Mechanic } from "../mechanics/shared/by-game.ts";
 import { Refusal } from "../refusal.ts";
 import type { Card, Scalar } from "../reply/card.ts";
 import type { Memory } from "./asker.ts";
@@ -9,13 +11,14 @@ import { Option, type Options, type Values } from "./option.ts";
 import type { Takes } from "./parts.ts";
 
 /** What a handler knows besides its options. */
-export interface Context {
+export interface Context<Rules = unknown> {
   readonly game: Game;
-  /** The options that have a value from the player, not from a default. */
-  readonly given: ReadonlySet<string>;
+  /** The game's entry in the mechanic's table. */
+  readonly rules: Rules;
+  readonly origin: (option: string) => Origin;
   /** Set when the mechanic is to be played out once. */
   readonly seed?: string;
-  /** Those values, in their canonical form. */
+  /** The typed and saved values, in their canonical form. */
   readonly shown: Readonly<Record<string, Scalar>>;
   /** Tells the player how something that they said was taken. */
   readonly caveat: (text: string) => void;
@@ -34,12 +37,18 @@ export interface Redirect {
   readonly redirect: { readonly command: Command; readonly given: Readonly<Record<string, Scalar>> };
 }
 
-interface Declaration<Declared extends Options> {
+/** What the player is doing, by which /help lists the commands. */
+export const GROUPS = ["Anything", "Gods", "Trying an item", "Monsters", "Looking up", "Dice and setup"] as const;
+export type Group = (typeof GROUPS)[number];
+
+interface Declaration<Declared extends Options, Rules> {
   /** "sacrifice", or with a subcommand, "pray safe". */
   readonly name: string;
   readonly summary: string;
+  /** A subcommand has that of its family. */
+  readonly group?: Group;
   /** Adds `game`, and limits the command to the games that have the mechanic. "any" sets no limit. */
-  readonly mechanic?: Mechanic | "any";
+  readonly mechanic?: Mechanic<Rules> | "any";
   /** Adds `roll` and `seed`; a command that always rolls gets only `seed`. */
   readonly random?: "on request" | "always";
   readonly alwaysPrivate?: boolean;
@@ -54,14 +63,17 @@ interface Declaration<Declared extends Options> {
   readonly bare?: keyof Declared & string;
   /** What it makes of the words around a name, as of the +3 in "+3 dagger". The reply names any that are left. */
   readonly takes?: Takes;
-  /** Options as typed. Help shows them, and the tests and the reference run them. */
+  /** Options as typed. Help shows them, the tests run them, and the reference shows the first one's reply. */
   readonly examples: readonly string[];
   /** Whether these values may take long enough to hold up other users. */
   slow?(values: Values<Declared>, rolls: boolean): boolean;
-  run(values: Values<Declared>, context: Context): Card | Redirect | Promise<Card>;
+  run(values: Values<Declared>, context: Context<Rules>): Card | Redirect | Promise<Card>;
 }
 
-export type Command = Declaration<Options>;
+export interface Command extends Declaration<Options, unknown> {
+  /** What the command and its sibling subcommands are about together. */
+  readonly familySummary?: string;
+}
 
 export const gameOption = new Option<Game>({
   ...text("The game or version, such as 3.6.7 or evilhack", 100).spec,
@@ -82,7 +94,9 @@ const privately = flag("Only you see the reply");
 /** Options that steer the reply and are no part of the question. */
 export const STEERING: readonly string[] = ["roll", "seed", "private"];
 
-export function defineCommand<const Declared extends Options>(declaration: Declaration<Declared>): Command {
+export function defineCommand<const Declared extends Options, Rules = unknown>(
+  declaration: Declaration<Declared, Rules>,
+): Command {
   const { mechanic, random } = declaration;
   const options: Options = {
     ...declaration.options,
@@ -93,3 +107,9 @@ export function defineCommand<const Declared extends Options>(declaration: Decla
   };
   return { ...declaration, options } as unknown as Command;
 }
+
+/** A command with subcommands. */
+export const defineFamily = (
+  { group, summary }: { readonly group: Group; readonly summary: string },
+  members: readonly Command[],
+): Command[] => members.map((member) => ({ ...member, group, familySummary: summary }));

@@ -1,7 +1,7 @@
 // The kinds of option that commands are declared with.
 
 import * as z from "zod/mini";
-import type { Game } from "../games/game.ts";
+import type { Game } from "../games/games.ts";
 import { unique } from "../lists.ts";
 import { Lexicon } from "../names/lexicon.ts";
 import { match, type Search } from "../names/match.ts";
@@ -193,6 +193,6 @@ export function statusOf<const Word extends string>(
     resolve: (value, scope) => new Set(spec.resolve(value, scope)),
     joinsTyped: true,
     show: (set) => spec.show([...set]),
-    phrase: (value) => (value === "none" ? "" : String(value)),
+    phrase: (value) => (value === "none" ? "" : String(value).replaceAll(",", ", ")),
   }).default("none");
 }

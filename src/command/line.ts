@@ -140,3 +140,6 @@ export function formatOptions(given: Given): string {
   }
   return line;
 }
+
+/** What a command is about, with all its subcommands. */
+export const summaryOf = (family: readonly Command[]): string => at(family, 0).familySummary ?? at(family, 0).summary;

@@ -1,12 +1,15 @@
 import type * as z from "zod/mini";
-import type { Game } from "../games/game.ts";
+import type { Game } from "../games/games.ts";
+import type { Derived } from "../hero/derive.ts";
+import { derive } from "../hero/derive.ts";
+import type { Hero } from "../hero/hero.ts";
 import type { Listener } from "../language/listen.ts";
-import { oncePer } from "../lists.ts";
+import { oncePer, present } from "../lists.ts";
+import type { Lexicon } from "../names/lexicon.ts";
 import type { Part } from "../names/parts.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scalar } from "../reply/card.ts";
 import { quoted } from "../words.ts";
-import type { Hero } from "./asker.ts";
 
 /** Where a value is being read. */
 export interface Scope {
@@ -16,10 +19,16 @@ export interface Scope {
   readonly note: (text: string | undefined) => void;
 }
 
+type Given = Readonly<Record<string, Scalar>>;
+
+/** What a saved hero means for an option, as it would be typed. */
 export type FromHero = (
-  hero: Hero,
-  question: { readonly given: Readonly<Record<string, Scalar>>; readonly game: Game },
+  hero: Partial<Hero>,
+  question: { readonly given: Given; readonly game: Game },
 ) => Scalar | undefined;
+
+/** Whether a saved value can stand beside the question's other values. */
+export type Fits<T> = (value: T, others: Readonly<Record<string, unknown>>, game: Game) => boolean;
 
 export interface OptionSpec<T> {
   /** At most 100 characters: Discord shows it. */
@@ -34,7 +43,7 @@ export interface OptionSpec<T> {
   readonly resolve: (value: Scalar, scope: Scope) => T;
   /** The canonical way to type a resolved value. */
   show(value: T): Scalar;
-  readonly suggest?: (typed: string, game: Game) => string[];
+  readonly suggest?: (typed: string, game: Game, commands: Lexicon<unknown>) => string[];
   /** What a value says besides its name, as "2 blessed daggers" does. */
   readonly partsOf?: (value: Scalar, game: Game) => readonly Part[];
   /** Free text, in which a word before a colon need not be an option. */
@@ -43,8 +52,12 @@ export interface OptionSpec<T> {
   readonly fallback?: Scalar;
   /** How the value reads among a reply's assumptions. */
   readonly phrase?: (value: Scalar) => string;
-  /** What a saved hero means for this option. It goes by meaning, so an option that only shares a name has none. */
   readonly fromHero?: FromHero;
+  /** The fields of the hero that `fromHero` reads. */
+  readonly heroFields?: readonly (keyof Hero)[];
+  /** The field that a typed value replaces. */
+  readonly heroField?: keyof Hero;
+  readonly fits?: Fits<never>;
   /** For a list: words from elsewhere join those that were typed. */
   readonly joinsTyped?: boolean;
   /** Finds the value in a question in plain words. */
@@ -73,16 +86,34 @@ export class Option<T, Always extends boolean = false> {
     return new Option({ ...this.spec, phrase });
   }
 
-  /** Takes the name of a saved value, or a function of the whole hero. */
-  fromHero(source: string | FromHero): Option<T, Always> {
-    return new Option({ ...this.spec, fromHero: typeof source === "string" ? (hero) => hero[source] : source });
+  /** The option is this field of the hero. */
+  forField(field: keyof Hero): Option<T, Always> {
+    const fromHero: FromHero = (hero) => (hero[field] === undefined ? undefined : this.spec.show(hero[field] as T));
+    return new Option({ ...this.spec, fromHero, heroField: field, heroFields: [field] });
   }
 
-  /** For a status: the word that the hero's role stands for. A typed "none" still wins. */
-  withHeroWord(wordFor: FromHero): Option<T, Always> {
-    const fromHero: FromHero = (hero, question) =>
-      /^\s*none\s*$/i.test(String(question.given.status)) ? undefined : wordFor(hero, question);
-    return new Option({ ...this.spec, fromHero });
+  /** The option follows from these fields of the hero. */
+  fromHero(heroFields: readonly (keyof Hero)[], fromHero: FromHero): Option<T, Always> {
+    return new Option({ ...this.spec, fromHero, heroFields, heroField: undefined });
+  }
+
+  /** For a status: the words that the hero's role, gear and intrinsics stand for. A typed "none" still wins. */
+  withHeroWords(
+    wordsFor: (
+      hero: Partial<Hero>,
+      derived: Derived,
+      question: Parameters<FromHero>[1],
+    ) => readonly (string | false | undefined)[],
+  ): Option<T, Always> {
+    return this.fromHero(["weapon", "wearing", "intrinsics"], (hero, question) => {
+      if (/^\s*none\s*$/i.test(String(question.given.status))) return undefined;
+      return present(wordsFor(hero, derive(hero, question.game), question)).join(",") || undefined;
+    });
+  }
+
+  /** A saved value that fails this is left out, and the reply says so. */
+  savedIf(fits: Fits<T>): Option<T, Always> {
+    return new Option({ ...this.spec, fits });
   }
 
   hears(listener: Listener): Option<T, Always> {

@@ -1,5 +1,5 @@
 // Turns what was typed around a name into options, and keeps account of what no option takes.
-import type { Game } from "../games/game.ts";
+import type { Game } from "../games/games.ts";
 import type { Part, PartKind } from "../names/parts.ts";
 import type { Scalar } from "../reply/card.ts";
 import { clipped, quoted } from "../words.ts";

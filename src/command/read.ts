@@ -1,13 +1,17 @@
-import { type Game, MECHANICS, type Mechanic, supports } from "../games/game.ts";
-import { gameById, gamesWith } from "../games/games.ts";
+import type { Game } from "../games/games.ts";
+import { gameById } from "../games/games.ts";
+import type { Origin } from "../hero/hero.ts";
 import { present } from "../lists.ts";
+import type { Mechanic } from "../mechanics/shared/by-game.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scalar } from "../reply/card.ts";
+import type { Saved } from "../store/backend.ts";
 import { listed } from "../words.ts";
-import type { Hero } from "./asker.ts";
 import { gameOption } from "./define.ts";
 import type { Question } from "./line.ts";
 import type { Option } from "./option.ts";
+import { takeParts } from "./parts.ts";
+import { fillFromHero } from "./saved-hero.ts";
 
 export interface GameChoice {
   readonly game: Game;
@@ -17,19 +21,24 @@ export interface GameChoice {
 }
 
 /** A question with every value checked and resolved. */
-export interface Reading extends GameChoice {
+export interface ReadQuestion extends GameChoice {
   readonly values: Readonly<Record<string, unknown>>;
-  /** The given values in their canonical form. */
+  /** The typed and saved values in their canonical form. */
   readonly shown: Readonly<Record<string, Scalar>>;
+  /** The saved hero's part in them. */
+  readonly filled: Readonly<Record<string, Scalar>>;
+  /** Whether a name was only guessed at. */
+  readonly guessed: boolean;
+  readonly origin: (option: string) => Origin;
 }
 
 export function requireSupport(game: Game, mechanic: Mechanic): void {
-  if (supports(game, mechanic)) return;
-  const others = gamesWith(mechanic);
+  if (mechanic.has(game)) return;
+  const others = mechanic.games;
   const problem =
-    game.support[mechanic] === "absent"
-      ? `${game.title} has no ${MECHANICS[mechanic]}`
-      : `Pythia does not know ${MECHANICS[mechanic]} in ${game.title}`;
+    mechanic.support(game) === "absent"
+      ? `${game.title} has no ${mechanic.about.topic}`
+      : `Pythia does not know ${mechanic.about.topic} in ${game.title}`;
   throw new Refusal(
     `${problem}; ask about ${listed(
       others.map(({ title }) => title),
@@ -42,7 +51,7 @@ export function requireSupport(game: Game, mechanic: Mechanic): void {
   );
 }
 
-export function chooseGame({ command, given }: Question, hero: Hero, usual: Game): GameChoice {
+export function chooseGame({ command, given }: Question, hero: Saved, usual: Game): GameChoice {
   const notes: (string | undefined)[] = [];
   const scope = { option: "game", game: usual, note: (text?: string) => notes.push(text) };
   const typed = given.game === undefined ? undefined : gameOption.read(given.game, scope);
@@ -50,38 +59,42 @@ export function chooseGame({ command, given }: Question, hero: Hero, usual: Game
   const game = typed ?? heros ?? usual;
   const { mechanic } = command;
   if (mechanic && mechanic !== "any") {
-    const standIn = !typed && game.support[mechanic] === "absent" ? gamesWith(mechanic)[0] : undefined;
+    const standIn = !typed && mechanic.support(game) === "absent" ? mechanic.games[0] : undefined;
     if (standIn)
       return {
         game: standIn,
         herosGame: false,
-        notes: [`${game.title} has no ${MECHANICS[mechanic]}, so this is for ${standIn.title}.`],
+        notes: [`${game.title} has no ${mechanic.about.topic}, so this is for ${standIn.title}.`],
       };
     requireSupport(game, mechanic);
   }
   return { game, herosGame: heros !== undefined, notes: present(notes) };
 }
 
-export function readQuestion({ command, given }: Question, choice: GameChoice): Reading {
+export function readQuestion(question: Question, choice: GameChoice, saved: Saved): ReadQuestion {
+  const { command } = question;
   const { game, herosGame } = choice;
+  const { given, caveats } = takeParts(command, question.given, game);
   const notes = [...choice.notes];
   const note = (text: string | undefined): void => {
     if (text && !notes.includes(text)) notes.push(text);
   };
   const values: Record<string, unknown> = {};
-  const shown: Record<string, Scalar> = {};
   for (const name in command.options) {
     const option = command.options[name] as Option<unknown, boolean>;
     const raw = given[name];
-    if (raw !== undefined) {
-      values[name] = option.read(raw, { option: name, game, note });
-      shown[name] = option.spec.show(values[name]);
-    } else if (option.spec.required) {
+    if (raw === undefined && option.spec.required) {
       const example = `/${command.name} ${command.examples[0]}`;
       throw new Refusal(`${name} is missing: give ${option.spec.expects}, as in ${example}.`, { options: [name] });
-    } else {
-      values[name] = option.usualIn(game);
     }
+    values[name] = raw === undefined ? option.usualIn(game) : option.read(raw, { option: name, game, note });
   }
-  return { game, herosGame, values, shown, notes };
+  const guessed = notes.length > 0;
+  for (const caveat of caveats) note(caveat);
+  const filled = fillFromHero({ command, given }, values, saved, { game, note });
+  const shown: Record<string, Scalar> = {};
+  for (const name in command.options)
+    if (name in given || name in filled) shown[name] = command.options[name]?.spec.show(values[name]) as Scalar;
+  const origin = (name: string): Origin => (name in given ? "typed" : name in filled ? "saved" : "default");
+  return { game, herosGame, values, shown, filled, origin, notes, guessed };
 }

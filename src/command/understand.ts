@@ -1,22 +1,23 @@
 // From a question in plain words to the command that answers it.
-import { type Game, supports } from "../games/game.ts";
-import { gamesWith } from "../games/games.ts";
-import { type Heard, hear } from "../language/heard.ts";
+
+import type { Game } from "../games/games.ts";
 import { holds } from "../language/listen.ts";
+import { type Mentions, scan } from "../language/mentions.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scalar } from "../reply/card.ts";
+import { messagesOf } from "./catalogue.ts";
 import type { Command } from "./define.ts";
 import { formatLine, type Question } from "./line.ts";
 
 const SURE = 3;
 const MOST_OFFERED = 3;
 
-function weightOf({ asked }: Command, heard: Heard): number {
+function weightOf({ asked }: Command, heard: Mentions): number {
   const met = asked?.cues.filter(([, ...conditions]) => conditions.every((condition) => holds(condition, heard))) ?? [];
   return Math.max(0, ...met.map(([weight]) => weight));
 }
 
-function questionFor(command: Command, heard: Heard, game: Game | undefined): Question {
+function questionFor(command: Command, heard: Mentions, game: Game | undefined): Question {
   const given: Record<string, Scalar> = {};
   for (const [name, { spec }] of Object.entries(command.options)) {
     const value = (command.asked?.hears?.[name] ?? spec.listener)?.(heard);
@@ -27,7 +28,8 @@ function questionFor(command: Command, heard: Heard, game: Game | undefined): Qu
 
 /** A wrong confident answer is worse than none, so a weak cue or a tie is refused, with the likely commands. */
 export function understand(text: string, commands: readonly Command[], usual: Game, typed: Game | undefined): Question {
-  const heard = hear(text, usual);
+  const messages = messagesOf(commands);
+  const heard = scan(text, usual, messages);
   if (!heard) throw new Refusal("That is a game that Pythia does not cover; the wiki may have it.", { search: text });
   if (typed && heard.game && heard.game !== typed)
     throw new Refusal(`The question names ${heard.game.title}, but game is ${typed.title}. Give only one.`);
@@ -42,17 +44,16 @@ export function understand(text: string, commands: readonly Command[], usual: Ga
     });
   const game = heard.game ?? typed;
   if (best.weight < SURE || best.weight === second?.weight) {
-    const leads = ranked
+    const followUps = ranked
       .slice(0, MOST_OFFERED)
       .map(({ command }) => formatLine(command.name, questionFor(command, heard, game).given));
-    throw new Refusal(`Pythia is not sure what you mean. ${leads.length > 1 ? "One of these" : "This"} may help:`, {
-      leads,
+    throw new Refusal(`Pythia is not sure what you mean. ${followUps.length > 1 ? "One of these" : "This"} may help:`, {
+      followUps,
       search: text,
     });
   }
   // Another game will answer for one that lacks the mechanic, so its names are the ones to listen for.
   const { mechanic } = best.command;
-  const standIn =
-    mechanic && mechanic !== "any" && !game && !supports(usual, mechanic) ? gamesWith(mechanic)[0] : undefined;
-  return questionFor(best.command, (standIn && hear(text, standIn)) ?? heard, game);
+  const standIn = mechanic && mechanic !== "any" && !game && !mechanic.has(usual) ? mechanic.games[0] : undefined;
+  return questionFor(best.command, (standIn && scan(text, standIn, messages)) ?? heard, game);
 }

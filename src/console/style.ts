@@ -9,6 +9,7 @@ const COLORED: Style = {
   text: PLAIN.text,
   strong: painted("1"),
   code: painted("36"),
+  command: (name) => painted("36")(PLAIN.command(name)),
   quote: (text) => painted("3")(PLAIN.quote(text)),
   faint: painted("2"),
   warning: (text) => painted("1;31")(PLAIN.warning(text)),

@@ -1,19 +1,21 @@
 // Buttons and menus keep their whole question in the message, so they outlive a restart.
-// An id is `1|verb|option|line`. A line too long for an id goes in the footer, and the id holds its number there.
+// An id is `1|verb|option|line`. A line too long for an id is stowed in the embed, and the id holds its number.
+
 import {
   type APIActionRowComponent,
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
+  type APIEmbed,
   ButtonStyle,
   ComponentType,
 } from "discord.js";
-import { type Menu, type Reply, VERBS, type Verb, wikiLink, wikiSearchLink } from "../reply/card.ts";
+import type { Cut } from "../reply/brief.ts";
+import { type Menu, type Reply, VERBS, type Verb, wikiSearchLink } from "../reply/card.ts";
 import { clipped } from "../words.ts";
+import { ROOM_FOR_LINES, stowedIn } from "./stow.ts";
 
 const FORMAT = "1";
 const LONGEST_ID = 100;
-const ROOM_IN_FOOTER = 1800;
-const KEPT_MARK = "↻ ";
 const PER_ROW = 5;
 const MOST_CHOICES = 25;
 
@@ -23,12 +25,18 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 export interface Controls {
   readonly rows: Row[];
-  /** Lines for the embed's footer. */
+  /** Lines for the embed to stow. */
   readonly kept: string[];
 }
 
+/** These two change the pressed message, and hold in place of an option where its first part was cut. */
+const TOGGLES = { details: "Details", less: "Less" } as const;
+export type Toggle = keyof typeof TOGGLES;
+
+export const isToggle = (verb: string): verb is Toggle => Object.hasOwn(TOGGLES, verb);
+
 export interface Press {
-  readonly verb: Verb;
+  readonly verb: Verb | Toggle;
   readonly line: string;
   /** The option that a menu's choice fills. */
   readonly option: string;
@@ -37,20 +45,18 @@ export interface Press {
 function idFor({ verb, option, line }: Press, kept: string[]): string | undefined {
   const start = `${FORMAT}|${verb}|${option}|`;
   if (start.length + line.length <= LONGEST_ID) return start + line;
-  const entry = KEPT_MARK + line;
-  if (!kept.includes(entry)) {
-    if ([...kept, entry].join("\n").length > ROOM_IN_FOOTER) return undefined;
-    kept.push(entry);
+  if (!kept.includes(line)) {
+    if (Buffer.byteLength([...kept, line].join("\n")) > ROOM_FOR_LINES) return undefined;
+    kept.push(line);
   }
-  return start + kept.indexOf(entry);
+  return start + kept.indexOf(line);
 }
 
 /** What a pressed control asks for, unless its id is forged or from a format that no longer exists. */
-export function readPress(id: string, footer: string): Press | undefined {
+export function readPress(id: string, embed?: APIEmbed): Press | undefined {
   const [, format, word, option = "", rest = ""] = /^(\w+)\|(\w+)\|([\w-]*)\|(.+)$/.exec(id) ?? [];
-  const verb = VERBS.find((known) => known === word);
-  const kept = footer.split("\n").filter((line) => line.startsWith(KEPT_MARK));
-  const line = /^\d+$/.test(rest) ? kept[Number(rest)]?.slice(KEPT_MARK.length) : rest;
+  const verb = isToggle(word ?? "") ? (word as Toggle) : VERBS.find((known) => known === word);
+  const line = /^\d+$/.test(rest) ? stowedIn(embed)[Number(rest)] : rest;
   return format === FORMAT && verb && line?.startsWith("/") ? { verb, option, line } : undefined;
 }
 
@@ -66,26 +72,35 @@ function menuRows({ prompt, line, option, choices }: Menu, kept: string[]): Row[
   return [{ type: ComponentType.ActionRow, components: [menu] }];
 }
 
-function button(label: string, id: string, primary = false): APIButtonComponent {
-  const style = primary ? ButtonStyle.Primary : ButtonStyle.Secondary;
-  return { type: ComponentType.Button, style, label: clipped(label, 80), custom_id: id };
+function button(label: string, id: string): APIButtonComponent {
+  return { type: ComponentType.Button, style: ButtonStyle.Secondary, label: clipped(label, 80), custom_id: id };
 }
 
-export function controlsOf(reply: Reply, mayShare: boolean): Controls {
+/** The same controls, with Details turned into Less or back. */
+export const toggled = (rows: readonly Row[], pressed: Toggle): Row[] =>
+  rows.map((row) => ({
+    ...row,
+    components: row.components.map((control) => {
+      const [start, other] = [`${FORMAT}|${pressed}|`, pressed === "less" ? "details" : "less"] as const;
+      if (!("custom_id" in control) || !control.custom_id.startsWith(start)) return control;
+      return button(TOGGLES[other], `${FORMAT}|${other}|${control.custom_id.slice(start.length)}`);
+    }),
+  }));
+
+/** With `cut`, the reply has more to show. */
+export function controlsOf(reply: Reply, mayShare: boolean, cut?: Cut): Controls {
   const kept: string[] = [];
+  const details = cut && reply.again && idFor({ verb: "details", option: cut.join("-"), line: reply.again }, kept);
   const buttons = reply.actions.flatMap(({ label, verb, line }) => {
     const id = idFor({ verb, option: "", line }, kept);
-    return id ? [button(label, id, verb === "roll")] : [];
+    return id ? [button(label, id)] : [];
   });
+  if (details) buttons.unshift(button(TOGGLES.details, details));
   if (mayShare && reply.private && !reply.error && !reply.picture) buttons.push(button("Share", SHARE_ID));
-  const url = reply.search ? wikiSearchLink(reply.search) : reply.wiki && wikiLink(reply.wiki);
-  if (url)
-    buttons.push({
-      type: ComponentType.Button,
-      style: ButtonStyle.Link,
-      label: reply.search ? "Search the wiki" : "Wiki",
-      url,
-    });
+  if (reply.search) {
+    const url = wikiSearchLink(reply.search);
+    buttons.push({ type: ComponentType.Button, style: ButtonStyle.Link, label: "Search the wiki", url });
+  }
   const rows = reply.menu ? menuRows(reply.menu, kept) : [];
   for (let i = 0; i < buttons.length; i += PER_ROW) {
     rows.push({ type: ComponentType.ActionRow, components: buttons.slice(i, i + PER_ROW) });

@@ -11,7 +11,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
-import type { Handler, Response } from "./handler.ts";
+import type { Handler, Progress, Response } from "./handler.ts";
 import { type MessageData, NO_PINGS } from "./message.ts";
 import { within } from "./waiting.ts";
 
@@ -45,18 +45,26 @@ async function persistently(call: () => Promise<unknown>): Promise<unknown> {
 type Send = (response: Response) => Promise<unknown>;
 
 /** The way to finish a deferral, which has already fixed who sees the original message. */
-function finishing({ application_id, token }: APIInteraction, rest: REST, deferredPrivately: boolean): Send {
+function finishing(
+  { application_id, token }: APIInteraction,
+  rest: REST,
+  { private: deferredPrivately, inPlace }: Progress,
+): Send {
   const original = Routes.webhookMessage(application_id, token);
   const edit = (data: MessageData, files?: RawFile[]): Promise<unknown> =>
     persistently(() => rest.patch(original, { body: { ...data, flags: undefined }, files, auth: false }));
   let withdrawn: Promise<unknown> | undefined;
   return async ({ body, files }) => {
     const data = "data" in body ? (body.data as MessageData) : {};
+    const followUp = (): Promise<unknown> =>
+      persistently(() => rest.post(Routes.webhook(application_id, token), { body: data, files, auth: false }));
+    // After a press, the original is the pressed message, which a refusal must leave alone.
+    if (inPlace) return body.type === InteractionResponseType.UpdateMessage ? edit(data) : followUp();
     if (deferredPrivately || !((data.flags ?? 0) & MessageFlags.Ephemeral)) return edit(data, files);
     // While the public "thinking" stands, Discord would put a follow-up in its place.
     withdrawn ??= persistently(() => rest.delete(original, { auth: false })).catch(() => edit(ANSWERED_IN_PRIVATE));
     await withdrawn;
-    return persistently(() => rest.post(Routes.webhook(application_id, token), { body: data, files, auth: false }));
+    return followUp();
   };
 }
 
@@ -67,14 +75,18 @@ export async function deliver(
   rest: REST,
   acknowledge: Acknowledge,
 ): Promise<unknown> {
-  const progress = { private: false };
+  const progress: Progress = { private: false };
   const pending = handler.respond(interaction, progress);
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return acknowledge((await pending).body);
   let send: Send = ({ body, files }) => acknowledge(body, files);
   if (!(await within(PATIENCE_MS, pending))) {
     const flags = progress.private ? MessageFlags.Ephemeral : undefined;
-    send = finishing(interaction, rest, progress.private);
-    await acknowledge({ type: InteractionResponseType.DeferredChannelMessageWithSource, data: { flags } });
+    send = finishing(interaction, rest, { ...progress });
+    await acknowledge(
+      progress.inPlace
+        ? { type: InteractionResponseType.DeferredMessageUpdate }
+        : { type: InteractionResponseType.DeferredChannelMessageWithSource, data: { flags } },
+    );
   }
   try {
     return await send(await pending);

@@ -1,8 +1,10 @@
-import type { APIEmbed, APIEmbedField } from "discord.js";
+import { type APIEmbed, type APIEmbedField, embedLength } from "discord.js";
+import type { Details } from "../reply/brief.ts";
 import type { Reply, Tone } from "../reply/card.ts";
-import { bodyLines, lineText, noteLines } from "../reply/layout.ts";
+import { bodyLines, footerLines, lineText, mainLines, noteLines } from "../reply/layout.ts";
 import { clipped } from "../words.ts";
 import { escaped, MARKDOWN } from "./markdown.ts";
+import { stowed } from "./stow.ts";
 
 export const LIMITS = { title: 256, description: 4096, fields: 25, value: 1024, footer: 2048, total: 6000 } as const;
 
@@ -41,31 +43,47 @@ function fitted(fields: readonly APIEmbedField[], room: number): APIEmbedField[]
   return [...fields.slice(0, overflow), { name: UNTITLED, value: `${lost} more lines do not fit here.` }];
 }
 
-/** `kept` are footer lines that must arrive whole, because buttons read them back. */
-export function embedOf(reply: Reply, kept: readonly string[]): APIEmbed {
-  const title = clipped(escaped(reply.title), LIMITS.title);
-  const [description = "", ...overflow] = pieces(bodyLines(reply, MARKDOWN), LIMITS.description - 1000);
-  const footerRoom = LIMITS.footer - kept.join("\n").length - 1;
-  const footer = [clipped(reply.footer.join(" "), footerRoom), ...kept].join("\n").trim();
+function textOf(
+  body: readonly string[],
+  { sections = [], notes }: Pick<Reply, "sections" | "notes">,
+  room: number,
+): APIEmbed {
+  const [description, ...overflow] = pieces(body, Math.min(room, LIMITS.description - 1000));
   const fields = [
     ...fieldsOf(
       UNTITLED,
       overflow.flatMap((text) => text.split("\n")),
     ),
-    ...(reply.sections ?? []).flatMap(({ title, lines }) =>
+    ...sections.flatMap(({ title, lines }) =>
       fieldsOf(
         title,
         lines.map((line) => lineText(line, MARKDOWN)),
       ),
     ),
-    ...fieldsOf("Notes", noteLines(reply, MARKDOWN)),
+    ...fieldsOf("Notes", noteLines({ notes }, MARKDOWN)),
   ];
+  return { description, fields: fitted(fields, room - (description?.length ?? 0)) };
+}
+
+/** `kept` are lines that must arrive whole, because buttons read them back. */
+export function embedOf(reply: Reply, kept: readonly string[]): APIEmbed {
+  const title = clipped(escaped(reply.title), LIMITS.title);
+  const { url, footnotes } = stowed(kept, reply.wiki);
+  const footerRoom = LIMITS.footer - footnotes.join("\n").length - 1;
+  const footer = [clipped(footerLines(reply.footer).join("\n"), footerRoom), ...footnotes].join("\n").trim();
+  const body = mainLines(reply, MARKDOWN);
   return {
     title,
-    description,
+    url,
     color: reply.error ? REFUSED : COLORS[reply.tone ?? "plain"],
-    fields: fitted(fields, LIMITS.total - title.length - description.length - footer.length),
+    ...textOf(body, reply, LIMITS.total - title.length - footer.length),
     image: reply.picture && { url: `attachment://${PICTURE_NAME}` },
     footer: footer ? { text: footer } : undefined,
   };
 }
+
+/** A second embed, under the one that was pressed. The two share one limit. */
+export const detailsEmbed = (details: Details, above: APIEmbed): APIEmbed => ({
+  color: above.color,
+  ...textOf(bodyLines(details, MARKDOWN), details, LIMITS.total - embedLength(above)),
+});

@@ -1,4 +1,5 @@
 // Turns an interaction, as plain data, into its response. It sends nothing, so any transport can use it.
+
 import { randomBytes } from "node:crypto";
 import {
   type APIInteraction,
@@ -10,16 +11,21 @@ import {
   type RawFile,
 } from "discord.js";
 import type { Logger } from "pino";
+import { COMMANDS } from "../../commands/index.ts";
 import type { Pythia, Request } from "../app/pythia.ts";
 import { refusalReply } from "../command/execute.ts";
+import { parseLine } from "../command/line.ts";
 import { Refusal } from "../refusal.ts";
+import type { Details } from "../reply/brief.ts";
+import { detailsOf } from "../reply/brief.ts";
 import type { Reply } from "../reply/card.ts";
 import { counted } from "../words.ts";
-import { readPress, SHARE_ID } from "./controls.ts";
+import type { Press, Toggle } from "./controls.ts";
+import { isToggle, readPress, SHARE_ID } from "./controls.ts";
 import { PICTURE_NAME } from "./embed.ts";
 import { askerOf, barToSharing, questionOf, slashQuestion } from "./invocation.ts";
 import { faultOf } from "./log.ts";
-import { type MessageData, messageOf, NO_PINGS, sharedCopy } from "./message.ts";
+import { type MessageData, messageOf, NO_PINGS, sharedCopy, toggledCopy } from "./message.ts";
 import { Throttle } from "./throttle.ts";
 
 export interface Response {
@@ -30,6 +36,8 @@ export interface Response {
 /** What is known of a response before it is ready, in case it must be deferred. */
 export interface Progress {
   private: boolean;
+  /** It will change the pressed message instead of posting one. */
+  inPlace?: boolean;
 }
 
 /** Autocomplete fires as the user types, so it has an allowance of its own. */
@@ -120,6 +128,26 @@ export class Handler {
     }
   }
 
+  private async toggle(
+    pressed: Toggle,
+    { line, option }: Press,
+    interaction: APIMessageComponentInteraction,
+    progress: Progress,
+  ): Promise<Response> {
+    progress.inPlace = true;
+    let details: Details | undefined;
+    if (pressed === "details") {
+      // A line that would save something never gets this button, so only a forged id holds one.
+      if (parseLine(line, COMMANDS).command.personal) throw new Refusal(OUTDATED);
+      const [printed = 0, rows = 0, lines = 0] = option.split("-").map(Number);
+      const reply = await this.pythia.line(line, { asker: askerOf(interaction), whole: true });
+      if (reply.error) return replying(reply);
+      details = detailsOf(reply, [printed, rows, lines]);
+    }
+    const data = toggledCopy(interaction.message, pressed, details);
+    return { body: { type: InteractionResponseType.UpdateMessage, data } };
+  }
+
   private async press(interaction: APIMessageComponentInteraction, progress: Progress): Promise<Response> {
     const { data, message } = interaction;
     const { user } = askerOf(interaction);
@@ -128,8 +156,9 @@ export class Handler {
       if (bar) throw new Refusal(`That cannot be shared: you lack the ${bar} permission here.`);
       return posting(sharedCopy(message, user));
     }
-    const press = readPress(data.custom_id, message.embeds?.[0]?.footer?.text ?? "");
+    const press = readPress(data.custom_id, message.embeds?.[0]);
     if (!press) throw new Refusal(OUTDATED);
+    if (isToggle(press.verb)) return this.toggle(press.verb, press, interaction, progress);
     const choice = "values" in data ? data.values[0] : undefined;
     // What follows from a private reply stays private, but for a roll. A menu's line says for itself.
     const followsPrivate = Boolean((message.flags ?? 0) & MessageFlags.Ephemeral);

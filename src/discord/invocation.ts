@@ -9,7 +9,7 @@ import {
   ChannelType,
   PermissionFlagsBits,
 } from "discord.js";
-import { ask } from "../../commands/ask.ts";
+import { ask } from "../../commands/ask/command.ts";
 import { COMMANDS } from "../../commands/index.ts";
 import type { Asker } from "../command/asker.ts";
 import type { Question } from "../command/line.ts";

@@ -12,7 +12,16 @@ function code(text: string): string {
   return text.includes("`") ? `\`\` ${text.replace(/`(?=`)/g, "`\u200b")} \`\`` : `\`${text}\``;
 }
 
+/** The id that Discord gave each command, by its first word. Until they are known, a name is shown as code. */
+export const COMMAND_IDS = new Map<string, string>();
+
+function mention(name: string): string {
+  const id = COMMAND_IDS.get(name.split(" ")[0] ?? "");
+  return id ? `</${name}:${id}>` : code(`/${name}`);
+}
+
 export const MARKDOWN: Style = {
+  command: mention,
   text: escaped,
   strong: (text) => `**${escaped(text)}**`,
   code,

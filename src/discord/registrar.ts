@@ -1,10 +1,12 @@
 // Keeps Discord's list of commands the same as Pythia's, without ever standing in the way of answering.
-import { DiscordAPIError, RateLimitError, type REST, Routes } from "discord.js";
+
+import { type APIApplicationCommand, DiscordAPIError, RateLimitError, type REST, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { COMMANDS } from "../../commands/index.ts";
 import type { Config } from "../app/config.ts";
 import { BAD_TOKEN } from "./exit.ts";
 import { causeOf } from "./log.ts";
+import { COMMAND_IDS } from "./markdown.ts";
 import { readPortal } from "./portal.ts";
 import { EITHER_INSTALL, isRegistered, type Registration, registrationOf } from "./registration.ts";
 import { backoff, inSeconds } from "./waiting.ts";
@@ -91,7 +93,9 @@ export class Registrar {
     const current = guildId ? await this.list(guildId) : global;
     this.hasNone &&= !current.length;
     const differs = !isRegistered(wanted, current, !guildId);
-    if (differs) await rest.put(this.route(guildId), { body: wanted });
+    const listed = differs ? await rest.put(this.route(guildId), { body: wanted }) : current;
+    for (const { name, id } of Array.isArray(listed) ? (listed as APIApplicationCommand[]) : [])
+      COMMAND_IDS.set(name, id);
     this.inPlace = true;
     if (guildId && global.length) await this.clear();
     for (const suspect of this.suspects) this.clearServer(suspect);

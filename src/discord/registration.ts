@@ -8,9 +8,8 @@ import {
   PermissionFlagsBits,
   type RESTPostAPIApplicationCommandsJSONBody,
 } from "discord.js";
-import { summaryOf } from "../../commands/families.ts";
 import type { Command } from "../command/define.ts";
-import { familiesOf, subcommandOf } from "../command/line.ts";
+import { familiesOf, subcommandOf, summaryOf } from "../command/line.ts";
 import { shapeOf } from "../command/shape.ts";
 import { at } from "../lists.ts";
 
@@ -71,7 +70,7 @@ export function registrationOf(
     return {
       type: ApplicationCommandType.ChatInput,
       name,
-      description: summaryOf(name, family),
+      description: summaryOf(family),
       options,
       default_member_permissions: first.forManagers ? String(PermissionFlagsBits.ManageGuild) : undefined,
       ...(global && (first.forManagers ? IN_SERVERS : everywhere)),

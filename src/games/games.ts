@@ -1,59 +1,45 @@
-import { Lexicon } from "../names/lexicon.ts";
-import { type Match, match } from "../names/match.ts";
-import { keyOf } from "../names/spelling.ts";
-import { Refusal } from "../refusal.ts";
-import { quoted } from "../words.ts";
-import { type Game, type Mechanic, supports } from "./game.ts";
-import { slashem, slashthem, slex } from "./slashem.ts";
-import { nethack343, nethack367, nethack500 } from "./vanilla.ts";
-import * as variants from "./variants.ts";
+// Who each game is. What it does is in each mechanic's own games.ts.
+import { Tables } from "../tables/tables.ts";
 
 /** In the order in which games are listed and tried. */
-export const GAMES: readonly Game[] = [
-  nethack500,
-  nethack367,
-  nethack343,
-  slashem,
-  slashthem,
-  slex,
-  variants.xnethack,
-  variants.evilhack,
-  variants.hackem,
-  variants.splicehack,
-  variants.unnethack,
-  variants.dnethack,
-  variants.notdnethack,
-  variants.notnotdnethack,
-  variants.brass,
-];
+const LIST = [
+  { id: "5.0.0", title: "NetHack 5.0.0", aliases: ["vanilla", "nethack"], parent: "3.6.7" },
+  { id: "3.6.7", title: "NetHack 3.6.7", aliases: [], parent: "3.4.3" },
+  { id: "3.4.3", title: "NetHack 3.4.3", aliases: [] },
+  { id: "slashem", title: "SLASH'EM", aliases: ["slshm", "slash", "sem"], parent: "3.4.3" },
+  { id: "slashthem", title: "SlashTHEM", aliases: ["slth", "sthem"], parent: "slashem" },
+  { id: "slex", title: "SLASH'EM Extended", aliases: ["slashem ext"], parent: "slashem", borrowsTables: true },
+  { id: "xnethack", title: "xNetHack", aliases: ["xnh", "xnet"], parent: "5.0.0" },
+  { id: "evilhack", title: "EvilHack", aliases: ["evil", "eh"], parent: "3.6.7" },
+  { id: "hackem", title: "Hack'EM", aliases: ["hackm", "hem"], parent: "evilhack" },
+  { id: "splicehack", title: "SpliceHack", aliases: ["splice", "spl"], parent: "5.0.0" },
+  { id: "unnethack", title: "UnNetHack", aliases: ["unh", "un", "unnh"], parent: "3.4.3" },
+  { id: "dnethack", title: "dNetHack", aliases: ["dnh", "dnao"], parent: "3.4.3" },
+  { id: "notdnethack", title: "notdNetHack", aliases: ["ndnh", "notdnh"], parent: "dnethack" },
+  { id: "notnotdnethack", title: "notnotdNetHack", aliases: ["nndnh", "notnotdnh"], parent: "notdnethack" },
+  { id: "brass", title: "NetHack brass", aliases: ["nh brass"], parent: "3.4.3" },
+] as const;
 
-export const NEWEST_GAME: Game = nethack500;
+export type GameId = (typeof LIST)[number]["id"];
+
+export interface Game {
+  readonly id: GameId;
+  readonly title: string;
+  readonly aliases: readonly string[];
+  readonly parent?: GameId;
+  readonly tables: Tables;
+  /** False where `tables` are the parent's, standing in. */
+  readonly hasOwnTables: boolean;
+}
+
+const TABLES = new Map<string, Tables>(LIST.map(({ id }) => [id, new Tables(id)]));
+
+export const GAMES: readonly Game[] = LIST.map((entry) => ({
+  ...entry,
+  tables: TABLES.get("borrowsTables" in entry ? entry.parent : entry.id) as Tables,
+  hasOwnTables: !("borrowsTables" in entry),
+}));
+
+export const NEWEST_GAME = GAMES[0] as Game;
 
 export const gameById = (id: unknown): Game | undefined => GAMES.find((game) => game.id === id);
-
-export const gamesWith = (mechanic: Mechanic): Game[] => GAMES.filter((game) => supports(game, mechanic));
-
-export const gameNames: Lexicon<Game> = new Lexicon(
-  GAMES.map((game) => ({ name: game.id, value: game, aliases: () => [game.title, ...game.aliases] })),
-);
-
-/** Real games that must not be taken for a typo of one that is covered. */
-const UNCOVERED = /^(gnoll|grunt|spork|fiq|dyna|nitro|ace|crec?elle|dnh?slex)(hack)?$|^(nethack|nh)?(4|fourk|4k|13d)$/;
-
-export const isUncoveredGame = (text: string): boolean => UNCOVERED.test(keyOf(text));
-
-/** Any release of a line means the one that is covered. 3.7 was the working number of 5.0. */
-export function vanillaRelease(text: string): string | undefined {
-  const line = /^(?:vanilla|nethack|nh)*v?(34|36|37|50|5(?!\d))[\dx]?(?:hdf|dev|nao)?$/.exec(keyOf(text))?.[1];
-  return line && ({ 34: nethack343.id, 36: nethack367.id }[line] ?? nethack500.id);
-}
-
-export function findGame(text: string, option = "game"): Match<Game> {
-  const game = gameById(text);
-  if (game) return { name: game.id, value: game };
-  const expected = `a game that Pythia covers: ${GAMES.map(({ id }) => id).join(", ")}`;
-  if (isUncoveredGame(text)) {
-    throw new Refusal(`${option}: ${quoted(text)} is not ${expected}.`, { options: [option] });
-  }
-  return match(vanillaRelease(text) ?? text, { option, lexicon: gameNames, expected });
-}

@@ -1,12 +1,12 @@
 // Small listeners, from which commands and options say how to find their values in a question.
-import type { Heard } from "./heard.ts";
+import type { Mentions } from "./mentions.ts";
 
-export type Listener = (heard: Heard) => string | number | boolean | undefined;
+export type Listener = (heard: Mentions) => string | number | boolean | undefined;
 
 /** Holds if the pattern is in the question, with its names left in or replaced by their kinds. */
-export type Condition = RegExp | ((heard: Heard) => unknown);
+export type Condition = RegExp | ((heard: Mentions) => unknown);
 
-export const holds = (condition: Condition, heard: Heard): boolean =>
+export const holds = (condition: Condition, heard: Mentions): boolean =>
   condition instanceof RegExp ? condition.test(heard.rest) || condition.test(heard.text) : Boolean(condition(heard));
 
 /** How a command is recognized in a question. */
@@ -35,7 +35,7 @@ export const numberBy = (cue: string): Listener =>
     new RegExp(`\\b(?:${cue})${LINK} ([+-]?\\d+)\\b`),
   );
 
-const matching = (words: Readonly<Record<string, RegExp>>, heard: Heard): string[] =>
+const matching = (words: Readonly<Record<string, RegExp>>, heard: Mentions): string[] =>
   Object.entries(words)
     .filter(([, pattern]) => holds(pattern, heard))
     .map(([word]) => word);

@@ -4,7 +4,14 @@ import { at, groupBy, lazy, present, range, unique } from "../lists.ts";
 import { slips } from "../names/lexicon.ts";
 import { wordsOf } from "../names/spelling.ts";
 import { capitalized } from "../words.ts";
-import { catalogue, type Entry } from "./catalogue.ts";
+
+export interface KnownMessage {
+  readonly text: string;
+  /** One line can mean several things. */
+  readonly meanings: readonly string[];
+  readonly urgent: boolean;
+  readonly wiki?: string;
+}
 
 /** Slots that take only certain words. "The gas spore explodes!" must not pass for a crystal ball. */
 const NARROW_SLOTS: Readonly<Record<string, string>> = {
@@ -52,7 +59,7 @@ const stemsOf = (text: string): string[] =>
   );
 
 interface Template {
-  readonly entry: Entry;
+  readonly entry: KnownMessage;
   readonly pattern: RegExp;
   /** How many letters are fixed: the more, the surer a match. */
   readonly fixed: number;
@@ -64,7 +71,7 @@ interface Template {
   readonly openSlots: number;
 }
 
-function templateOf(entry: Entry): Template {
+function templateOf(entry: KnownMessage): Template {
   // Splitting on a capturing pattern alternates fixed text and slot names.
   const parts = entry.text.split(SLOT);
   const [fixed, slots] = [parts.filter((_, i) => i % 2 === 0).join(" "), parts.filter((_, i) => i % 2)];
@@ -80,23 +87,27 @@ function templateOf(entry: Entry): Template {
   };
 }
 
-const index = lazy(() => {
-  const templates = catalogue()
-    .map(templateOf)
-    .sort((a, b) => b.fixed - a.fixed);
+export class MessageIndex {
+  constructor(readonly entries: readonly KnownMessage[]) {}
+
+  readonly built = lazy(() => build(this.entries));
+}
+
+function build(entries: readonly KnownMessage[]) {
+  const templates = entries.map(templateOf).sort((a, b) => b.fixed - a.fixed);
   const uses = groupBy(
     templates.flatMap(({ stems }) => stems),
     String,
   );
   const rarity = (word: string): number => Math.log(templates.length / (uses.get(word)?.length ?? 1));
   return { templates, rarity, vocabulary: [...uses.keys()] };
-});
+}
 
 export interface Quotation {
   /** As it was typed. */
   readonly text: string;
   /** Missing for a sentence that is no known message. */
-  readonly entry?: Entry;
+  readonly entry?: KnownMessage;
 }
 
 /** One message can run to this many sentences. */
@@ -104,16 +115,16 @@ const LONGEST_MESSAGE = 4;
 const endOf = (text: string): string | undefined => /([.!?])["”]?$/.exec(text)?.[1];
 
 /** Where two messages differ only in their last mark, as "You feel clumsy." and "You feel clumsy!" do, it decides. */
-function wholly(text: string): Entry[] {
+function wholly(text: string, index: MessageIndex): KnownMessage[] {
   const line = plain(text).join(" ");
-  const fits = index().templates.filter(({ pattern }) => pattern.test(line));
+  const fits = index.built().templates.filter(({ pattern }) => pattern.test(line));
   const surest = fits.filter(({ fixed }) => fixed === fits[0]?.fixed).map(({ entry }) => entry);
   const marked = surest.filter((entry) => endOf(entry.text) === endOf(text));
   return marked.length ? marked : surest;
 }
 
 /** The text cut into whole messages, and the sentences that are none. */
-export function quotationsIn(text: string): Quotation[] {
+export function quotationsIn(text: string, index: MessageIndex): Quotation[] {
   const sentences = text
     .split(/(?<=[^.][.!?]["”)]?) +|(?<=:) (?=["“])| ?--More-- ?/)
     .filter((sentence) => plain(sentence).length);
@@ -121,7 +132,9 @@ export function quotationsIn(text: string): Quotation[] {
   while (sentences.length) {
     const spans = range(1, Math.min(LONGEST_MESSAGE, sentences.length)).map((n) => sentences.slice(0, n).join(" "));
     // A slot must not swallow another sentence, so a longer span counts only for a message of as many.
-    const fitting = spans.map((span, i) => wholly(span).filter((entry) => entry.text.split(/[.!?:]["”]? /).length > i));
+    const fitting = spans.map((span, i) =>
+      wholly(span, index).filter((entry) => entry.text.split(/[.!?:]["”]? /).length > i),
+    );
     const length =
       Math.max(
         0,
@@ -134,22 +147,24 @@ export function quotationsIn(text: string): Quotation[] {
   return found;
 }
 
-export const messagesQuoted = (text: string): Entry[] => present(quotationsIn(text).map(({ entry }) => entry));
+export const messagesQuoted = (text: string, index: MessageIndex): KnownMessage[] =>
+  present(quotationsIn(text, index).map(({ entry }) => entry));
 
 /**
  * The messages of which the text is a run of words, such as "four-leaf clover". A text that reads as a sentence is
  * not looked for, as it may be another message whole.
  */
-export function messagesHolding(text: string): Entry[] {
+export function messagesHolding(text: string, index: MessageIndex): KnownMessage[] {
   const words = plain(text);
   if (stemsOf(text).length < 2 || /^(your?|it|there)$/.test(at(words, 0)) || /^[A-Z].*[.!]$/.test(text)) return [];
-  return index()
+  return index
+    .built()
     .templates.filter(({ run }) => run.includes(` ${words.join(" ")} `))
     .map(({ entry }) => entry);
 }
 
 export interface Likeness {
-  readonly entry: Entry;
+  readonly entry: KnownMessage;
   /** The share of the message's telling words that the text has. */
   readonly coverage: number;
   /** The share of the text's telling words that the message explains. */
@@ -158,8 +173,8 @@ export interface Likeness {
 }
 
 /** Messages by how much they resemble the text, rare words counting most. */
-export function messagesLike(text: string): Likeness[] {
-  const { templates, rarity, vocabulary } = index();
+export function messagesLike(text: string, index: MessageIndex): Likeness[] {
+  const { templates, rarity, vocabulary } = index.built();
   const corrected = (word: string): string =>
     word.length < 6 || vocabulary.includes(word) ? word : (vocabulary.find((known) => slips(word, known)) ?? word);
   const typed = stemsOf(text).map(corrected);
@@ -205,7 +220,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
 };
 
 /** With its slots filled in by words that read well, and that still match it. */
-export const shownText = ({ text }: Entry): string =>
+export const shownText = ({ text }: KnownMessage): string =>
   capitalized(
     text.replace(/\{(\w+)\}/g, (_, slot: string) =>
       VERB_SLOT.test(slot) ? slot + (slot.endsWith("sh") ? "es" : "s") : (STAND_INS[slot] ?? `(${slot})`),

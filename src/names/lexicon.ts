@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { groupBy, lazy, unique } from "../lists.ts";
 import { keyOf, singulars, wordsOf } from "./spelling.ts";
 
-export interface Entry<T> {
+export interface Name<T> {
   readonly name: string;
   readonly value: T;
   /** Other names. One alias may belong to several entries, which makes it ambiguous. Asked for only after a miss. */
@@ -12,13 +12,13 @@ export interface Entry<T> {
 }
 
 interface Spelling<T> {
-  readonly entry: Entry<T>;
+  readonly entry: Name<T>;
   readonly words: readonly string[];
   readonly key: string;
   readonly isAlias: boolean;
 }
 
-const entriesOf = <T>(spellings: readonly Spelling<T>[]): Entry<T>[] => unique(spellings.map(({ entry }) => entry));
+const entriesOf = <T>(spellings: readonly Spelling<T>[]): Name<T>[] => unique(spellings.map(({ entry }) => entry));
 const digitsOf = (key: string): string => key.replace(/\D/g, "");
 const lettersOf = (key: string): string => [...key].sort().join("");
 
@@ -36,7 +36,7 @@ export function slips(typed: string, key: string): number | undefined {
 
 /** A set of names, searched in steps from the surest match to the loosest. */
 export class Lexicon<T> {
-  constructor(readonly entries: readonly Entry<T>[]) {}
+  constructor(readonly entries: readonly Name<T>[]) {}
 
   private readonly byName = lazy(() => groupBy(this.entries, ({ name }) => name.toLowerCase()));
 
@@ -53,12 +53,12 @@ export class Lexicon<T> {
   private readonly byKey = lazy(() => groupBy(this.spellings(), ({ key }) => key));
 
   /** The entries of which this is the name itself. */
-  exactly(text: string): Entry<T>[] {
+  exactly(text: string): Name<T>[] {
     return this.byName().get(text.toLowerCase()) ?? [];
   }
 
   /** By a name or an alias, as words. A name beats an alias, and both beat a plural. */
-  byWords(words: readonly string[]): Entry<T>[] {
+  byWords(words: readonly string[]): Name<T>[] {
     for (const form of [words, ...singulars(words)]) {
       const found = this.byKey().get(form.join(""));
       if (!found) continue;
@@ -68,14 +68,14 @@ export class Lexicon<T> {
     return [];
   }
 
-  known(text: string): Entry<T>[] {
+  known(text: string): Name<T>[] {
     const exact = this.exactly(text);
     const words = wordsOf(text);
     return exact.length ? exact : this.byWords(words.length ? words : [text]);
   }
 
   /** By some of the words of a name ("unicorn"), or else by how it begins ("valk"). */
-  partial(text: string): Entry<T>[] {
+  partial(text: string): Name<T>[] {
     const typed = wordsOf(text);
     const key = typed.join("");
     if (key.length < 3) return [];
@@ -89,7 +89,7 @@ export class Lexicon<T> {
   }
 
   /** The closest names, if any is within a typo. */
-  near(text: string): Entry<T>[] {
+  near(text: string): Name<T>[] {
     const typed = keyOf(text);
     let fewest = Number.POSITIVE_INFINITY;
     let closest: Spelling<T>[] = [];

@@ -1,7 +1,7 @@
 import { at } from "../lists.ts";
 import { Refusal } from "../refusal.ts";
 import { firstFew, quoted } from "../words.ts";
-import type { Entry, Lexicon } from "./lexicon.ts";
+import type { Lexicon, Name } from "./lexicon.ts";
 import type { Described } from "./parts.ts";
 
 export interface Search<T> {
@@ -18,12 +18,12 @@ export interface Search<T> {
   readonly foreign?: (text: string) => Refusal | undefined;
 }
 
-export interface Match<T> extends Entry<T> {
+export interface Match<T> extends Name<T> {
   /** Set when the match was a guess that the player should see. */
   readonly note?: string;
 }
 
-function firstHit<T>(texts: readonly string[], find: (text: string) => Entry<T>[]): Entry<T>[] | undefined {
+function firstHit<T>(texts: readonly string[], find: (text: string) => Name<T>[]): Name<T>[] | undefined {
   for (const text of texts) {
     const found = find(text);
     if (found.length) return found;

@@ -31,7 +31,7 @@ function titled(text: string, tables: Tables): Described | undefined {
   const [, minion, master] = /^(.+?) (of \p{Lu}.*)$/u.exec(text) ?? [];
   const serves = monsterNames(tables)
     .known(minion ?? "")[0]
-    ?.value.traits?.includes("minion");
+    ?.value.traits.includes("minion");
   return serves && minion && master ? { name: minion, parts: [part("state", master)] } : undefined;
 }
 
@@ -51,6 +51,8 @@ function recognized(text: string, tables: Tables): Described | undefined {
   }
   const remains = remainsIn(text);
   if (!remains) return titled(text, tables);
+  // There is no corpse of a corpse, and looking for one would take time without end.
+  if (remainsIn(remains.monster)) return undefined;
   const { name, parts } = readName(remains.monster, tables);
   return { name, parts: present([remains.item !== "corpse" && part("likeness", remains.item), ...parts]) };
 }

@@ -59,10 +59,14 @@ function valueFor(kind: PartKind, text: string): string {
   return kind === "buc" ? (BEATITUDES[word] ?? word) : kind === "plus" ? word.replace(" ", "") : word;
 }
 
+const MOST_ADJECTIVES = 14;
+/** No name is longer, even with a farlook's remarks. */
+const MOST_WORDS = 20;
+
 /** The text with none of its adjectives taken off, then one, then two... */
 export function peelings(text: string, adjectives: readonly Adjective[]): Described[] {
   const all: Described[] = [{ name: text, parts: [] }];
-  for (let last = all[0]; last; last = all.at(-1)) {
+  for (let last = all[0]; last && all.length <= MOST_ADJECTIVES; last = all.at(-1)) {
     const { name, parts } = last;
     const [pattern, kind] = adjectives.find(([each]) => each.test(name)) ?? [];
     const word = pattern?.exec(name)?.[0];
@@ -79,7 +83,7 @@ export function peelings(text: string, adjectives: readonly Adjective[]): Descri
 /** A word is an adjective only if it does not begin the name: "large mimic", "silver saber". */
 export function peeled(candidates: readonly Described[], ...tests: ((name: string) => boolean)[]): Described {
   for (const test of tests) {
-    const found = candidates.find(({ name }) => test(name));
+    const found = candidates.find(({ name }) => name.split(" ").length <= MOST_WORDS && test(name));
     if (found) return found;
   }
   return candidates.at(-1) ?? { name: "", parts: [] };

@@ -1,6 +1,8 @@
 import { lazy, oncePer, present } from "../lists.ts";
 import type { Artifact, Item, Monster } from "../tables/rows.ts";
+import { hasTrait } from "../tables/rows.ts";
 import { readData, type Tables } from "../tables/tables.ts";
+import { withArticle } from "../words.ts";
 import { lookOf, looksIn } from "./appearances.ts";
 import { Lexicon } from "./lexicon.ts";
 import { keyOf, wordsOf } from "./spelling.ts";
@@ -68,3 +70,9 @@ export const artifactNames = oncePer((tables: Tables): Lexicon<Artifact> => {
     tables.artifacts().map((value) => ({ name: value.name, value, aliases: () => aliases(value.name) })),
   );
 });
+
+/** "a troll", "Medusa" or "the Oracle". */
+export function theOrA(monster: Monster): string {
+  if (hasTrait(monster, "proper name") || /^the /i.test(monster.name)) return monster.name;
+  return hasTrait(monster, "unique") ? `the ${monster.name}` : withArticle(monster.name);
+}

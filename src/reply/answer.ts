@@ -1,5 +1,6 @@
 import type { Reply } from "./card.ts";
 import { replyText } from "./layout.ts";
+import { lineOf } from "./line.ts";
 
 /** An answer as programs get it, from `pythia --json` or from `answer()`. */
 export interface Answer {
@@ -8,6 +9,8 @@ export interface Answer {
   readonly error?: string;
   /** The whole reply as plain text. */
   readonly text: string;
+  /** The answer in one line of at most 350 bytes. */
+  readonly line: string;
   /** The command as understood, with every option that was given or that mattered. */
   readonly command?: string;
   readonly game?: string;
@@ -28,6 +31,16 @@ export interface Answer {
 
 export function toAnswer(reply: Reply): Answer {
   const { error, command, game, facts, roll } = reply;
-  const fields = { ok: !error, error, text: replyText(reply), command, game, ...reply.figures?.(), facts, roll };
+  const fields = {
+    ok: !error,
+    error,
+    text: replyText(reply),
+    line: lineOf(reply),
+    command,
+    game,
+    ...reply.figures?.(),
+    facts,
+    roll,
+  };
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as unknown as Answer;
 }

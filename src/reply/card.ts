@@ -1,4 +1,4 @@
-import type { Mechanic } from "../games/game.ts";
+import type { Mechanic } from "../mechanics/shared/by-game.ts";
 import type { Chance } from "../odds/chance.ts";
 import type { Settled } from "../odds/outcome.ts";
 import type { Chart } from "./chart.ts";
@@ -7,7 +7,15 @@ import type { Chart } from "./chart.ts";
 
 export type Scalar = string | number | boolean;
 
-export type Line = string | { readonly label?: string; readonly code?: string; readonly text?: string };
+export type Line =
+  | string
+  | {
+      readonly label?: string;
+      readonly code?: string;
+      /** Names of commands, which Discord makes clickable. */
+      readonly commands?: readonly string[];
+      readonly text?: string;
+    };
 
 export interface Field {
   readonly label: string;
@@ -15,7 +23,7 @@ export interface Field {
 }
 
 /** A button to another command. */
-export interface Lead {
+export interface FollowUp {
   readonly label: string;
   readonly line: string;
 }
@@ -28,6 +36,8 @@ export interface Section {
 export interface Row {
   readonly chance: Chance;
   readonly effect: string;
+  /** More of the effect, for Details. */
+  readonly detail?: string;
   /** What the game prints. */
   readonly quote?: string;
 }
@@ -49,21 +59,25 @@ export interface Roll {
   readonly totals?: readonly number[];
 }
 
-/** What a command has to say, in reading order. */
+/** What a command has to say. The first reply has its head, and as much of its body as fits; Details has the rest. */
 export interface Card {
   readonly title: string;
   readonly tone?: Tone;
   /** Danger, which comes before the answer. */
   readonly warnings?: readonly string[];
-  /** The answer, in one line. */
+  /** The answer to the question that was asked. */
   readonly lead: string;
-  /** Lines that the game prints. */
+  /** In place of the lead where the body is not shown, if the lead needs the body. */
+  readonly summary?: string;
+  /** An assumption that could reverse the answer. */
+  readonly assuming?: string;
+  /** The body: what the game prints, the outcomes, and other lines, the most useful first. */
   readonly transcript?: readonly string[];
-  readonly lines?: readonly Line[];
   readonly rows?: readonly Row[];
+  readonly lines?: readonly Line[];
+  /** The lines of a phone that the first reply may fill, if not the usual 12. */
+  readonly room?: number | "all";
   readonly sections?: readonly Section[];
-  /** Sections that a small screen leaves to the menu. Plain text always has them. */
-  readonly folded?: readonly Section[];
   /** A menu that asks the same question with one option set. */
   readonly offer?: Omit<Menu, "line"> & { readonly private?: boolean };
   readonly notes?: readonly string[];
@@ -79,7 +93,7 @@ export interface Card {
   readonly fields?: readonly Field[];
   /** For a look-up: the table row. */
   readonly facts?: object;
-  readonly leads?: readonly Lead[];
+  readonly followUps?: readonly FollowUp[];
   /** Computed on demand: only JSON answers need every fraction. */
   readonly figures?: () => Figures;
   readonly chart?: () => Chart;
@@ -104,6 +118,17 @@ export interface Menu {
   readonly choices: readonly string[];
 }
 
+export interface Footer {
+  readonly game?: string;
+  /** How the rule is known. */
+  readonly source?: string;
+  /** The saved values that mattered. */
+  readonly hero?: string;
+  /** The defaults that mattered. */
+  readonly assumed?: string;
+  readonly seed?: string;
+}
+
 export interface Reply extends Card {
   /** Set on a refusal. */
   readonly error?: string;
@@ -114,7 +139,9 @@ export interface Reply extends Card {
   /** How doubtful input was taken, and what was said but not used. */
   readonly caveats?: readonly string[];
   readonly private: boolean;
-  readonly footer: readonly string[];
+  readonly footer: Footer;
+  /** The line that gives this very reply again, for Details. */
+  readonly again?: string;
   readonly actions: readonly Action[];
   readonly menu?: Menu;
   /** The command that a question in plain words was taken for. */

@@ -10,6 +10,9 @@ import type { Card, Figures, Row } from "./card.ts";
 import { barChart, type Mark } from "./chart.ts";
 import { percent } from "./numbers.ts";
 
+/** What the game prints is the point of a roll. */
+export const ROOM_FOR_A_ROLL = 18;
+
 export interface Spread {
   readonly quantity: string;
   readonly label: string;
@@ -19,7 +22,13 @@ export interface Spread {
 /** One outcome in a player's words. */
 export interface Description extends Pick<Card, "tone" | "warnings" | "inputs"> {
   readonly effect: string;
+  readonly detail?: string;
   readonly quote?: string;
+}
+
+export interface Summary extends Omit<Card, "title"> {
+  /** The rows say more than the lead does, even if there is only one. */
+  readonly keepsRows?: boolean;
 }
 
 export interface Forecast<O extends Outcome> extends Pick<Card, "title" | "wiki" | "inputs"> {
@@ -28,7 +37,7 @@ export interface Forecast<O extends Outcome> extends Pick<Card, "title" | "wiki"
   readonly spread?: Spread;
   readonly describe: (outcome: O) => Description;
   /** The answer. Unless it brings its own rows, they come from `describe`. */
-  readonly summarize: (outcomes: Odds<O>) => Omit<Card, "title">;
+  readonly summarize: (outcomes: Odds<O>) => Summary;
 }
 
 export function fractions({ values, weights, total }: Odds<Settled>): Record<string, string> {
@@ -52,12 +61,12 @@ export function figuresOf(outcomes: Odds<Outcome>): Figures {
 /** Likeliest first, with outcomes that read the same merged. */
 export function rowsOf<O>(outcomes: Odds<O>, describe: (outcome: O) => Description): Row[] {
   const merged = outcomes.map((outcome) => {
-    const { effect, quote = "" } = describe(outcome);
-    return `${effect}\n${quote}`;
+    const { effect, quote = "", detail = "" } = describe(outcome);
+    return `${effect}\n${quote}\n${detail}`;
   });
   return merged.ranked().map(([text, chance]) => {
-    const [effect = "", quote] = text.split("\n");
-    return { chance, effect: capitalized(effect), quote };
+    const [effect = "", quote, detail = ""] = text.split("\n");
+    return { chance, effect: capitalized(effect), quote, detail: capitalized(detail) };
   });
 }
 
@@ -95,7 +104,9 @@ export function forecast<O extends Outcome>(seed: string | undefined, spec: Fore
     const outcomes = explore(rule);
     const summary = spec.summarize(outcomes);
     const rows = summary.rows ?? rowsOf(outcomes, describe);
-    const transcript = rows.length === 1 ? present([rows[0]?.quote]) : undefined;
+    // One certain outcome is the lead itself.
+    const isCertain = rows.length === 1 && rows[0]?.chance.certain;
+    const transcript = isCertain ? present([rows[0]?.quote]) : undefined;
     const figures = (): Figures => figuresOf(outcomes);
     return {
       title,
@@ -105,7 +116,7 @@ export function forecast<O extends Outcome>(seed: string | undefined, spec: Fore
       figures,
       chart: chartOf(title, outcomes, spread),
       ...summary,
-      rows: rows.length > 1 ? rows : undefined,
+      rows: isCertain && !summary.keepsRows ? undefined : rows,
     };
   }
   const dice = new SeededDice(seed);
@@ -114,13 +125,15 @@ export function forecast<O extends Outcome>(seed: string | undefined, spec: Fore
   const own = played.values[spread?.quantity ?? ""];
   const rolled = Number(values[spread?.quantity ?? ""]);
   const mark = { x: rolled, label: `You: ${grouped(rolled)}` };
-  const { effect, quote: _, ...extras } = describe({ ...played, values });
+  const { effect, detail, quote: _, ...extras } = describe({ ...played, values });
   return {
     title,
     wiki,
     inputs,
     ...extras,
     lead: `${capitalized(effect)}.`,
+    lines: present([detail && `${capitalized(detail)}.`]),
+    room: ROOM_FOR_A_ROLL,
     transcript: played.says,
     roll: { seed, values, messages: played.says },
     figures: () => figuresOf(explore(rule)),

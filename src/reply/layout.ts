@@ -1,12 +1,14 @@
 import { present } from "../lists.ts";
-import { type Card, type Line, type Reply, type Row, wikiSearchLink } from "./card.ts";
-import { gauge } from "./numbers.ts";
+import { type Card, type Footer, type Line, type Reply, type Row, wikiSearchLink } from "./card.ts";
+import { percent } from "./numbers.ts";
 
 /** How a front end marks up each kind of text. Every piece of a card passes through exactly one of these. */
 export interface Style {
   readonly text: (text: string) => string;
   readonly strong: (text: string) => string;
   readonly code: (text: string) => string;
+  /** A command, by its name. */
+  readonly command: (name: string) => string;
   readonly quote: (text: string) => string;
   readonly faint: (text: string) => string;
   readonly warning: (text: string) => string;
@@ -18,6 +20,7 @@ export const PLAIN: Style = {
   text: same,
   strong: same,
   code: same,
+  command: (name) => `/${name}`,
   quote: (text) => `> ${text}`,
   faint: same,
   warning: (text) => `⚠ ${text}`,
@@ -25,41 +28,73 @@ export const PLAIN: Style = {
 
 export function lineText(line: Line, style: Style): string {
   if (typeof line === "string") return style.text(line);
-  const { label, code, text } = line;
-  return present([label && style.strong(`${label}:`), code && style.code(code), text && style.text(text)]).join(" ");
+  const { label, code, commands = [], text } = line;
+  return present([
+    label && style.strong(`${label}:`),
+    code && style.code(code),
+    ...commands.map(style.command),
+    text && style.text(text),
+  ]).join(" ");
 }
 
-function rowLines({ chance, effect, quote }: Row, style: Style): string[] {
-  return present([`${style.code(gauge(chance))} ${style.text(effect)}`, quote && style.quote(quote)]);
+/** The dot keeps an effect that begins with a number apart from its percentage. */
+export function rowLines({ chance, effect, detail, quote }: Row, style: Style): string[] {
+  const text = style.text(detail ? `${effect}. ${detail}` : effect);
+  return present([`${style.code(percent(chance).padStart(5))} · ${text}`, quote && style.quote(quote)]);
 }
 
-/** Everything between the title and the sections. */
-export function bodyLines(card: Reply, style: Style): string[] {
-  const rows = (card.rows ?? []).flatMap((row) => rowLines(row, style));
-  return [
-    ...(card.warnings ?? []).map(style.warning),
-    style.strong(card.lead),
-    ...(card.caveats ?? []).map(style.text),
-    ...(card.transcript ?? []).map(style.quote),
-    ...(card.lines ?? []).map((line) => lineText(line, style)),
-    ...(rows.length ? ["", ...rows] : []),
-    ...(card.understood ? ["", lineText({ label: "Understood as", code: card.understood }, style)] : []),
-  ];
+/** What no reply goes without: the danger, the answer, and all that could reverse it. */
+const headLines = ({ warnings = [], lead, assuming, caveats = [] }: Reply, style: Style): string[] =>
+  present([
+    ...warnings.map(style.warning),
+    style.strong(lead),
+    assuming && style.text(assuming),
+    ...caveats.map(style.text),
+  ]);
+
+export const bodyLines = (
+  { transcript = [], rows = [], lines = [] }: Pick<Card, "transcript" | "rows" | "lines">,
+  style: Style,
+): string[] => [
+  ...transcript.map(style.quote),
+  ...rows.flatMap((row) => rowLines(row, style)),
+  ...lines.map((line) => lineText(line, style)),
+];
+
+/** The head and the body, with a gap between them. */
+export function mainLines(reply: Reply, style: Style): string[] {
+  const { understood } = reply;
+  const below = present([
+    ...bodyLines(reply, style),
+    understood && lineText({ label: "Understood as", code: understood }, style),
+  ]);
+  return [...headLines(reply, style), ...(below.length ? ["", ...below] : [])];
 }
 
-export const noteLines = (card: Card, style: Style): string[] =>
-  (card.notes ?? []).map((note) => style.text(`• ${note}`));
+export const noteLines = ({ notes = [] }: Pick<Card, "notes">, style: Style): string[] =>
+  notes.map((note) => style.text(`• ${note}`));
+
+/** The footer, but for what was assumed. */
+export const sourceLines = ({ game, source, hero, seed }: Footer): string[] =>
+  present([present([game, source]).join(", "), hero && `From your hero: ${hero}`, seed]);
+
+export const footerLines = (footer: Footer): string[] =>
+  present([
+    ...sourceLines({ ...footer, seed: undefined }),
+    footer.assumed && `Assumed: ${footer.assumed}`,
+    footer.seed,
+  ]);
 
 /** The whole reply, for a terminal or a program. */
 export function replyText(reply: Reply, style: Style = PLAIN): string {
   const blocks = [
-    [style.strong(reply.title), ...bodyLines(reply, style)],
-    ...[...(reply.sections ?? []), ...(reply.folded ?? [])].map(({ title, lines }) => [
+    [style.strong(reply.title), ...mainLines(reply, style)],
+    ...(reply.sections ?? []).map(({ title, lines }) => [
       style.strong(title),
       ...lines.map((line) => `  ${lineText(line, style)}`),
     ]),
     noteLines(reply, style),
-    present([...reply.footer, reply.search && wikiSearchLink(reply.search)]).map(style.faint),
+    present([...footerLines(reply.footer), reply.search && wikiSearchLink(reply.search)]).map(style.faint),
   ];
   return blocks
     .filter((block) => block.length)

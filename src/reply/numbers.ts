@@ -48,12 +48,3 @@ export function spreadOf(numbers: Odds<number>): string {
 
 export const amount = (quantity: Quantity): string =>
   typeof quantity === "number" ? grouped(quantity) : remembered(quantity.text, () => spreadOf(quantity.odds()));
-
-const BAR_CELLS = 5;
-
-/** A fixed-width bar and percentage, narrow enough for a phone. */
-export function gauge(chance: Chance): string {
-  const eighths = Math.max(1, Math.round(chance.toNumber() * BAR_CELLS * 8));
-  const bar = "█".repeat(eighths >> 3) + (" ▏▎▍▌▋▊▉"[eighths & 7] ?? "").trim();
-  return `${bar.padEnd(BAR_CELLS)} ${percent(chance).padStart(5)}`;
-}

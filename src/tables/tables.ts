@@ -2,7 +2,20 @@ import { readFileSync } from "node:fs";
 import { groupBy, lazy } from "../lists.ts";
 import { Chance } from "../odds/chance.ts";
 import { ROOT } from "../root.ts";
-import type { About, AppearancePool, Artifact, Fearless, Gift, Item, Monster, Race, Role, WishLists } from "./rows.ts";
+import type {
+  About,
+  AppearancePool,
+  Artifact,
+  Fearless,
+  Gift,
+  Item,
+  Monster,
+  Properties,
+  Race,
+  Ranks,
+  Role,
+  WishLists,
+} from "./rows.ts";
 
 export const readData = (path: string): string => readFileSync(new URL(`data/${path}`, ROOT), "utf8");
 
@@ -44,9 +57,14 @@ export class Tables {
   readonly elbereth = this.document<Fearless>("elbereth");
   readonly about = this.document<About>("game");
   /** Each role's rank titles. */
-  readonly ranks = this.document<Readonly<Record<string, readonly string[]>>>("ranks");
+  readonly ranks = this.document<Ranks>("ranks");
+  readonly properties = this.document<Properties>("properties");
   readonly wishes = this.document<WishLists>("wishes");
-  readonly roles = lazy(() => this.characters().filter((row) => row.kind === "role"));
+  readonly roles = lazy(() =>
+    this.characters()
+      .filter((row) => row.kind === "role")
+      .map((row) => ({ ...row, id: row.name.toLowerCase() })),
+  );
   readonly races = lazy(() => this.characters().filter((row) => row.kind === "race"));
 
   // By exact name, for rows that the caller knows to exist. Players' input goes through src/names.

@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
 import { Pythia } from "../../src/app/pythia.ts";
 import { messageOf } from "../../src/discord/message.ts";
-import { GAMES, gamesWith } from "../../src/games/games.ts";
+import { GAMES } from "../../src/games/games.ts";
+import { ballInfo } from "../../src/mechanics/crystal-ball/games.ts";
 import { problemsWith } from "../support/limits.ts";
 
-const gamesFor = ({ mechanic }) => (!mechanic ? [undefined] : mechanic === "any" ? GAMES : gamesWith(mechanic));
+const gamesFor = ({ mechanic }) => (!mechanic ? [undefined] : mechanic === "any" ? GAMES : mechanic.games);
 
 test.each(COMMANDS)("/$name: its first example and every button work in each of its games", async (command) => {
   for (const game of gamesFor(command)) {
@@ -23,7 +24,12 @@ test.each(COMMANDS)("/$name: its first example and every button work in each of 
 test("a comparison shows every game's answer", async () => {
   const { embeds } = messageOf(await new Pythia().line("/crystal-ball info", { verb: "compare" }));
   const names = embeds[0].fields.map(({ name }) => name).join();
-  expect(gamesWith("ballLore").filter(({ title }) => !names.includes(title.replace(/^NetHack (?=\d)/, "")))).toEqual(
-    [],
-  );
+  expect(ballInfo.games.filter(({ title }) => !names.includes(title.replace(/^NetHack (?=\d)/, "")))).toEqual([]);
 });
+
+test.each(COMMANDS.flatMap(({ name, examples }) => examples.map((example) => `/${name} ${example}`)))(
+  "the example %s is answered",
+  async (line) => {
+    expect((await new Pythia().line(line)).error).toBeUndefined();
+  },
+);

@@ -18,6 +18,14 @@ test.each([
   ["game:slashem role:rogue", "/price quote item:dagger status:none", /status:none/],
   ["role:tourist level:14", "/price table class:wand", /status:sucker/],
   ["role:tourist level:15", "/price table class:wand", /status:none/],
+  ["role:monk level:3", "/eat monster:newt", /status:sleep,poison,speed/],
+  ["role:monk level:2", "/eat monster:newt", /status:sleep,speed/],
+  ["race:elf level:5", "/eat monster:newt race:human", /^(?!.*sleep)/],
+  ["wearing:ring of poison resistance strength:18/50", "/eat monster:kobold", /strength:18\/50 status:poison-gear/],
+  ["wearing:gdsm hp:30", "/angel missile", /hp:30 status:magic-resistance/],
+  ["weapon:Grayswandir", "/hallucination quaff", /status:resistant/],
+  ["wearing:Hawaiian shirt", "/price quote item:dagger", /status:sucker/],
+  ["wearing:Hawaiian shirt, leather armor", "/price quote item:dagger", /^(?!.*sucker)/],
   ["role:caveman", "/eat monster:dog", /status:caveman/],
   ["artifacts:Sunsword,Sting", "/angel spawn", /existing:sunsword/],
   ["turn:900", "/pray safe since:300", /since:300(?!.*now)/],
@@ -33,8 +41,6 @@ test.each([
   ["role:valkyrie race:dwarf alignment:lawful", "/sacrifice difficulty:9 alignment:chaotic", "race (dwarf)"],
   ["role:wizard race:elf alignment:chaotic", "/altar difficulty:9 role:knight", "alignment (chaotic)"],
   ["turn:100", "/sacrifice difficulty:9 record:30", "turn (100)"],
-  ["luckstone:cursed", "/pray boon", "luckstone (cursed)"],
-  ["game:slashem race:vampire", "/eat monster:newt", "race (vampire)"],
   ["game:slashem artifacts:Houchou", "/wish item:Sting game:3.4.3", "artifacts (Houchou)"],
 ])("a hero with %s does not stop %s", async (hero, line, dropped) => {
   expect(await after(`/hero set ${hero}`, line)).toMatchObject({
@@ -43,12 +49,19 @@ test.each([
   });
 });
 
+test.each([
+  ["luckstone:cursed", "/pray boon", "luckstone"],
+  ["game:slashem race:vampire", "/eat monster:newt", "race"],
+])("a hero with %s is refused %s, not answered as someone else", async (hero, line, option) => {
+  expect((await after(`/hero set ${hero}`, line)).error).toContain(`The ${option} is your saved hero's`);
+});
+
 test("a status line from before the saved prayer is a new game", async () => {
   const { facts } = await after(
     "/hero prayed turn:4600",
     "/hero set status-line:Ann the Digger the Necromancer St:9 In:18 Ch:8 Chaotic HD:5 T:20",
   );
-  expect(facts).toEqual({ role: "Wizard", int: 18, charisma: 8, alignment: "chaotic", turn: 20 });
+  expect(facts).toEqual({ role: "Wizard", strength: "9", int: 18, charisma: 8, alignment: "chaotic", turn: 20 });
 });
 
 test.each(["status-line:hello", "status-line:Xp:99", "role:knight race:orc", ""])(

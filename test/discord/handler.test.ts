@@ -4,6 +4,7 @@ import { COMMANDS } from "../../commands/index.ts";
 import { Pythia } from "../../src/app/pythia.ts";
 import { Handler } from "../../src/discord/handler.ts";
 import { registrationOf } from "../../src/discord/registration.ts";
+import { stowedIn } from "../../src/discord/stow.ts";
 import { choose, controlsIn, interaction, press, slash } from "../support/discord.ts";
 import { problemsWith } from "../support/limits.ts";
 
@@ -24,7 +25,7 @@ test("buttons carry a command with all its options set", async () => {
   const again = await send(press(rolled, "Roll again"));
   expect(rolled.content).toBe("<@42> rolled");
   expect(again.embeds[0].title).toBe("Sacrifice: troll, chaotic");
-  expect(again.embeds[0].footer.text).toContain("The Eye of the Aethiopica");
+  expect(stowedIn(again.embeds[0]).join()).toContain("The Eye of the Aethiopica");
   expect([message, rolled, again].flatMap(problemsWith)).toEqual([]);
 });
 

@@ -1,7 +1,6 @@
 // The built bot, when registering fails or the developer portal disagrees with its settings.
 import { REST } from "discord.js";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { FAMILIES } from "../../commands/families.ts";
 import { COMMANDS } from "../../commands/index.ts";
 import { readPortal } from "../../src/discord/portal.ts";
 import { registrationOf } from "../../src/discord/registration.ts";
@@ -104,5 +103,9 @@ test.each([
 
 test("each command with subcommands has a description of its own", () => {
   const families = registrationOf(COMMANDS, true).filter(({ options }) => options?.[0]?.type === 1);
-  expect(Object.fromEntries(families.map(({ name, description }) => [name, description]))).toEqual(FAMILIES);
+  const reused = families.filter(({ description, options }) =>
+    options.some((each) => each.description === description),
+  );
+  expect(families.length).toBeGreaterThan(5);
+  expect(reused).toEqual([]);
 });

@@ -74,7 +74,7 @@ test.each([
   ["/wish figurine of Medusa", /Don't.*random monster.*unique/],
   ["/wish figurine of a werewolf game:3.6.7", /Don't.*human/],
   ["/wish tin of a wraith", /Don't.*no meat/],
-  ["/wish cursed dagger luck:-1", /you get it, cursed/],
+  ["/wish cursed dagger luck:-1", /You get it, cursed/],
   ["/wish dagger named Excalibur", /Wishing for blessed \+2 dagger\n.*named Excalibur/s],
   ["/ask wish for a blessed figurine of an Archon", /figurine of Archon/],
   ["/eat partly eaten newt corpse", /Not taken into account: partly eaten/],
@@ -91,4 +91,8 @@ test.each([
   ["/price quote a partly eaten food ration", /lowers an item's price/],
 ])("%s says %s", async (line, wanted) => {
   expect((await answer(line)).text).toMatch(wanted);
+});
+
+test("words heaped on a name are refused, not searched without end", async () => {
+  expect((await answer(`/monster ${"old ".repeat(13)}newt${" corpse".repeat(19)}`)).ok).toBe(false);
 });

@@ -2,11 +2,11 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gamesWith } from "../../src/games/games.ts";
 import { range } from "../../src/lists.ts";
-import { GOAL, waitsOf } from "../../src/mechanics/camp/waits.ts";
-import { dip, prospectsOf, quantitiesOf, startOf } from "../../src/mechanics/excalibur.ts";
-import { rne, rneCap, rnz } from "../../src/mechanics/random.ts";
+import { GOAL, waitsOf } from "../../src/mechanics/altar/waits.ts";
+import { dip, prospectsOf, quantitiesOf, startOf } from "../../src/mechanics/excalibur/excalibur.ts";
+import { dipping } from "../../src/mechanics/excalibur/games.ts";
+import { rne, rneCap, rnz } from "../../src/mechanics/random/random.ts";
 import { d } from "../../src/odds/amount.ts";
 import { add, combine, sorted } from "../../src/odds/arithmetic.ts";
 import { Chance, fractionsOver } from "../../src/odds/chance.ts";
@@ -167,14 +167,15 @@ test("a sum that is never listed", () => {
   for (const percent of [1, 5, 50, 90, 99, 100]) expect(lazySum.percentile(percent)).toBe(percentile(listed, percent));
 });
 
-test.each(gamesWith("fountain"))("chains of fountain dips in $id", ({ rules }) => {
-  const dipper = { level: 9, alignment: "neutral", role: "knight", dips: 2, depth: 2, status: new Set() };
+test.each(dipping.games)("chains of fountain dips in $id", (game) => {
+  const rules = dipping.rulesIn(game);
+  const dipper = { level: 9, alignment: "neutral", role: { id: "knight" }, dips: 2, depth: 2, status: new Set() };
   const played = explore((dice) => {
     let [state, dips] = [startOf(dipper), 0];
-    for (; dips < dipper.dips && !state.end; dips++) state = { ...state, ...dip(state, dipper, rules.fountain, dice) };
+    for (; dips < dipper.dips && !state.end; dips++) state = { ...state, ...dip(state, dipper, rules, dice) };
     return quantitiesOf(state, dips);
   });
-  const { ends, visits } = prospectsOf(dipper, rules.fountain);
+  const { ends, visits } = prospectsOf(dipper, rules);
   for (const name of ["dips", "fountain", "cursed", "rust", "enchantment"]) {
     expect(table(ends.map((end) => quantitiesOf(...end)[name]))).toEqual(table(played.map((values) => values[name])));
   }

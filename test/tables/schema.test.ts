@@ -1,98 +1,56 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { GAMES } from "../../src/games/games.ts";
-import { readRows } from "../../src/tables/tables.ts";
+import { derivesIn } from "../../src/hero/derive.ts";
+import { PROPERTIES } from "../../src/hero/properties.ts";
+import { elbereth } from "../../src/mechanics/monster/games.ts";
+import { offerings } from "../../src/mechanics/sacrifice/games.ts";
+import * as schemas from "../../src/tables/schemas.ts";
+import { readData, readRows } from "../../src/tables/tables.ts";
 
-const word = z.string().min(1);
-const words = z.array(word).min(1);
-const int = z.int();
-const dice = z.string().regex(/^\d+(d\d+)?([+-]\d+(d\d+)?)*$/);
-const bySize = (value) => z.strictObject({ small: value, large: value }).partial();
-const row = (required, optional = {}) => z.strictObject({ ...required, ...z.object(optional).partial().shape });
-const each = (schema, names) => Object.fromEntries(names.split(" ").map((name) => [name, schema]));
-
-const attack = row(each(word, "how effect"), { dice, ...each(int, "minLevel minInsight") });
 const SCHEMAS = {
-  monsters: row(
-    {
-      ...each(word, "name color"),
-      ...each(int, "level speed ac mr alignment weight nutrition frequency"),
-      ...each(z.boolean(), "corpse genocidable"),
-      symbol: z.string().length(1),
-      size: z.enum(["tiny", "small", "medium", "large", "huge", "gigantic"]),
-      attacks: z.array(attack),
-      generates: z.array(word),
-      traits: z.array(word),
-    },
-    {
-      ...each(word, "form corpseAs corpseForm"),
-      ...each(words, "aliases resists conveys group"),
-      ...each(int, "difficulty experience enchantmentToHit hitsAsEnchantment"),
-    },
-  ),
-  items: row(
-    {
-      ...each(word, "name class"),
-      ...each(z.boolean(), "shuffled magical"),
-      ...each(int, "price weight frequency"),
-      probability: z.number(),
-    },
-    {
-      ...each(word, "appearance shuffleGroup material slot school skill kind"),
-      ...each(int, "ac magicCancellation damageReduction nutrition spellLevel hands toHit"),
-      ...each(bySize(dice), "damage damageBothBlades"),
-      damageRange: bySize(z.tuple([int, int])),
-    },
-  ),
-  artifacts: row(
-    { ...each(word, "name base alignment"), cost: int, ...each(z.boolean(), "gift quest") },
-    {
-      ...each(word, "role race attack invoke"),
-      ...each(dice, "toHitBonus damageBonus"),
-      ...each(z.number(), "giftValue damageMultiplier"),
-      ...each(words, "baneOf wielded carried traits"),
-    },
-  ),
-  appearances: row({ group: word, appearances: words }),
-  roles: z.discriminatedUnion("kind", [
-    z.object({
-      kind: z.literal("role"),
-      ...each(word, "name questArtifact"),
-      races: z.record(word, words),
-      alignments: words,
-      maxSkills: z.record(word, word),
-    }),
-    z.object({ kind: z.literal("race"), ...each(word, "name adjective"), alignments: words, maxIntelligence: int }),
-  ]),
+  "monsters.jsonl": schemas.monster,
+  "items.jsonl": schemas.item,
+  "artifacts.jsonl": schemas.artifact,
+  "appearances.jsonl": schemas.appearancePool,
+  "roles.jsonl": z.union([schemas.role, schemas.race]),
+  "gifts.jsonl": schemas.gift,
+  "wishes.json": schemas.wishLists,
+  "elbereth.json": schemas.fearless,
+  "properties.json": schemas.properties,
+  "ranks.json": schemas.ranks,
+  "game.json": schemas.about,
 };
-const gift = row(
-  { ...each(word, "name alignment"), neverGivenTo: z.array(word) },
-  { role: word, giftValue: int, sameSkillAs: z.array(word), maxSkill: z.record(word, word) },
-);
 
 const measured = GAMES.filter(({ hasOwnTables }) => hasOwnTables);
+const namesOf = (rows) => rows.map(({ name }) => name);
 
-describe.each(measured)("$id", ({ id, tables, support }) => {
-  test.each(Object.entries(SCHEMAS))("%s fit their schema", (file, schema) => {
-    expect(
-      z
-        .array(schema)
-        .min(1)
-        .safeParse(readRows(`games/${id}/${file}.jsonl`))
-        .error?.issues.slice(0, 3),
-    ).toBeUndefined();
+describe.each(measured)("$id", (game) => {
+  const { id, tables } = game;
+
+  test.each(readdirSync(`data/games/${id}`))("%s fits its schema", (file) => {
+    const path = `games/${id}/${file}`;
+    const rows = file.endsWith("l") ? readRows(path) : [JSON.parse(readData(path))];
+    expect(z.array(SCHEMAS[file]).min(1).safeParse(rows).error?.issues.slice(0, 3)).toBeUndefined();
   });
 
   test("rows name only rows that exist", () => {
+    const { worn = {}, innate = {} } = derivesIn(game) ? tables.properties() : {};
+    const fearless = elbereth.has(game) ? Object.values(tables.elbereth()).flat() : [];
+    const references = [
+      [tables.items(), [...tables.artifacts().map(({ base }) => base), ...Object.keys(worn)]],
+      [
+        [...tables.roles(), ...tables.races()],
+        [...Object.keys(tables.ranks()), ...Object.keys(innate)],
+      ],
+      [tables.monsters(), [...(tables.about().invisible ?? []), ...namesOf(fearless)]],
+      [tables.artifacts().filter(({ gift }) => gift), offerings.has(game) ? namesOf(tables.gifts()) : []],
+    ];
+    for (const [rows, names] of references) expect(namesOf(rows)).toEqual(expect.arrayContaining(names));
+    const properties = [...Object.values(worn).flat(), ...Object.values(innate).flatMap(Object.keys)];
+    expect(PROPERTIES).toEqual(expect.arrayContaining(properties));
     expect(tables.monsters().filter((monster) => monster.corpse && !tables.corpseOf(monster))).toEqual([]);
-    for (const { base } of tables.artifacts()) expect(tables.item(base).name).toBe(base);
-    for (const role of Object.keys(tables.ranks())) expect(tables.roles().map(({ name }) => name)).toContain(role);
-    for (const name of tables.about().invisible ?? []) expect(tables.monster(name).name).toBe(name);
-    const gifts = support.sacrifice === "checked" ? z.array(gift).parse(tables.gifts()) : [];
-    for (const { name } of gifts) expect(tables.artifact(name).gift).toBe(true);
-    const fearless = support.elbereth === "measured" ? Object.values(tables.elbereth()).flat() : [];
-    for (const { name } of fearless) expect(tables.monster(name).name).toBe(name);
   });
 });
 

@@ -1,4 +1,4 @@
-import { message } from "../message.ts";
+import { message } from "../shared/message.ts";
 
 const GUARDIAN =
   "You reached the Astral Plane with a record of 9 or more and no conflict, so a guardian Angel joins you.";

@@ -1,20 +1,21 @@
 // An Angel's magic missile in melee: mcastu.c castmu.
+
+import type { Hero } from "../../hero/hero.ts";
 import { d } from "../../odds/amount.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
-import { say } from "../message.ts";
-import { type Wound, wound } from "../wound.ts";
+import { say } from "../shared/message.ts";
+import { type Wound, wound } from "../shared/wound.ts";
 import { ANGEL_MESSAGES as SAYS } from "./messages.ts";
 import type { AngelRules } from "./rules.ts";
 
 export const MISSILE_STATUS = ["magic-resistance", "half-spell", "reflection", "angel-confused"] as const;
 
-export interface Cast {
+export interface Cast extends Partial<Pick<Hero, "hp">> {
   /** The Angel's. */
   readonly level: number;
   readonly status: ReadonlySet<(typeof MISSILE_STATUS)[number]>;
-  readonly hp?: number;
 }
 
 export type MissileOutcome = Outcome<Wound & { readonly result: "fizzle" | "hit" | "resisted" }>;

@@ -1,10 +1,12 @@
 // A new Angel (makemon.c makemon, m_initweap, peace_minded), and the guardian (do.c final_level, minion.c gain_guardian_angel).
+
+import type { Alignment, Hero } from "../../hero/hero.ts";
+import { ALIGNMENTS } from "../../hero/hero.ts";
 import { range } from "../../lists.ts";
 import { Amount, between, d, oddsOf, type Quantity } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { type Outcome, yesNo } from "../../odds/outcome.ts";
-import { ALIGNMENTS, type Alignment } from "../hero.ts";
-import { say } from "../message.ts";
+import { say } from "../shared/message.ts";
 import { ANGEL_MESSAGES as SAYS } from "./messages.ts";
 import type { AngelRules } from "./rules.ts";
 
@@ -14,9 +16,7 @@ export const WORTHY_RECORD = 9;
 export const ARTIFACT_ONE_IN = 20;
 export const REFLECTION_ONE_IN = 4;
 
-export interface Witness {
-  readonly alignment: Alignment;
-  readonly record: number;
+export interface Encounter extends Pick<Hero, "alignment" | "record"> {
   readonly existing: (typeof EXISTING)[number];
 }
 
@@ -40,7 +40,7 @@ export type GuardianOutcome = Outcome<{
 }>;
 
 /** If the chosen artifact exists, the weapon stays ordinary: the other one is not tried. */
-function equip({ existing }: Witness, mayBearArtifact: boolean, rules: AngelRules, dice: Dice): Gear {
+function equip({ existing }: Encounter, mayBearArtifact: boolean, rules: AngelRules, dice: Dice): Gear {
   const { weapon, enchantment, artifacts } = dice.among(rules.arms);
   const chosen = mayBearArtifact && dice.chance(1, ARTIFACT_ONE_IN) ? dice.among(artifacts) : "none";
   const artifact = existing === "both" || existing === chosen.toLowerCase() ? "none" : chosen;
@@ -52,7 +52,7 @@ function equip({ existing }: Witness, mayBearArtifact: boolean, rules: AngelRule
   };
 }
 
-export function spawn(hero: Witness, rules: AngelRules, dice: Dice): SpawnOutcome {
+export function spawn(hero: Encounter, rules: AngelRules, dice: Dice): SpawnOutcome {
   const minion = rules.mayServeAGod && dice.chance(1, 3) ? dice.among(ALIGNMENTS) : "none";
   const peaceful =
     minion === "none"
@@ -81,7 +81,7 @@ const NOBODY = {
 } as const;
 
 export function guardian(
-  hero: Witness,
+  hero: Encounter,
   status: ReadonlySet<(typeof GUARDIAN_STATUS)[number]>,
   rules: AngelRules,
   dice: Dice,

@@ -1,10 +1,11 @@
 // Charging a crystal ball (read.c recharge), and a new one (mkobj.c mksobj).
+
+import type { Beatitude } from "../../hero/gear.ts";
 import { type Amount, between, d, type Quantity } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
-import { CHARGING_MESSAGES as SAYS } from "../charging.ts";
-import type { Beatitude } from "../hero.ts";
-import { say } from "../message.ts";
+import { CHARGING_MESSAGES as SAYS } from "../shared/charging.ts";
+import { say } from "../shared/message.ts";
 import { asTheGameHasIt, type Ball, type BallRules, type Recharged } from "./rules.ts";
 
 export type BallOutcome = Outcome<{ readonly charges: Quantity; readonly buc: Beatitude }>;

@@ -1,12 +1,13 @@
 // Applying a crystal ball: detect.c use_crystal_ball (xNetHack: also look_in_crystal_ball).
+
 import { type Amount, d, type Quantity } from "../../odds/amount.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
-import { say, seenColor } from "../message.ts";
-import { type Wound, wound } from "../wound.ts";
+import { say, seenColor } from "../shared/message.ts";
+import { type Wound, wound } from "../shared/wound.ts";
 import { BALL_MESSAGES as SAYS } from "./messages.ts";
-import { asTheGameHasIt, type BallRules, type Gazer } from "./rules.ts";
+import { asTheGameHasIt, type BallRules, type Gaze } from "./rules.ts";
 
 const MISHAPS = ["baffled", "confused", "blinded", "hallucinating"] as const;
 const TRIPS = [SAYS.lava, SAYS.colors, SAYS.sinister, SAYS.goldfish, SAYS.snowflakes, SAYS.kaleidoscope];
@@ -37,17 +38,17 @@ interface Vision {
 }
 
 /** Passing means rolling no more than Intelligence. A cursed ball always fails. */
-export function focusOn(dieFor: (gazer: Gazer) => number): BallRules["focus"] {
+export function focusOn(dieFor: (gazer: Gaze) => number): BallRules["focus"] {
   return (gazer) => (gazer.buc === "cursed" ? Chance.NEVER : Chance.of(gazer.int, dieFor(gazer)));
 }
 
 export const BLAST: Amount = d(1, 30);
 
-const nameOf = ({ artifact }: Gazer): { ball: string } => ({
+const nameOf = ({ artifact }: Gaze): { ball: string } => ({
   ball: artifact === "none" ? "the crystal ball" : "<the artifact>",
 });
 
-function mishap(gazer: Gazer, rules: BallRules, dice: Dice): Vision {
+function mishap(gazer: Gaze, rules: BallRules, dice: Dice): Vision {
   const drawn = dice.among<Failure>(dice.happens(rules.brittleness(gazer)) ? [...MISHAPS, "exploded"] : MISHAPS);
   const result = drawn === "blinded" && gazer.status.has("blindness-resistance") ? "resisted" : drawn;
   const says = [say(SAYS[result], nameOf(gazer))];
@@ -59,14 +60,14 @@ function mishap(gazer: Gazer, rules: BallRules, dice: Dice): Vision {
   return { result, says, ball: "spent", impaired: result === "baffled" ? 0 : rules.impairment(gazer.int) };
 }
 
-function trip(gazer: Gazer, rules: BallRules, dice: Dice): Vision {
+function trip(gazer: Gaze, rules: BallRules, dice: Dice): Vision {
   const slots = { color: seenColor("", true, dice), dude: dice.wording("<dude or babe>", ["dude", "babe"]) };
   const helpless = rules.trippingTrance(gazer);
   if (gazer.charges <= 0) return { result: "empty", says: [say(SAYS.haze, slots)], helpless };
   return { result: "trip", says: [say(dice.among(TRIPS), slots)], ball: "spent", helpless };
 }
 
-function search({ search: symbol }: Gazer, rules: BallRules, dice: Dice): Vision {
+function search({ search: symbol }: Gaze, rules: BallRules, dice: Dice): Vision {
   if (symbol === "present") return { result: "found", says: [], ball: "spent" };
   if (symbol === "feature" && rules.showsFeatures) return { result: "features", says: [], ball: "spent" };
   if (symbol === "absent") {
@@ -78,7 +79,7 @@ function search({ search: symbol }: Gazer, rules: BallRules, dice: Dice): Vision
   return { result: "hint", says: [say(SAYS.hint, { place, where: "<how far>" })], ball: "spent" };
 }
 
-function peer(gazer: Gazer, rules: BallRules, dice: Dice): Vision {
+function peer(gazer: Gaze, rules: BallRules, dice: Dice): Vision {
   const charged = gazer.charges > 0;
   const seen: Vision = charged ? search(gazer, rules, dice) : { result: "empty", says: [say(rules.wording.empty)] };
   // A game with a slow gaze finds the ball empty before it asks for a symbol.
@@ -86,7 +87,7 @@ function peer(gazer: Gazer, rules: BallRules, dice: Dice): Vision {
   return { ...seen, says: [...prompt, ...seen.says], helpless: rules.trance(gazer), looked: true };
 }
 
-function vision(gazer: Gazer, rules: BallRules, dice: Dice): Vision {
+function vision(gazer: Gaze, rules: BallRules, dice: Dice): Vision {
   const { status, charges } = gazer;
   if (status.has("blind")) return { result: "blind", says: [say(SAYS.blind, nameOf(gazer))] };
   if (charges < 0 && rules.whenCancelled === "inert") return { result: "empty", says: [say(SAYS.shell)] };
@@ -96,7 +97,7 @@ function vision(gazer: Gazer, rules: BallRules, dice: Dice): Vision {
   return { ...seen, result: "imploded", ball: "gone", says: [...seen.says, say(SAYS.imploded, nameOf(gazer))] };
 }
 
-export function gaze(asked: Gazer, rules: BallRules, dice: Dice): GazeOutcome {
+export function gaze(asked: Gaze, rules: BallRules, dice: Dice): GazeOutcome {
   const gazer = asTheGameHasIt(asked, rules);
   const { result, says, ball, helpless = 0, impaired = 0, blast, looked } = vision(gazer, rules, dice);
   const charges = ball === "gone" ? ball : gazer.charges - (ball ? 1 : 0);

@@ -1,6 +1,6 @@
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
-import { say } from "../message.ts";
+import { say } from "../shared/message.ts";
 import { BALL_MESSAGES } from "./messages.ts";
 
 /** detect.c level_distance. "Far" begins at 9, 10 or 11 levels, at random. */

@@ -1,4 +1,4 @@
-import { message } from "../message.ts";
+import { message } from "../shared/message.ts";
 
 const FAILED = "You failed a crystal ball's Intelligence check, or it is cursed, and a charge is spent.";
 const TRIP = "You passed a crystal ball's check while hallucinating. A charge is spent and you learn nothing.";

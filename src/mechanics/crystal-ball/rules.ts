@@ -1,7 +1,8 @@
+import type { Beatitude } from "../../hero/gear.ts";
+import type { Hero } from "../../hero/hero.ts";
 import type { Amount, Quantity } from "../../odds/amount.ts";
 import type { Chance } from "../../odds/chance.ts";
-import type { Beatitude } from "../hero.ts";
-import type { Message } from "../message.ts";
+import type { Message } from "../shared/message.ts";
 
 export const GAZE_STATUS = [
   "blind",
@@ -20,12 +21,10 @@ export interface Ball {
   readonly charges: number;
 }
 
-export interface Gazer extends Ball {
-  readonly int: number;
+export interface Gaze extends Ball, Pick<Hero, "int">, Partial<Pick<Hero, "hp">> {
   readonly artifact: (typeof BALL_ARTIFACTS)[number];
   readonly search: (typeof SEARCHES)[number];
   readonly status: ReadonlySet<(typeof GAZE_STATUS)[number]>;
-  readonly hp?: number;
 }
 
 export interface Recharged {
@@ -36,14 +35,14 @@ export interface Recharged {
 
 export interface BallRules {
   /** The chance to pass the Intelligence check. */
-  readonly focus: (gazer: Gazer) => Chance;
+  readonly focus: (gazer: Gaze) => Chance;
   /** The chance that an explosion is among the mishaps. */
-  readonly brittleness: (gazer: Gazer) => Chance;
+  readonly brittleness: (gazer: Gaze) => Chance;
   readonly impairment: (int: number) => Amount;
   readonly halfPhysicalHelps: boolean;
   /** Turns helpless after a look, and after one while hallucinating. */
-  readonly trance: (gazer: Gazer) => Quantity;
-  readonly trippingTrance: (gazer: Gazer) => Quantity;
+  readonly trance: (gazer: Gaze) => Quantity;
+  readonly trippingTrance: (gazer: Gaze) => Quantity;
   /** Where a look takes turns that can be interrupted. */
   readonly gazingTime?: Amount;
   readonly whenCancelled: "uncharged" | "implodes" | "inert";

@@ -1,5 +1,5 @@
 import type { Dice } from "../../odds/dice.ts";
-import { type Message, message, say } from "../message.ts";
+import { type Message, message, say } from "../shared/message.ts";
 
 const AFTERMATH = "Divine protection is gone and your prayer timeout is set anew, so do not pray.";
 

@@ -1,5 +1,6 @@
+import { totalLuck } from "../../hero/derive.ts";
+import type { Alignment, Hero, Luckstone } from "../../hero/hero.ts";
 import { clamp } from "../../lists.ts";
-import { type Alignment, type Luckstone, stoneLuck } from "../hero.ts";
 
 export type God = Alignment | "moloch";
 
@@ -9,18 +10,8 @@ export type Place = (typeof PLACES)[number];
 export const inGehennom = (place: Place): boolean => place === "gehennom" || place === "sanctum";
 export const hasHighAltar = (place: Place): boolean => place === "astral" || place === "sanctum";
 
-/** How a hero stands with their god. `luck` is base Luck, without the stone. */
-export interface Standing {
-  readonly alignment: Alignment;
-  readonly luck: number;
-  readonly luckstone: Luckstone;
-  readonly anger: number;
-  readonly record: number;
-  readonly timeout: number;
-}
-
-export const totalLuck = ({ luck, luckstone }: Pick<Standing, "luck" | "luckstone">): number =>
-  luck + stoneLuck(luckstone);
+/** How a hero stands with their god. */
+export type Standing = Pick<Hero, "alignment" | "luck" | "luckstone" | "anger" | "record" | "timeout">;
 
 /** attrib.c change_luck */
 export const luckAfter = (luck: number, change: number): number => clamp(luck + change, -10, 10);

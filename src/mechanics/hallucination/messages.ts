@@ -1,4 +1,4 @@
-import { message } from "../message.ts";
+import { message } from "../shared/message.ts";
 
 const STARTED =
   "You began to hallucinate. From a potion it lasts 300-499 turns if blessed, 600-799 if uncursed and 900-1,099 if cursed. A unicorn horn cures it.";

@@ -1,10 +1,11 @@
 // One dip that makes or uses a potion of hallucination: potion.c dodip and mixtype.
+
+import type { Beatitude } from "../../hero/gear.ts";
 import type { Amount, Quantity } from "../../odds/amount.ts";
 import type { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
-import type { Beatitude } from "../hero.ts";
-import { type Message, say } from "../message.ts";
+import { type Message, say } from "../shared/message.ts";
 import { POTION_MESSAGES as SAYS } from "./messages.ts";
 
 const HEALING = ["healing", "extra healing", "full healing"] as const;

@@ -1,11 +1,12 @@
 // Drinking a potion of hallucination: potion.c dopotion, peffects and make_hallucinated.
+
+import type { Beatitude } from "../../hero/gear.ts";
 import { present } from "../../lists.ts";
 import { type Amount, between, type Quantity } from "../../odds/amount.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { type Outcome, yesNo } from "../../odds/outcome.ts";
-import type { Beatitude } from "../hero.ts";
-import { say } from "../message.ts";
+import { say } from "../shared/message.ts";
 import { POTION_MESSAGES as SAYS } from "./messages.ts";
 
 export const QUAFF_STATUS = ["blind", "hallucinating", "resistant", "diluted"] as const;

@@ -1,4 +1,4 @@
-import { message } from "../message.ts";
+import { message } from "../shared/message.ts";
 
 const ACCEPTED =
   "The corpse was accepted. At your own altar, if no other message follows, your timeout is 0 and your god is content: praying is safe unless a cursed luckstone makes your Luck negative.";
@@ -23,7 +23,7 @@ const FLAVOR = " You are hallucinating.";
 
 export const SACRIFICE_MESSAGES = {
   impaired: message(
-    "You are too impaired to perform the rite.",
+    "You are too impaired to perform the draft.",
     "In 5.0.0 you cannot offer while confused or stunned.",
   ),
   fatalTouch: message(

@@ -1,10 +1,11 @@
+import type { Alignment } from "../../hero/hero.ts";
+import type { Dice } from "../../odds/dice.ts";
 import type { Gift } from "../../tables/rows.ts";
-import type { GiftRules, Supplicant } from "../gods/gifts.ts";
+import type { Recipient } from "../gods/gifts.ts";
+import type { GodRules } from "../gods/rules.ts";
 import type { God, Place, Standing } from "../gods/standing.ts";
-import type { WrathRules } from "../gods/wrath.ts";
-import type { Alignment } from "../hero.ts";
-import type { Message } from "../message.ts";
-import type { RandomRules } from "../random.ts";
+import type { Message } from "../shared/message.ts";
+import type { OfferingDraft, OfferingOutcome, Verdict } from "./draft.ts";
 
 export const SACRIFICE_STATUS = [
   "blind",
@@ -36,7 +37,7 @@ export interface Corpse {
   readonly kin?: string;
 }
 
-export interface Offering extends Standing, Supplicant {
+export interface Offering extends Standing, Recipient {
   readonly corpse: Corpse;
   readonly altar: God;
   readonly place: Place;
@@ -48,8 +49,21 @@ export interface Offering extends Standing, Supplicant {
   readonly baseOf: (artifact: string) => string;
 }
 
-export interface SacrificeRules {
+/** A variant replaces a value, one of the steps, or `offer`, the whole procedure. */
+export interface SacrificeRules extends GodRules {
+  readonly offer: (offering: Offering, rules: SacrificeRules, dice: Dice) => OfferingOutcome;
+  /** What a corpse that gives no offense is worth. */
+  readonly worth: (offering: Offering, rules: SacrificeRules) => number;
+  readonly begin?: (draft: OfferingDraft) => void;
+  readonly ownRace: (draft: OfferingDraft, blood: string) => Verdict;
+  readonly atOwnAltar: (draft: OfferingDraft, value: number) => Verdict;
+  /** What a hero who owes nothing gets. */
+  readonly reward: (draft: OfferingDraft, value: number) => Verdict;
+  readonly atRivalAltar: (draft: OfferingDraft) => Verdict;
+  readonly onAltarWon?: (draft: OfferingDraft) => void;
   readonly needsClearHead: boolean;
+  /** The corpses that never grow too old. */
+  readonly keeps: readonly string[];
   /** What a corpse over 50 turns old is worth. */
   readonly staleValue: (corpse: Corpse) => number;
   /** Whether the bonuses and insults of unicorns and undead apply to a worthless corpse too. */
@@ -58,18 +72,10 @@ export interface SacrificeRules {
   readonly luckGain: (luck: number, value: number) => number;
   readonly recordAfterConverting: (record: number, from: Alignment, cap: number) => number;
   readonly kinDesecrates: boolean;
+  readonly lordsOnThePlanes: boolean;
   /** For desecrating the high altar of one's own god. */
   readonly ownTemplePenalty: { readonly record: number; readonly anger: number };
   readonly racesThatRelishKin: readonly string[];
-  readonly molochsPriestsAreHostile: boolean;
-  readonly hornRestoresWisdom: boolean;
-  readonly timeoutAfterWinningAltar: (timeout: number) => number;
-  /** Minions that a god may add on losing an altar. */
-  readonly avengers: number;
-  /** Spellbooks, blessings and tame minions. */
-  readonly lesserFavors: boolean;
-  /** An accepted corpse destroys the hero's own altar one time in this many. */
-  readonly altarLossOneIn?: (tended: boolean) => number;
   readonly wording: {
     readonly neutralConsumed: Message;
     readonly bloodCovers: Message;
@@ -78,12 +84,4 @@ export interface SacrificeRules {
     readonly unseenDemon: string;
     readonly thy: string;
   };
-}
-
-/** All the rules that an offering can touch. */
-export interface AltarRules {
-  readonly sacrifice: SacrificeRules;
-  readonly gifts: GiftRules;
-  readonly wrath: WrathRules;
-  readonly random: RandomRules;
 }

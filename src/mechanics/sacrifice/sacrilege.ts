@@ -2,83 +2,83 @@
 import { withArticle } from "../../words.ts";
 import { godSays } from "../gods/messages.ts";
 import { hasHighAltar, inGehennom } from "../gods/standing.ts";
+import type { OfferingDraft, Verdict } from "./draft.ts";
 import { SACRIFICE_MESSAGES as SAYS } from "./messages.ts";
-import type { Rite, Verdict } from "./rite.ts";
 
-export function desecrate(rite: Rite): Verdict {
-  const { altar, alignment } = rite.offering;
+export function desecrate(draft: OfferingDraft): Verdict {
+  const { altar, alignment } = draft.offering;
   if (altar === alignment) {
-    const { record, anger } = rite.rules.sacrifice.ownTemplePenalty;
-    rite.changeRecord(record);
-    rite.after.anger += anger;
+    const { record, anger } = draft.rules.ownTemplePenalty;
+    draft.changeRecord(record);
+    draft.after.anger += anger;
   }
-  rite.print(SAYS.charged);
-  rite.print(SAYS.noticed, { god: rite.altarGod });
-  rite.tell(godSays(rite.altarGod, SAYS.desecrate, rite.dice));
-  rite.sufferSmiting(altar);
+  draft.print(SAYS.charged);
+  draft.print(SAYS.noticed, { god: draft.altarGod });
+  draft.tell(godSays(draft.altarGod, SAYS.desecrate, draft.dice));
+  draft.sufferSmiting(altar);
   return "desecration";
 }
 
 /** Insulting a rival pleases your own god a little. */
-export function insult(rite: Rite): Verdict {
-  const { altar, alignment } = rite.offering;
-  rite.after.anger = Math.max(0, rite.after.anger + (altar === alignment ? 1 : -1));
-  rite.sufferWrath(altar);
+export function insult(draft: OfferingDraft): Verdict {
+  const { altar, alignment } = draft.offering;
+  draft.after.anger = Math.max(0, draft.after.anger + (altar === alignment ? 1 : -1));
+  draft.sufferWrath(altar);
   return "insult";
 }
 
-/** minion.c dlord. The games that call own-race offerings desecration also keep the lords off the Planes. */
-function summonDemon(rite: Rite): void {
-  const { kinDesecrates, wording } = rite.rules.sacrifice;
-  if (rite.has("lords-met") || (kinDesecrates && rite.offering.place === "astral")) {
-    rite.after.demon = "lesser";
+/** minion.c dlord */
+function summonDemon(draft: OfferingDraft): void {
+  const { lordsOnThePlanes, wording } = draft.rules;
+  if (draft.has("lords-met") || (!lordsOnThePlanes && draft.offering.place === "astral")) {
+    draft.after.demon = "lesser";
     return;
   }
-  const lord = rite.dice.among(["Juiblex", "Yeenoghu"]);
-  rite.after.demon = `${rite.offering.alignment === "chaotic" ? "peaceful" : "hostile"} ${lord}`;
-  const seen = rite.has("hallucinating") ? "<a random monster>" : lord;
-  rite.print(SAYS.summoned, { demon: rite.has("blind") ? wording.unseenDemon : seen });
-  if (wording.demonTerrifies) rite.print(SAYS.terrified);
+  const lord = draft.dice.among(["Juiblex", "Yeenoghu"]);
+  draft.after.demon = `${draft.offering.alignment === "chaotic" ? "peaceful" : "hostile"} ${lord}`;
+  const seen = draft.has("hallucinating") ? "<a random monster>" : lord;
+  draft.print(SAYS.summoned, { demon: draft.has("blind") ? wording.unseenDemon : seen });
+  if (wording.demonTerrifies) draft.print(SAYS.terrified);
 }
 
-function spillBlood(rite: Rite, blood: string): void {
-  const { altar, alignment, place } = rite.offering;
+function spillBlood(draft: OfferingDraft, blood: string): void {
+  const { altar, alignment, place } = draft.offering;
   if (altar === "lawful" || altar === "neutral") {
-    rite.tell(SAYS.stained, { race: blood });
-    if (place !== "astral") rite.after.altar = "chaotic";
-    rite.angerPriest();
+    draft.tell(SAYS.stained, { race: blood });
+    if (place !== "astral") draft.after.altar = "chaotic";
+    draft.angerPriest();
     return;
   }
   if (altar === "chaotic" && alignment !== "chaotic") {
-    rite.tell(SAYS.floods, { color: withArticle(rite.color("black")) });
-    rite.after.altar = "gone";
-    rite.angerPriest();
+    draft.tell(SAYS.floods, { color: withArticle(draft.color("black")) });
+    draft.after.altar = "gone";
+    draft.angerPriest();
   } else {
-    rite.tell(rite.rules.sacrifice.wording.bloodCovers);
-    rite.changeLuck(altar === "moloch" ? -2 : 2);
+    draft.tell(draft.rules.wording.bloodCovers);
+    draft.changeLuck(altar === "moloch" ? -2 : 2);
   }
-  summonDemon(rite);
+  summonDemon(draft);
 }
 
 /** The wrath is rolled before Luck falls. */
-function punishKinslayer(rite: Rite): void {
-  rite.changeRecord(-5);
-  rite.after.anger += 3;
-  rite.after.wisdom -= 1;
-  if (!inGehennom(rite.offering.place)) rite.sufferWrath(rite.offering.alignment);
-  rite.changeLuck(-5);
+function punishKinslayer(draft: OfferingDraft): void {
+  draft.changeRecord(-5);
+  draft.after.anger += 3;
+  draft.after.wisdom -= 1;
+  if (!inGehennom(draft.offering.place)) draft.sufferWrath(draft.offering.alignment);
+  draft.changeLuck(-5);
 }
 
-export function offerOwnRace(rite: Rite, blood: string): Verdict {
-  const { altar, alignment, place, race } = rite.offering;
-  const { kinDesecrates, racesThatRelishKin } = rite.rules.sacrifice;
+export function offerOwnRace(draft: OfferingDraft, blood: string): Verdict {
+  const { altar, alignment, place, race } = draft.offering;
+  const { kinDesecrates, racesThatRelishKin } = draft.rules;
   const chaotic = alignment === "chaotic";
-  if (rite.has("demon") || racesThatRelishKin.includes(race)) rite.print(SAYS.satisfying);
-  else if (!chaotic) rite.print(SAYS.infamous);
-  if (kinDesecrates && hasHighAltar(place) && !(chaotic && altar === "chaotic")) return desecrate(rite);
-  spillBlood(rite, blood);
-  if (chaotic) rite.changeRecord(5);
-  else punishKinslayer(rite);
-  rite.after.corpse = "consumed";
+  if (draft.has("demon") || racesThatRelishKin.includes(race.name)) draft.print(SAYS.satisfying);
+  else if (!chaotic) draft.print(SAYS.infamous);
+  if (kinDesecrates && hasHighAltar(place) && !(chaotic && altar === "chaotic")) return desecrate(draft);
+  spillBlood(draft, blood);
+  if (chaotic) draft.changeRecord(5);
+  else punishKinslayer(draft);
+  draft.after.corpse = "consumed";
   return "own race";
 }

@@ -1,7 +1,10 @@
 // What a corpse is worth, and what that buys at your own altar: pray.c dosacrifice (5.0.0: sacrifice_value, offer_corpse).
+
+import { kinOf } from "../../hero/derive.ts";
+import type { Alignment } from "../../hero/hero.ts";
+import { alignmentOf } from "../../hero/hero.ts";
 import { hasTrait, type Monster, type Race } from "../../tables/rows.ts";
 import { luckAfter, type Standing } from "../gods/standing.ts";
-import { type Alignment, alignmentOf, kinOf } from "../hero.ts";
 import type { Corpse, SacrificeRules } from "./rules.ts";
 
 export const FRESH_FOR = 50;
@@ -12,26 +15,27 @@ export function plainCorpse(difficulty: number): Corpse {
 }
 
 /** A fresh, whole corpse of this species, as a hero of this race would offer it. */
-export function speciesCorpse(monster: Monster, race?: Race): Corpse {
+export function speciesCorpse(monster: Monster, { keeps }: SacrificeRules, race?: Race): Corpse {
   const blood = hasTrait(monster, "human") ? "human" : hasTrait(monster, "elf") ? "elven" : race?.adjective;
   return {
     ...plainCorpse(monster.difficulty ?? 0),
     name: monster.name,
-    neverAges: monster.name === "acid blob",
+    neverAges: keeps.includes(monster.name),
     petrifies: hasTrait(monster, "petrifies on touch"),
     undead: hasTrait(monster, "undead"),
     unicorn: hasTrait(monster, "unicorn") ? alignmentOf(monster.alignment) : undefined,
-    kin: race && hasTrait(monster, kinOf(race.name)) ? blood : undefined,
+    kin: race && hasTrait(monster, kinOf(race)) ? blood : undefined,
   };
 }
 
 export const isStale = (corpse: Corpse): boolean => corpse.age > FRESH_FOR && !corpse.neverAges;
 
+export const freshValue = ({ difficulty, eaten }: Corpse): number =>
+  Math.max(1, Math.floor(((difficulty + 1) * (100 - eaten)) / 100));
+
 /** Before the bonuses for unicorns and undead. */
-export function baseValue(corpse: Corpse, rules: SacrificeRules): number {
-  if (isStale(corpse)) return rules.staleValue(corpse);
-  return Math.max(1, Math.floor(((corpse.difficulty + 1) * (100 - corpse.eaten)) / 100));
-}
+export const baseValue = (corpse: Corpse, rules: SacrificeRules): number =>
+  isStale(corpse) ? rules.staleValue(corpse) : freshValue(corpse);
 
 export const angerRelief = (value: number, alignment: Alignment): number =>
   Math.floor(value / (alignment === "chaotic" ? 12 : 8));

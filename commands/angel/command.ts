@@ -1,0 +1,114 @@
+import { defineCommand, defineFamily } from "../../src/command/define.ts";
+import { infoCard, infoOptions } from "../../src/command/info.ts";
+import { choice, integer, statusOf } from "../../src/command/kinds.ts";
+import * as hero from "../../src/command/options/hero.ts";
+import { allOf, numberBy } from "../../src/language/listen.ts";
+import { angelInfo, guardians, missiles, randomAngels } from "../../src/mechanics/angel/games.ts";
+import { MISSILE_STATUS } from "../../src/mechanics/angel/missile.ts";
+import { EXISTING, GUARDIAN_STATUS } from "../../src/mechanics/angel/spawn.ts";
+import { statBlock } from "../monster/card.ts";
+import { guardianCard, missileCard, spawnCard } from "./card.ts";
+import { angelFacts } from "./facts.ts";
+
+const witness = {
+  alignment: hero.alignment.default("neutral"),
+  record: hero.record.default(10),
+  existing: choice("Which of Sunsword and Demonbane already exist", EXISTING, { none: ["neither"] })
+    .phrase((which) => (which === "none" ? "neither artifact exists" : `existing ${which}`))
+    .fromHero(["artifacts"], ({ artifacts }) => {
+      const found = ["Sunsword", "Demonbane"].filter((name) => artifacts?.names.includes(name));
+      return found.length > 1 ? "both" : found[0];
+    })
+    .default("none"),
+};
+
+const ANGEL = /\bangel/;
+
+const FAMILY = {
+  group: "Monsters",
+  summary: "Angels: their gear, their magic missiles, and your guardian on the Astral Plane",
+} as const;
+
+export const angel = defineFamily(FAMILY, [
+  defineCommand({
+    name: "angel spawn",
+    summary: "A random Angel's gear, and whether it is peaceful",
+    mechanic: randomAngels,
+    random: "on request",
+    options: witness,
+    asked: {
+      cues: [
+        [
+          5,
+          ANGEL,
+          /shield|reflect|sunsword|demonbane|carry|carries|weapon|sword|mace|peaceful|hostile|spawn|generat|artifact|gear|drop/,
+        ],
+      ],
+    },
+    examples: ["alignment:lawful"],
+    run: spawnCard,
+  }),
+
+  defineCommand({
+    name: "angel guardian",
+    summary: "The guardian Angel that awaits you on the Astral Plane",
+    mechanic: guardians,
+    random: "on request",
+    options: {
+      ...witness,
+      status: statusOf(GUARDIAN_STATUS).withHeroWords((_, { has }) => [has("conflict") && "conflict"]),
+    },
+    asked: {
+      cues: [
+        [6, /guardian angel|\b(my|a) guardian\b(?! naga)/],
+        [5.5, ANGEL, /astral|conflict|\btame\b/],
+      ],
+      hears: { status: allOf({ conflict: /(?<!(no|without) )conflict/, petless: /petless|never had a pet/ }) },
+    },
+    examples: ["alignment:lawful record:20", "status:conflict"],
+    run: guardianCard,
+  }),
+
+  defineCommand({
+    name: "angel missile",
+    summary: "What an Angel's magic missile does in melee",
+    mechanic: missiles,
+    random: "on request",
+    options: {
+      level: integer("The Angel's level: 13 to 21 when new, 15 to 22 for a guardian", 1, 22)
+        .phrase((level) => `a level ${level} Angel`)
+        .default(14),
+      hp: hero.hp,
+      status: statusOf(MISSILE_STATUS, {
+        "magic-resistance": ["mr"],
+        "half-spell": ["half spell damage"],
+      }).withHeroWords((_, { has }) => (["magic-resistance", "half-spell", "reflection"] as const).filter(has)),
+    },
+    asked: {
+      cues: [[6.2, ANGEL, /missile/]],
+      hears: {
+        level: numberBy("level|lvl"),
+        status: allOf({
+          "magic-resistance": /(?<!(no|without) )(magic resist|\bmr\b)/,
+          reflection: /reflect/,
+          "half-spell": /half spell/,
+        }),
+      },
+    },
+    examples: ["hp:35"],
+    run: missileCard,
+  }),
+
+  defineCommand({
+    name: "angel info",
+    summary: "The Angel's figures and facts in one game",
+    mechanic: angelInfo,
+    options: infoOptions,
+    asked: { cues: [[3.5, ANGEL]] },
+    examples: [""],
+    run({ section }, { game }) {
+      const { lead, lines } = statBlock(game.tables.monster("Angel"), game);
+      return infoCard({ title: "Angel", wiki: "Angel", lead, lines }, angelFacts(game), section);
+    },
+  }),
+]);

@@ -1,0 +1,106 @@
+import type { Context } from "../../src/command/define.ts";
+import { at, present } from "../../src/lists.ts";
+import { type GazeOutcome, type GazeResult, gaze } from "../../src/mechanics/crystal-ball/gaze.ts";
+import type { BallRules, Gaze } from "../../src/mechanics/crystal-ball/rules.ts";
+import type { Quantity } from "../../src/odds/amount.ts";
+import type { Odds } from "../../src/odds/odds.ts";
+import { oddsOfValue } from "../../src/odds/outcome.ts";
+import type { Card } from "../../src/reply/card.ts";
+import { hpMark } from "../../src/reply/chart.ts";
+import { type Description, forecast } from "../../src/reply/forecast.ts";
+import { amount, ends, odds } from "../../src/reply/numbers.ts";
+import { capitalized } from "../../src/words.ts";
+import { safeInt } from "./facts.ts";
+
+const RESULTS: Readonly<Record<GazeResult, string>> = {
+  found: "you see them on the map",
+  features: "you see the level's features",
+  "not found": "there are none",
+  hint: "a hint at a special level",
+  "asked again": "you are asked again",
+  trip: "a vision that tells you nothing",
+  empty: "nothing, as it has no charges",
+  imploded: "it implodes, harmlessly",
+  blind: "nothing, as you are blind",
+  baffled: "a wasted charge",
+  resisted: "a wasted charge",
+  confused: "confused",
+  blinded: "blind",
+  hallucinating: "hallucinating",
+  exploded: "it explodes",
+};
+
+const SUCCESSES: readonly GazeResult[] = ["found", "features", "not found", "hint", "asked again"];
+
+const turns = (what: string, count: Quantity = 0): string =>
+  count ? `${what}${amount(count)} turn${count === 1 ? "" : "s"}` : "";
+
+function describe({ says, values }: GazeOutcome): Description {
+  const { result, helpless, impaired, gazing, damage, dies } = values;
+  const effect = present([
+    RESULTS[result] + turns(" for ", impaired),
+    damage && `${amount(damage)} damage`,
+    dies === "yes" && "you die",
+    turns("gazing for ", gazing),
+    turns("helpless for ", helpless),
+  ]).join(", ");
+  const tone = dies === "yes" ? "deadly" : damage || impaired ? "risky" : SUCCESSES.includes(result) ? "good" : "plain";
+  // Six visions, or four hints, read better as one row.
+  const quiet = ["trip", "hint", "found", "features"].includes(result);
+  return { effect, tone, quote: quiet ? undefined : result === "resisted" ? says[0] : says.at(-1) };
+}
+
+function advice(gazer: Gaze, rules: BallRules): string {
+  const asItIs = safeInt(gazer, rules);
+  const blessed = safeInt({ ...gazer, buc: "blessed" }, rules);
+  if (!blessed) return "No Int or blessing makes it safe in this game.";
+  if (asItIs === blessed)
+    return `Int ${asItIs} makes it safe.${gazer.buc === "blessed" ? "" : " Blessing does not help in this game."}`;
+  const byBlessing = blessed <= gazer.int ? "blessing it" : `blessing it and Int ${blessed}`;
+  return asItIs ? `It is safe with Int ${asItIs}, or with ${byBlessing}.` : `It is safe only with ${byBlessing}.`;
+}
+
+function summarize(gazer: Gaze, rules: BallRules, outcomes: Odds<GazeOutcome>): Omit<Card, "title"> {
+  const { charges, status, hp } = gazer;
+  if (charges <= 0 || status.has("blind")) return { lead: `${capitalized(describe(at(outcomes.values, 0)).effect)}.` };
+  const focus = rules.focus(gazer);
+  const blast = outcomes.chance(({ values }) => values.result === "exploded");
+  const death = outcomes.chance(({ values }) => values.dies === "yes");
+  const damage = (): string => ends(oddsOfValue(outcomes, ({ values }) => values.damage).where((n) => n > 0));
+  const harm = blast.possible ? `${odds(blast)} that it explodes, for ${damage()} damage.` : "It cannot explode.";
+  const success = status.has("hallucinating") ? "to pass, but hallucinating you learn nothing" : "to succeed";
+  return {
+    tone: death.possible ? "deadly" : focus.certain ? "good" : "risky",
+    warnings: present([death.possible && `${odds(death)} to die, at ${hp} HP.`]),
+    lead: focus.certain
+      ? `Sure ${success}${outcomes.values.length > 1 ? "" : `: ${describe(at(outcomes.values, 0)).effect}`}.`
+      : `${odds(focus)} ${success}. ${harm}`,
+    lines: present([
+      hp !== undefined && !death.possible && `It cannot kill you at ${hp} HP.`,
+      !focus.certain && advice(gazer, rules),
+    ]),
+    notes: present([
+      gazer.buc === "blessed" &&
+        gazer.artifact === "none" &&
+        !focus.certain &&
+        !blast.possible &&
+        rules.brittleness({ ...gazer, buc: "uncursed" }).possible &&
+        "A blessed ball never explodes here; the wiki exempts only artifacts.",
+      gazer.artifact === "other" && "Touching another role's artifact can also blast you.",
+    ]),
+  };
+}
+
+export function gazeCard(gazer: Gaze, { rules, seed, origin }: Context<BallRules>): Card {
+  return forecast(seed, {
+    title: `Crystal ball: Int ${gazer.int}, ${gazer.buc}`,
+    wiki: "Crystal ball",
+    spread: { quantity: "damage", label: "Explosion damage", mark: hpMark(gazer.hp) },
+    rule: (dice) => gaze(gazer, rules, dice),
+    describe,
+    summarize: (outcomes) => ({
+      ...summarize(gazer, rules, outcomes),
+      assuming: origin("int") === "default" ? `Assuming Int ${gazer.int}.` : undefined,
+    }),
+  });
+}

@@ -1,0 +1,96 @@
+import { defineCommand, defineFamily } from "../../src/command/define.ts";
+import { integer, named } from "../../src/command/kinds.ts";
+import { THINGS, type Thing } from "../../src/command/options/gear.ts";
+import { beatitude } from "../../src/command/options/items.ts";
+import { role } from "../../src/command/options/names.ts";
+import { gearOf } from "../../src/hero/gear.ts";
+import { firstOf, plus } from "../../src/language/listen.ts";
+import type { Mentions } from "../../src/language/mentions.ts";
+import { armorLimit, enchantArmor, enchantWeapon, WEAPON_LIMIT } from "../../src/mechanics/enchant/enchant.ts";
+import { enchantments } from "../../src/mechanics/enchant/games.ts";
+import { Refusal } from "../../src/refusal.ts";
+import { enchantCard } from "./card.ts";
+
+const scroll = { enchantment: integer("Its present enchantment", -10, 20).required(), buc: beatitude("scroll") };
+
+const ENCHANTING = /\benchant|\b(ew|ea)\b|evaporat|vapori[sz]|overenchant/;
+const RISKING =
+  /\bsafe|again|how (high|far|much can)|limit|\bmax|\bread|risk|chance|odds|evaporat|vapori|destroy|blow|\+\d/;
+
+const gearNamed = ({ items, artifacts }: Mentions): Thing | undefined =>
+  artifacts[0] ?? items.find((item) => ["weapon", "armor", "tool"].includes(item.class));
+
+function isAboutArmor(heard: Mentions): boolean {
+  const gear = gearNamed(heard);
+  if (!gear) return /armou?r|\bea\b|\bmail\b|dsm|cloak|boots|helm|gloves|shield|shirt/.test(heard.text);
+  return "class" in gear ? gear.class === "armor" : /armou?r|\bea\b/.test(heard.text);
+}
+
+const hears = { item: (heard: Mentions) => gearNamed(heard)?.name, enchantment: firstOf(plus, () => 0) };
+
+const FAMILY = {
+  group: "Trying an item",
+  summary: "What a scroll of enchant weapon or enchant armor does, and whether it is safe",
+} as const;
+
+export const enchant = defineFamily(FAMILY, [
+  defineCommand({
+    name: "enchant weapon",
+    summary: "What a scroll of enchant weapon does, and whether it is safe",
+    mechanic: enchantments,
+    random: "on request",
+    bare: "item",
+    options: {
+      item: named("The weapon, weapon-tool or artifact", THINGS).phrase(String).default("long sword"),
+      ...scroll,
+    },
+    asked: {
+      cues: [[6.5, ENCHANTING, RISKING, (heard) => !isAboutArmor(heard) && !/damage/.test(heard.rest)]],
+      hears,
+    },
+    takes: { plus: "enchantment" },
+    examples: ["enchantment:5 buc:blessed", "item:Excalibur enchantment:6"],
+    run({ item: gear, enchantment, buc }, context) {
+      const enchanting = { ...gearOf(gear, context.game.tables), enchantment, buc };
+      const { class: kind, skill } = enchanting.item;
+      if (kind !== "weapon" && !(kind === "tool" && skill)) {
+        throw new Refusal(`item must be a weapon or a weapon-tool, which ${gear.name} is not.`, {
+          options: ["item"],
+        });
+      }
+      return enchantCard(enchanting, WEAPON_LIMIT, (dice) => enchantWeapon(enchanting, dice), undefined, context);
+    },
+  }),
+
+  defineCommand({
+    name: "enchant armor",
+    summary: "What a scroll of enchant armor does, and whether it is safe",
+    mechanic: enchantments,
+    random: "on request",
+    bare: "item",
+    options: {
+      item: named("The piece of armor; with several on, the game picks one at random", THINGS)
+        .phrase(String)
+        .default("plate mail"),
+      ...scroll,
+      role: role.describe("Your role, for the few pieces that favor one").default("Valkyrie"),
+    },
+    asked: { cues: [[6.5, ENCHANTING, RISKING, isAboutArmor]], hears },
+    takes: { plus: "enchantment" },
+    examples: ['item:"speed boots" enchantment:3 buc:blessed'],
+    run({ item: gear, enchantment, buc, role }, context) {
+      const { rules } = context;
+      const enchanting = { ...gearOf(gear, context.game.tables), enchantment, buc, role };
+      if (enchanting.item.class !== "armor")
+        throw new Refusal(`item must be armor, which ${gear.name} is not.`, { options: ["item"] });
+      const inputs = { item: gear.name, buc, role: enchanting.item.name in rules.roleArmor ? role.name : undefined };
+      return enchantCard(
+        enchanting,
+        armorLimit(enchanting, rules),
+        (dice) => enchantArmor(enchanting, rules, dice),
+        inputs,
+        context,
+      );
+    },
+  }),
+]);

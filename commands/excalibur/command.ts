@@ -1,0 +1,45 @@
+import { defineCommand } from "../../src/command/define.ts";
+import { integer, statusOf } from "../../src/command/kinds.ts";
+import * as hero from "../../src/command/options/hero.ts";
+import { role } from "../../src/command/options/names.ts";
+import { number, numberBy } from "../../src/language/listen.ts";
+import { SWORD_STATUS } from "../../src/mechanics/excalibur/excalibur.ts";
+import { dipping } from "../../src/mechanics/excalibur/games.ts";
+import { excaliburCard } from "./card.ts";
+
+/** About 2 ms of work. */
+const QUICK_DIPS = 12;
+
+export const excalibur = defineCommand({
+  name: "excalibur",
+  group: "Trying an item",
+  summary: "The chance of Excalibur from one fountain, and what else may come of it",
+  mechanic: dipping,
+  random: "on request",
+  slow: ({ dips }, rolls) => !rolls && dips > QUICK_DIPS,
+  options: {
+    dips: integer("The most dips that you will make", 1, 50)
+      .phrase(() => "")
+      .default(1),
+    level: hero.level.default(5),
+    alignment: hero.alignment.default("lawful"),
+    role: role.default("Valkyrie"),
+    depth: integer("The dungeon level, for a water demon's wish", 1, 100)
+      .phrase((n) => `dungeon level ${n}`)
+      .default(5),
+    status: statusOf(SWORD_STATUS).describe("The sword at the start: cursed, rustproof"),
+  },
+  asked: {
+    cues: [
+      [6, /\bexcal|\bxcal/, /\bdip|fountain|chance|odds|likely|\b(get|make|getting)\b|lady/],
+      [5, /\bdip/, /fountain|long ?sword/],
+    ],
+    hears: {
+      dips: number(/(\d+) (?:dips|times|tries)/),
+      depth: numberBy("dlvl|dl|depth|dungeon level"),
+      alignment: ({ rest }) => /\b(lawful|neutral|chaotic)\b/.exec(rest)?.[1],
+    },
+  },
+  examples: ["dips:10 role:Knight"],
+  run: excaliburCard,
+});

@@ -1,0 +1,109 @@
+import { defineCommand, defineFamily } from "../../src/command/define.ts";
+import { infoCard, infoOptions } from "../../src/command/info.ts";
+import { choice, statusOf } from "../../src/command/kinds.ts";
+import { beatitude } from "../../src/command/options/items.ts";
+import { allOf } from "../../src/language/listen.ts";
+import type { Mentions } from "../../src/language/mentions.ts";
+import { unique } from "../../src/lists.ts";
+import { alchemy, potionInfo, quaffing } from "../../src/mechanics/hallucination/games.ts";
+import { brewsHallucination, MIXERS } from "../../src/mechanics/hallucination/mix.ts";
+import { QUAFF_STATUS } from "../../src/mechanics/hallucination/quaff.ts";
+import { Refusal } from "../../src/refusal.ts";
+import { mixCard, quaffCard } from "./card.ts";
+import { POTION, potionFacts } from "./facts.ts";
+
+const wiki = "Potion of hallucination";
+
+const MIXER_ALIASES = {
+  ...Object.fromEntries(MIXERS.map((name) => [name, [`potion of ${name}`]])),
+  hallucination: ["hallu", POTION],
+  booze: ["sake", "potion of booze"],
+};
+
+const TRIPPING = /hallu|\btrip(ping)?\b/;
+
+/** The two things that a question mixes, in the order in which it names them. */
+function mixersIn({ text }: Mentions): string[] {
+  const names = text
+    .replace(/\bhallu\w*/g, "hallucination")
+    .replace(/unihorn/g, "unicorn horn")
+    .match(new RegExp(["unicorn horn", ...MIXERS.toReversed()].join("|"), "g"));
+  const found = unique(names ?? []);
+  const pair = found.length > 2 ? found.filter((name) => name !== "hallucination") : found;
+  return pair.toSorted((a, b) => Number(b === "unicorn horn") - Number(a === "unicorn horn"));
+}
+
+const FAMILY = { group: "Trying an item", summary: "The potion of hallucination: quaffing it and mixing it" } as const;
+
+export const hallucination = defineFamily(FAMILY, [
+  defineCommand({
+    name: "hallucination quaff",
+    summary: "How long a potion of hallucination lasts, and what else it does",
+    mechanic: quaffing,
+    random: "on request",
+    options: {
+      buc: beatitude("potion"),
+      status: statusOf(QUAFF_STATUS, { hallucinating: ["hallu"], resistant: ["grayswandir"] }).withHeroWords(
+        (_, { has }) => [has("hallucination-resistance") && "resistant"],
+      ),
+    },
+    asked: {
+      cues: [[5.2, TRIPPING, /how long|\blasts?\b|how many turns|duration|quaff|drink|drank|enlighten|wear off/]],
+      hears: { status: allOf({ diluted: /diluted/, resistant: /<artifact>|resistan/ }) },
+    },
+    examples: ["buc:blessed"],
+    run: ({ buc, status }, context) => quaffCard(buc, status, context),
+  }),
+
+  defineCommand({
+    name: "hallucination mix",
+    summary: "Alchemy that makes or uses a potion of hallucination",
+    mechanic: alchemy,
+    random: "on request",
+    options: {
+      dip: choice("What you dip", [...MIXERS, "unicorn horn"], {
+        ...MIXER_ALIASES,
+        "unicorn horn": ["unihorn"],
+      }).required(),
+      into: choice("The potion that you dip it into", MIXERS, MIXER_ALIASES).required(),
+      buc: beatitude("dipped item"),
+    },
+    asked: {
+      cues: [[6, /\bmix|\bdip|alchem|combin/, (heard) => mixersIn(heard).length === 2]],
+      hears: { dip: (heard) => mixersIn(heard)[0], into: (heard) => mixersIn(heard)[1] },
+    },
+    examples: ['dip:booze into:"gain level"'],
+    run(dipping, context) {
+      const { dip, into } = dipping;
+      if (dip === into) throw new Refusal("dip and into must differ: two of the same potion do not mix.");
+      if (dip !== "hallucination" && into !== "hallucination" && !brewsHallucination(dipping)) {
+        throw new Refusal(
+          "dip or into must be hallucination, or the pair must be booze with gain level or gain energy.",
+        );
+      }
+      return mixCard(dipping, context);
+    },
+  }),
+
+  defineCommand({
+    name: "hallucination info",
+    summary: "The potion of hallucination's figures and facts in one game",
+    mechanic: potionInfo,
+    options: infoOptions,
+    asked: {
+      cues: [
+        [4.2, /potions? of hallu|hallu\w* pot/],
+        [3, TRIPPING, /cure|resist|\bmake|\buse|good for/],
+        [1, TRIPPING],
+      ],
+    },
+    examples: [""],
+    run({ section }, { game }) {
+      const { price, weight } = game.tables.item(POTION);
+      const lead = game.hasOwnTables
+        ? `${price} zm, weight ${weight}, random appearance.`
+        : "A potion that makes you hallucinate.";
+      return infoCard({ title: wiki, lead, wiki }, potionFacts(game), section);
+    },
+  }),
+]);

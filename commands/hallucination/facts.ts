@@ -1,0 +1,76 @@
+import { among, CORE_GAMES, DNETHACKS, type Facts, VANILLA } from "../../src/command/info.ts";
+import type { Game } from "../../src/games/games.ts";
+import { BEATITUDES } from "../../src/hero/gear.ts";
+import { potionInfo } from "../../src/mechanics/hallucination/games.ts";
+import { duration, enlightenmentChance } from "../../src/mechanics/hallucination/quaff.ts";
+import { amount, odds } from "../../src/reply/numbers.ts";
+
+export const POTION = "potion of hallucination";
+
+const durations = (shortened: boolean): string =>
+  BEATITUDES.map((buc) => `${amount(duration(buc, shortened))} ${buc}`).join(", ");
+
+export function potionFacts(game: Game): Facts {
+  const is = among(game);
+  const quaff = potionInfo.rulesIn(game);
+  const brews = !is("slashthem", "unnethack", "slex");
+  const chance = (buc: "blessed" | "uncursed"): string => odds(enlightenmentChance(buc));
+  return {
+    "where found": [
+      game.hasOwnTables && `It is ${odds(game.tables.shareOf(POTION))} of random potions.`,
+      is(...CORE_GAMES) &&
+        "General stores and liquor emporiums sell it. No role starts with one, and monsters do not use it.",
+      brews && "Booze mixed with gain level or gain energy makes it, 9 times in 10; the tenth explodes.",
+      is("slashem", "slashthem", "hackem") && "The junk in the Lawful Quest holds a cursed one 2 times in 5.",
+      is("slashthem") && "So does the Undertaker quest.",
+      is(...DNETHACKS) &&
+        "A cursed one lies in a hidden closet of the Madman quest, just above the locate level (the wiki says the home level).",
+      is("xnethack", "hackem") &&
+        "The Oracle carries one 2 times in 3, and a violet fungus corpse ferments fruit juice into it.",
+      is("splicehack") && "An extraplanar merchant carries one 3 times in 4, not the wiki's 1 in 2.",
+    ],
+    "how it works": [
+      `Turns of hallucination: ${durations(false)}.`,
+      quaff.dilutionShortens && `Diluted: ${durations(true)}.`,
+      quaff.enlightens &&
+        `It may also enlighten you and exercise Wisdom: ${chance("blessed")} if blessed, ${chance("uncursed")} if uncursed.`,
+      quaff.resistanceBlocks
+        ? "Hallucination resistance blocks it outright."
+        : "Hallucination resistance only hides it: the timer still grows.",
+      is(...CORE_GAMES) &&
+        'Its vapor only prints "You have a momentary vision." and lets you name it. Thrown, it does nothing to a monster.',
+      !is(...DNETHACKS, "slex") && "Dipping a unicorn horn turns it to uncursed water.",
+      brews &&
+        (is("slashem", "hackem")
+          ? "Healing potions do not turn it to water here, whatever the wiki says."
+          : "Any healing potion mixed in turns it to water."),
+    ],
+    artifacts: [
+      is(...VANILLA) && "Only a wielded Grayswandir gives hallucination resistance.",
+      is("slashem") && "Grayswandir and Mirrorbright give hallucination resistance.",
+    ],
+    tactics: [
+      is(...CORE_GAMES) &&
+        "Most are best diluted to water. But hallucinating defeats a touch of death, so one can save a hero without magic resistance.",
+      quaff.enlightens && "A blessed one is a cheap try at enlightenment, if you have a cure ready.",
+      is("slashem") &&
+        "Learn your cure's inventory letter first: unicorn horn, extra or full healing, or a medical kit (surest for Healers).",
+    ],
+    "in this game": [
+      is("slashem") && "Hallucination also scrambles the names in your pack. It counts as a minor trouble for prayer.",
+      is("slashem") &&
+        "While you hallucinate, a shopkeeper's uncursing blesses the item 1 time in 4 and otherwise does nothing. Atheism is kept.",
+      is("slashthem") &&
+        "Booze with gain level or gain energy makes it only in a lab coat. Without one no recipe works, and 1 mix in 3 explodes. Healing potions do not turn it to water.",
+      is("unnethack") && "Alchemy goes by color, so its recipes change from game to game.",
+      is(...DNETHACKS) &&
+        "It coats a weapon (ergot-coated) or fills a signet ring (ergot injecting, for bare-handed blows), and comes as a hypospray ampule. A unicorn horn is coated too, rather than making water.",
+      quaff.cursedHarmsMind && "A cursed one costs 1 sanity and 1 insight, and abuses Int and Wisdom.",
+      is(...DNETHACKS) && "A hit can confuse a monster and send it berserk.",
+      is("notdnethack", "notnotdnethack") && "Its vapor gives 2 to 6 turns, unless you already hallucinate.",
+      is("xnethack", "hackem") && "Its vapor gives 20 to 39 turns.",
+      is("evilhack") && "Its vapor gives 5 to 14 turns, and a hit can confuse a monster.",
+      is("evilhack", "hackem", "xnethack") && "Monsters can start with it, and will throw it at you.",
+    ],
+  };
+}

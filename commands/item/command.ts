@@ -1,0 +1,72 @@
+import { defineCommand } from "../../src/command/define.ts";
+import { choice, named } from "../../src/command/kinds.ts";
+import { ITEMS, MONSTERS } from "../../src/command/options/names.ts";
+import { oneOf, onlyName, subjectIs } from "../../src/language/listen.ts";
+import { oncePer } from "../../src/lists.ts";
+import { lookUps } from "../../src/mechanics/shared/look-ups.ts";
+import { type Look, lookNames, looksIn } from "../../src/names/appearances.ts";
+import { Lexicon } from "../../src/names/lexicon.ts";
+import { itemNames } from "../../src/names/things.ts";
+import { Refusal } from "../../src/refusal.ts";
+import type { Item } from "../../src/tables/rows.ts";
+import type { Tables } from "../../src/tables/tables.ts";
+import { itemCard, LABELS, lookCard, ofMonster } from "./card.ts";
+
+/** An appearance that only one item has is already among that item's aliases. */
+const itemsAndLooks = oncePer((tables: Tables): Lexicon<Item | Look> => {
+  const items = itemNames(tables);
+  const looks = lookNames(tables).entries.filter(
+    ({ name, value }) => value.items.length > 1 && looksIn(tables).has(name) && !items.exactly(name).length,
+  );
+  return new Lexicon<Item | Look>([...items.entries, ...looks.map((entry) => ({ ...entry, secondary: true }))]);
+});
+
+export const item = defineCommand({
+  name: "item",
+  group: "Looking up",
+  summary: "An item's figures, or what an unidentified one may be",
+  mechanic: lookUps,
+  bare: "name",
+  options: {
+    name: named<Item | Look>("The item's name, its unidentified appearance, or an inventory line", {
+      search: (game, option) => ({ ...ITEMS.search(game, option), lexicon: itemsAndLooks(game.tables) }),
+      show: (found) => ("look" in found ? found.look : found.name),
+    }).required(),
+    monster: named("For a corpse, tin, egg, statue or figurine: whose it is", MONSTERS),
+    about: choice("Lead with just this", Object.keys(LABELS) as (keyof typeof LABELS)[]).hears(
+      oneOf({
+        weight: /\b(heavy|weighs?|weight)\b/,
+        price: /\b(price|cost)\b/,
+        damage: /\b(damage|dmg)\b(?! reduction)/,
+        armor: /\b(ac|mc|armor class|magic cancellation)\b/,
+        material: /material|made of/,
+        nutrition: /nutrition/,
+        appearance: /look like|appearance|unidentified/,
+      }),
+    ),
+  },
+  takes: { monster: "monster" },
+  asked: {
+    cues: [
+      [5.5, /<item>/, /base (price|cost)/],
+      [
+        3.8,
+        /<item>/,
+        /\b(heavy|weighs?|weight|damage|dmg|ac|mc|armor class|magic cancellation|material|made of|nutrition|look like|appearance|unidentified|stats?|skill|hand(s|ed)|spell level|rare|common|protection)\b/,
+      ],
+      [3.8, /<look>/, /what (is|could|can|might|are)|what's|could .* be/],
+      [3, /<(item|look)>/, onlyName("(?:item|look)")],
+      [3, subjectIs("item")],
+      [1, /<item>/],
+    ],
+    hears: { name: ({ items, looks }) => items[0]?.name ?? looks[0]?.look },
+  },
+  examples: ['name:"long sword"', 'name:"gray stone"'],
+  run({ name, monster, about }, { game }) {
+    if (monster && ("look" in name || !/^(corpse|tin|egg|statue|figurine)$/.test(name.name)))
+      throw new Refusal("monster goes only with a corpse, tin, egg, statue or figurine.", { options: ["monster"] });
+    return "look" in name
+      ? lookCard(name, game)
+      : itemCard(monster ? ofMonster(name, monster) : name, game, monster, about);
+  },
+});

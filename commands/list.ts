@@ -1,0 +1,22 @@
+// Every command. Adding one is a line here.
+export { altar } from "./altar/command.ts";
+export { angel } from "./angel/command.ts";
+export { artifact } from "./artifact/command.ts";
+export { ask } from "./ask/command.ts";
+export { crystalBall } from "./crystal-ball/command.ts";
+export { eat } from "./eat/command.ts";
+export { enchant } from "./enchant/command.ts";
+export { excalibur } from "./excalibur/command.ts";
+export { hallucination } from "./hallucination/command.ts";
+export { help } from "./help/command.ts";
+export { hero } from "./hero/command.ts";
+export { item } from "./item/command.ts";
+export { lightsaber } from "./lightsaber/command.ts";
+export { message } from "./message/command.ts";
+export { monster } from "./monster/command.ts";
+export { pray } from "./pray/command.ts";
+export { price } from "./price/command.ts";
+export { roll } from "./roll/command.ts";
+export { sacrifice } from "./sacrifice/command.ts";
+export { settings } from "./settings/command.ts";
+export { wish } from "./wish/command.ts";

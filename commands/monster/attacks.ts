@@ -1,0 +1,86 @@
+// A monster's attacks in words, and what makes them dangerous.
+import { groupBy, present, unique } from "../../src/lists.ts";
+import { decimal } from "../../src/reply/numbers.ts";
+import { type Attack, hasTrait, type Monster } from "../../src/tables/rows.ts";
+import { listed } from "../../src/words.ts";
+
+const diceOf = ({ dice = "0d0" }: Attack): [count: number, sides: number] => {
+  const [count = 0, sides = 0] = dice.split("d").map(Number);
+  return [count, sides];
+};
+
+function attackText(attack: Attack): string {
+  const { how, effect, minLevel, minInsight } = attack;
+  const [count, sides] = diceOf(attack);
+  // A passive attack of 0d70 rolls one die more than the monster has levels (uhitm.c passive).
+  const dice = sides > 0 && `${count || (isPassive(attack) ? "(level + 1)" : "N")}d${sides}`;
+  const condition = minLevel ? `from level ${minLevel}` : minInsight ? `from insight ${minInsight}` : "";
+  const details = present([
+    effect !== "physical" && effect,
+    sides > 0 && !count && !isPassive(attack) && "N by level",
+    condition,
+  ]).join(", ");
+  return present([how, dice, details && `(${details})`]).join(" ");
+}
+
+export function attacksText({ attacks }: Monster): string {
+  const alike = [...groupBy(attacks, attackText)];
+  return alike.map(([text, { length }]) => (length > 1 ? `${length} × ${text}` : text)).join(", ") || "none";
+}
+
+const isPassive = ({ how }: Attack): boolean => how.startsWith("passive") || how === "explode on death";
+const isApart = ({ how }: Attack): boolean => /cast|breath|spit|gaze|explode|shoot|beam|volley|scream/.test(how);
+/** These effects roll their dice for how long they last or how much they drain, not for damage. */
+const NO_DAMAGE = ["blind", "confusion", "hallucination", "drain energy"];
+
+/** The dice of one round of melee in which every blow lands. */
+export function roundText({ attacks }: Monster): string | undefined {
+  const blows = attacks.filter(
+    (attack) => !isPassive(attack) && !isApart(attack) && !NO_DAMAGE.includes(attack.effect),
+  );
+  const dice = blows.map(diceOf).filter(([, sides]) => sides > 0);
+  const worst = dice.reduce((sum, [count, sides]) => sum + count * sides, 0);
+  if (!worst) return undefined;
+  const average = dice.reduce((sum, [count, sides]) => sum + (count * (sides + 1)) / 2, 0);
+  const extras = present([
+    blows.some(({ how }) => how.includes("weapon")) && "its weapon",
+    attacks.some(({ how }) => how.includes("cast")) && "spells",
+    dice.some(([count]) => count === 0) && "dice by level",
+  ]);
+  return `average ${decimal(average)}, worst ${worst}, if all hit${extras.length ? `; plus ${listed(extras)}` : ""}`;
+}
+
+const DANGERS: readonly (readonly [RegExp, string, "deadly"?])[] = [
+  [/petrification/, "turns you to stone", "deadly"],
+  [/^slime$/, "turns you to slime", "deadly"],
+  [/^(death|deadly gaze|behead)$/, "can kill outright", "deadly"],
+  [/^disintegration$/, "disintegrates", "deadly"],
+  [/^(disease|pestilence)$/, "gives a fatal illness", "deadly"],
+  [/^digest$/, "engulfs and digests", "deadly"],
+  [/^drain intelligence$/, "eats your brain", "deadly"],
+  [/^drown$/, "drowns you", "deadly"],
+  [/paraly/, "paralyzes"],
+  [/^sleep$/, "puts you to sleep"],
+  [/^(drain life|drain blood)$/, "drains levels"],
+  [/poison/, "poisons"],
+  [/^lycanthropy$/, "gives lycanthropy"],
+  [/^(steal item|steal gold|charm and steal|seduction)$/, "steals"],
+  [/^disenchant$/, "disenchants"],
+  [/^(rust|corrode|decay)$/, "erodes gear"],
+  [/^polymorph$/, "polymorphs you"],
+];
+
+export function dangersOf(monster: Monster): { readonly deadly: boolean; readonly dangers: string[] } {
+  const found = monster.attacks.flatMap((attack): [string, boolean][] => {
+    if (attack.effect === "wrap" && hasTrait(monster, "swims")) return [["drowns you from water", true]];
+    const [, words, deadly] = DANGERS.find(([effect]) => effect.test(attack.effect)) ?? [];
+    const engulfs: [string, boolean][] =
+      attack.how === "engulf" && attack.effect !== "digest" ? [["engulfs", false]] : [];
+    return words ? [[isPassive(attack) ? `${words} if you hit it` : words, Boolean(deadly)], ...engulfs] : engulfs;
+  });
+  const all = unique(found.map(([words]) => words));
+  const dangers = all.filter(
+    (words) => !all.includes(words.replace(/ if you hit it$/, "")) || !words.endsWith("if you hit it"),
+  );
+  return { deadly: found.some(([, deadly]) => deadly), dangers };
+}

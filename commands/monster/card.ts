@@ -1,0 +1,114 @@
+import { formatLine } from "../../src/command/line.ts";
+import type { Game } from "../../src/games/games.ts";
+import { groupBy, present } from "../../src/lists.ts";
+import { eating } from "../../src/mechanics/eat/games.ts";
+import { fearOf } from "../../src/mechanics/monster/elbereth.ts";
+import { type Glyph, glyphText, shownAs } from "../../src/names/glyphs.ts";
+import { monsterName } from "../../src/names/things.ts";
+import { Refusal } from "../../src/refusal.ts";
+import type { Card, FollowUp } from "../../src/reply/card.ts";
+import { fieldsOf, ROOM_FOR_A_LOOK_UP, shown } from "../../src/reply/fields.ts";
+import { PLAIN } from "../../src/reply/layout.ts";
+import { hasTrait, type Monster } from "../../src/tables/rows.ts";
+import { capitalized, counted, firstFew, listed, quoted } from "../../src/words.ts";
+import type { Subject } from "./about.ts";
+import { answerAbout, elberethLimits, paceOf } from "./about.ts";
+import { dangersOf } from "./attacks.ts";
+import { isOfferable, monsterFields } from "./fields.ts";
+
+/** What matters most in a fight. */
+const FIRST = ["Attacks", "Hurt only by", "Resists", "Elbereth", "Corpse"];
+
+/** The figures that a monster's card opens with. */
+export function statBlock(monster: Monster, game: Game): Pick<Card, "lead" | "lines" | "fields"> {
+  const fields = monsterFields(monster, game);
+  const text = (label: string): string | undefined => fields.find((field) => field.label === label)?.text;
+  const { symbol, color, difficulty, speed, ac, mr } = monster;
+  const body = present([text("Size"), text("Alignment"), text("Experience") && `${text("Experience")} experience`]);
+  return {
+    lead: capitalized(
+      present([difficulty !== undefined && `difficulty ${difficulty}`, `level ${text("Level")}`]).join(", ") +
+        `, speed ${speed} (${paceOf(monster)}), AC ${ac}, MR ${mr}`,
+    ),
+    lines: [
+      ...FIRST.flatMap((label) => fields.filter((field) => field.label === label)),
+      symbol === " "
+        ? { label: "Symbol", text: `a blank space, ${color}` }
+        : { label: "Symbol", code: symbol, text: color },
+      ...shown(fields, [
+        ...FIRST,
+        "Symbol",
+        "Difficulty",
+        "Level",
+        "Speed",
+        "AC",
+        "MR",
+        "Size",
+        "Alignment",
+        "Experience",
+      ]),
+      { label: "Body", text: body.join("; ") },
+    ],
+    fields,
+  };
+}
+
+function followUpsOf(monster: Monster, game: Game): FollowUp[] {
+  const given = { monster: monsterName(monster), game: game.id };
+  return present([
+    isOfferable(monster, game) && { label: "Sacrifice it", line: formatLine("sacrifice", given) },
+    eating.has(game) && game.tables.mealOf(monster) && { label: "Eat it", line: formatLine("eat", given) },
+  ]);
+}
+
+export function monsterCard(monster: Monster, game: Game, about?: Subject): Card {
+  const { name, symbol, color, traits } = monster;
+  const heading = { title: capitalized(monsterName(monster)), wiki: name };
+  if (hasTrait(monster, "randomized")) {
+    const lead = "Its level, attacks and resistances are rolled anew in each game, so no table can give them.";
+    const fields = fieldsOf({ Symbol: `${symbol}, ${color}`, Figures: "rolled anew in each game" });
+    return {
+      ...heading,
+      lead,
+      lines: [{ label: "Symbol", code: symbol, text: color }],
+      fields,
+      facts: { name, symbol, color, traits },
+    };
+  }
+  const { deadly, dangers } = dangersOf(monster);
+  const { lead, lines = [], fields = [] } = statBlock(monster, game);
+  const danger = present([dangers.length && `${capitalized(listed(dangers))}.`]);
+  const fear = fearOf(monster, game);
+  const limits = fear?.elbereth ? elberethLimits(fear) : undefined;
+  return {
+    ...heading,
+    fields,
+    tone: deadly ? "deadly" : dangers.length ? "risky" : "plain",
+    ...(about
+      ? { ...answerAbout(about, monster, fields, game), lines: [...danger.map(PLAIN.warning), lead, ...lines] }
+      : { warnings: danger, lead, lines, room: ROOM_FOR_A_LOOK_UP }),
+    notes: present([about !== "elbereth" && limits]),
+    followUps: followUpsOf(monster, game),
+    facts: monster,
+  };
+}
+
+export function symbolCard(glyph: Glyph, game: Game): Card {
+  const symbol = glyphText(glyph);
+  const monsters = shownAs(glyph, game.tables);
+  if (!monsters.length)
+    throw new Refusal(`name: no monster in ${game.title} is shown as ${quoted(symbol)}.`, { options: ["name"] });
+  const fields = [...groupBy(monsters, ({ color }) => color)].map(([color, alike]) => ({
+    label: capitalized(color),
+    text: alike.map(monsterName).join(", "),
+  }));
+  return {
+    title: `Monsters shown as ${symbol}`,
+    lead: `${counted(monsters.length, "monster")}, by color:`,
+    summary: `${capitalized(firstFew(monsters.map(monsterName), 14))}.`,
+    room: ROOM_FOR_A_LOOK_UP,
+    lines: fields,
+    fields,
+    offer: { prompt: "Look one up", option: "name", choices: monsters.map(monsterName) },
+  };
+}

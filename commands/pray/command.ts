@@ -1,0 +1,196 @@
+import { defineCommand, defineFamily } from "../../src/command/define.ts";
+import { choice, integer, statusOf } from "../../src/command/kinds.ts";
+import * as hero from "../../src/command/options/hero.ts";
+import { totalLuck } from "../../src/hero/derive.ts";
+import { allOf, firstOf, number, oneOf } from "../../src/language/listen.ts";
+import type { Mentions } from "../../src/language/mentions.ts";
+import { TROUBLES } from "../../src/mechanics/gods/standing.ts";
+import { BOON_STATUS, CROWNING, SPOTS } from "../../src/mechanics/pray/boon.ts";
+import { prayers } from "../../src/mechanics/pray/games.ts";
+import { honorsOf, OCCASIONS, PRAYER_STATUS } from "../../src/mechanics/pray/timeout.ts";
+import { Refusal } from "../../src/refusal.ts";
+import { boonCard } from "./boon-card.ts";
+import { safetyCard } from "./safety-card.ts";
+
+interface Times {
+  readonly since?: number;
+  readonly now?: number;
+  readonly turn?: number;
+  readonly place: string;
+}
+
+function turnsSince({ since, now, turn, place }: Times): number {
+  const details = { options: ["now", "turn", "since"] };
+  if (now !== undefined && turn !== undefined) {
+    if (now < turn) throw new Refusal(`now must not be before turn ${turn}, when the timeout was set.`, details);
+    if (since !== undefined && since !== now - turn)
+      throw new Refusal("since must be now minus turn; give only one of the two.", details);
+    return now - turn;
+  }
+  if (since !== undefined && now !== undefined && since >= now)
+    throw new Refusal(`since (${since}) must be less than now (${now}): the game began on turn 1.`, details);
+  if (since !== undefined) return since;
+  if (now !== undefined)
+    throw new Refusal(
+      "now needs turn, the turn on which you last prayed, as in turn:4600 now:5400; or save it with /hero prayed.",
+    );
+  const warning = place === "gehennom" ? "Do not pray in Gehennom: it never helps. " : "";
+  throw new Refusal(`${warning}Say how long ago you prayed: since:800, or turn:4600 now:5400.`);
+}
+
+const PRAYING = /\bpray/;
+const NOW =
+  /(?:now|currently|it's|its|it is) (?:on |at |it's |it is )?(?:turn|t :?) ?(\d+)|(?:turn|t :?) ?(\d+) now|\bnow (?:it's |it is |is )?(\d+)(?! turns)/;
+const TURN = /(?<!now (?:on |at |it's |it is )?)\b(?:turn|t :?) ?(\d+)\b(?! now)|prayed (?:at|on) (\d+)\b(?! turns)/;
+
+const numberIn = (pattern: RegExp, { rest }: Mentions): number | undefined => {
+  const digits = pattern.exec(rest)?.slice(1).find(Boolean);
+  return digits ? Number(digits) : undefined;
+};
+
+const neverPrayed = ({ rest }: Mentions): boolean =>
+  /never prayed|(haven'?t|not) (yet )?prayed(?!.*\b(in|for|since)\b)|first (prayer|time)|start of the game|into the game|new game/.test(
+    rest,
+  ) ||
+  (!/prayed|last prayer|since|ago|gift/.test(rest) && TURN.test(rest));
+
+/** One turn alone is the present, unless the question says that a prayer was made on it. */
+function heardNow(heard: Mentions): number | undefined {
+  const turns = [...heard.rest.matchAll(/\b(?:turn|t :?) ?(\d+)/g)].map((found) => Number(found[1]));
+  return numberIn(NOW, heard) ?? (turns.length > 1 || neverPrayed(heard) ? turns.at(-1) : undefined);
+}
+
+const FAMILY = { group: "Gods", summary: "Prayer: whether it is safe yet, and what it may bring" } as const;
+
+export const pray = defineFamily(FAMILY, [
+  defineCommand({
+    name: "pray safe",
+    summary: "The chance that it is safe to pray by now",
+    mechanic: prayers,
+    random: "on request",
+    bare: "since",
+    // A crowned hero's timeout is the sum of two rnz.
+    slow: ({ status }) => honorsOf(status) > 0,
+    options: {
+      since: integer("Turns since you last prayed", 0, hero.LAST_TURN).phrase(() => ""),
+      trouble: choice("The worst trouble that you are in; all three unless given", TROUBLES, {
+        minor: ["hungry"],
+        major: ["weak", "fainting"],
+      })
+        .phrase(() => "")
+        .default("none"),
+      after: choice("What last set your timeout", OCCASIONS)
+        .phrase(() => "")
+        .default("prayer"),
+      turn: hero.turn
+        .describe("With now, in place of since: the turn on which you last prayed")
+        .phrase((n) => `prayed on turn ${n}`)
+        .fromHero(["prayed"], ({ prayed }, { given }) =>
+          "since" in given || (given.after ?? "prayer") !== "prayer" ? undefined : prayed,
+        )
+        .savedIf((prayed, { now }) => now === undefined || prayed <= Number(now)),
+      now: hero.turn
+        .describe("With turn, in place of since: the present turn")
+        .fromHero(["turn"], ({ turn }, { given }) => ("since" in given ? undefined : turn))
+        .savedIf((now, { turn }) => turn === undefined || Number(turn) <= now),
+      luck: hero.baseLuck.default(0),
+      luckstone: hero.luckstone.default("none"),
+      anger: hero.anger.default(0),
+      record: hero.record.default(10),
+      place: choice("Where you are", ["dungeon", "gehennom"], { gehennom: ["hell"] })
+        .phrase(() => "not in Gehennom")
+        .default("dungeon"),
+      level: hero.level.describe("Your experience level when the timeout was set").default(10),
+      artifacts: hero.artifacts
+        .describe("For after:gift, the artifacts that existed before it")
+        .fromHero([], () => undefined)
+        .default("0"),
+      alignment: hero.alignment.default("neutral"),
+      status: statusOf(PRAYER_STATUS),
+    },
+    asked: {
+      cues: [
+        [6, PRAYING, /\d+ (turns|moves)|\bturn \d|\bt : \d|\bago\b/],
+        [4, PRAYING, /\b(safe|safely|can i|should i|ok|okay|again|chance|odds|when|timeout|wait|often|how long)\b/],
+        [1, PRAYING],
+      ],
+      hears: {
+        since: firstOf(number(/(\d+) (?:turns|moves)/, /(\d+) ago/), ({ rest }) =>
+          /how (long|many turns|soon|often)|when can/.test(rest) && !TURN.test(rest) ? 0 : undefined,
+        ),
+        now: (heard) => (/\d+ (turns|moves)/.test(heard.rest) ? undefined : heardNow(heard)),
+        turn: (heard) =>
+          neverPrayed(heard) || /\d+ (turns|moves)/.test(heard.rest) ? undefined : numberIn(TURN, heard),
+        after: (heard) =>
+          neverPrayed(heard) ? "start" : oneOf({ gift: /\bgift|<artifact>/, wrath: /wrath|smit|punished by/ })(heard),
+        trouble: oneOf({
+          major:
+            /\bweak|faint|starv|major|low (on )?(hp|health)|\b[1-5] hp\b|near death|dying|stoning|to stone|slim(ed|ing)|strangl|lava|food ?pois|\bill\b|lycanthrop/,
+          minor: /hungry|minor|\bblind|stunned|confused|hallu|punished/,
+        }),
+        place: oneOf({ gehennom: /gehennom|\bhell\b/ }),
+        status: allOf({ crowned: /crowned/, demigod: /demigod/ }),
+      },
+    },
+    examples: ["since:800", "turn:4600 now:5400 trouble:major"],
+    run(question, context) {
+      const { after, trouble, luck, luckstone, record, place, level, alignment, status } = question;
+      const stillAngry = after === "wrath" && context.origin("anger") === "default";
+      const anger = stillAngry ? 1 : question.anger;
+      if (stillAngry)
+        context.caveat("After a god's wrath, anger 1 is assumed. If you have mollified your god, add anger:0.");
+      const turn = question.turn ?? (after === "start" ? 1 : undefined);
+      const since = turnsSince({ ...question, turn });
+      const { artifacts } = question;
+      const setOn = turn ?? (question.now === undefined ? hero.USUAL_TURN : question.now - since);
+      const inputs = {
+        ...{ since, turn: question.turn, now: question.now, after, luck, luckstone, anger, record, place },
+        ...(context.origin("trouble") !== "default" && { trouble }),
+        ...(after !== "start" && { level }),
+        ...(after === "gift" && { artifacts: artifacts.count }),
+        ...((status.has("undead") || status.has("demon")) && { alignment }),
+      };
+      return safetyCard({ ...question, anger, since, gifts: 0, turn: setOn }, inputs, context);
+    },
+  }),
+
+  defineCommand({
+    name: "pray boon",
+    summary: "The favors of a safe prayer in no trouble, and the chance of crowning",
+    mechanic: prayers,
+    random: "on request",
+    options: {
+      luck: hero.baseLuck.default(0),
+      luckstone: hero.luckstone.default("none"),
+      record: hero.record.default(20),
+      where: choice("On the floor, on your god's altar, or on that altar in a temple", SPOTS)
+        .phrase((spot) => `on the ${spot}`)
+        .default("floor"),
+      level: hero.level.default(10),
+      turn: hero.turn.default(hero.USUAL_TURN),
+      status: statusOf(BOON_STATUS),
+    },
+    slow: (hero, rolls) => rolls && (honorsOf(hero.status) > 0 || totalLuck(hero) >= CROWNING.luck),
+    asked: {
+      cues: [
+        [5.5, /crown(ed|ing)?\b/, /chance|odds|likely|will i|get|luck|need/],
+        [5, /\bboons?\b|\bfavou?rs?\b|golden glow/, /pray|god/],
+        [5, PRAYING, /what (\w+ ){1,3}(get|give|grant)|reward|benefit/],
+      ],
+      hears: { where: oneOf({ temple: /temple/, altar: /altar/ }) },
+    },
+    examples: ["luck:10 luckstone:blessed"],
+    run(question, context) {
+      const { luck, luckstone, record, where, level } = question;
+      if (luckstone === "cursed") {
+        throw new Refusal("luckstone: a cursed one is a trouble, which your god would mend in place of a favor.", {
+          options: ["luckstone"],
+        });
+      }
+      if (totalLuck(question) < 0)
+        throw new Refusal("luck: with negative Luck no prayer is safe.", { options: ["luck", "luckstone"] });
+      if (record < 0) throw new Refusal("record: with a negative record no prayer is safe.", { options: ["record"] });
+      return boonCard(question, { luck, luckstone, record, where, level }, context);
+    },
+  }),
+]);

@@ -1,0 +1,158 @@
+// From what a player says about a corpse and a hero to the state that the rules take.
+
+import type { Context } from "../../src/command/define.ts";
+import { integer, named } from "../../src/command/kinds.ts";
+import type { Values } from "../../src/command/option.ts";
+import { asDescribed } from "../../src/command/options/corpse.ts";
+import * as hero from "../../src/command/options/hero.ts";
+import { MONSTERS, race, role } from "../../src/command/options/names.ts";
+import type { Game } from "../../src/games/games.ts";
+import { type Character, completeCharacter, legalCharacter } from "../../src/hero/character.ts";
+import type { Alignment } from "../../src/hero/hero.ts";
+import { firstOf, type Listener, numberBy } from "../../src/language/listen.ts";
+import { type God, inGehennom, type Place, recordCap } from "../../src/mechanics/gods/standing.ts";
+import { offerings } from "../../src/mechanics/sacrifice/games.ts";
+import type { Corpse, Offering, SacrificeRules, SacrificeStatus } from "../../src/mechanics/sacrifice/rules.ts";
+import { plainCorpse, speciesCorpse } from "../../src/mechanics/sacrifice/value.ts";
+import { Refusal } from "../../src/refusal.ts";
+import type { Role } from "../../src/tables/rows.ts";
+import { hasTrait, type Monster, type Race } from "../../src/tables/rows.ts";
+import { grouped } from "../../src/words.ts";
+
+/** For a question that names no corpse. The reply shows it in the command. */
+const MIDDLING = 10;
+const UNICORNS = { lawful: "white unicorn", neutral: "gray unicorn", chaotic: "black unicorn" } as const;
+
+const heardCorpse: Listener = (heard) => {
+  const { monsters, rest, race } = heard;
+  if (/\b(difficulty|diff)\b.{0,6}\d|\d (difficulty|diff)\b/.test(rest)) return undefined;
+  // In "a human sacrifices a werewolf", the corpse comes after the verb.
+  const corpse = /<monster> (sac|offer)\w* .*<monster>/.test(rest) ? monsters[1] : monsters[0];
+  if (corpse) return corpse.name;
+  if (/\b(own|same) (race|kind|species)/.test(rest)) return race ?? "human";
+  // Which cat is not said, so the names that fit are offered.
+  if (/\bcats?\b/.test(rest)) return "cat";
+  if (!/unicorn/.test(rest)) return undefined;
+  const own = hero.alignment.spec.listener?.(heard) ?? "neutral";
+  const side =
+    /(lawful|neutral|chaotic) unicorn/.exec(rest)?.[1] ??
+    (/co-?aligned unicorn|my (own )?alignment/.test(rest) ? own : undefined);
+  const rival = /cross-? ?aligned unicorn/.test(rest) ? (own === "lawful" ? "chaotic" : "lawful") : undefined;
+  return UNICORNS[(side ?? rival) as keyof typeof UNICORNS] ?? "unicorn";
+};
+
+/** A saved role, race or alignment yields to what was typed, and to those of the three that come before it. */
+function legal(value: Role | Race | Alignment, others: Readonly<Record<string, unknown>>, game: Game): boolean {
+  const { status, ...known } = others as Partial<Character & Circumstances>;
+  const field = typeof value === "string" ? "alignment" : value.kind;
+  return legalCharacter(game, { ...known, [field]: value }, status?.has("converted") ?? false) !== undefined;
+}
+
+export const offeringOptions = {
+  monster: named("The monster whose corpse you offer", MONSTERS).hears(asDescribed(heardCorpse)),
+  difficulty: integer("In place of monster: the difficulty of an ordinary one", 1, 50).hears(
+    firstOf(numberBy("difficulty|diff"), (heard) => (heardCorpse(heard) ? undefined : MIDDLING)),
+  ),
+  alignment: hero.alignment.savedIf(legal),
+  luck: hero.baseLuck.default(0),
+  luckstone: hero.luckstone.default("none"),
+  anger: hero.anger.default(0),
+  record: hero.record.default(10),
+  timeout: hero.timeout.default(0),
+  level: hero.level.default(10),
+  role: role.savedIf(legal),
+  race: race.savedIf(legal),
+  gifts: hero.gifts.default(0),
+  artifacts: hero.artifacts,
+  eaten: integer("Percent of the corpse that has been eaten", 0, 99)
+    .default(0)
+    .hears(({ text }) => (/half.eaten/.test(text) ? 50 : undefined)),
+};
+
+interface Circumstances {
+  readonly altar?: God;
+  readonly place?: Place;
+  readonly turn?: number;
+  readonly age?: number;
+  readonly status: ReadonlySet<SacrificeStatus>;
+}
+
+export type OfferingQuestion = Values<typeof offeringOptions> & Circumstances;
+
+export interface Scene {
+  readonly offering: Offering;
+  readonly character: Character;
+  readonly turn: number;
+  /** The monster asked about, when the corpse that it leaves is another's. */
+  readonly undead?: Monster;
+}
+
+/** The corpse of a zombie, mummy or vampire is made this old (mon.c make_corpse). */
+const UNDEAD_CORPSE_AGE = 100;
+
+function corpseFor({ monster, difficulty, age = 0, eaten }: OfferingQuestion, race: Race, game: Game): Corpse {
+  if (monster && difficulty !== undefined) {
+    throw new Refusal("Give monster or difficulty, not both: the monster sets the difficulty.");
+  }
+  if (difficulty !== undefined) return { ...plainCorpse(difficulty), age, eaten };
+  if (!monster)
+    throw new Refusal("Say what you offer: a monster, as in monster:troll, or its difficulty, as in difficulty:12.");
+  const details = { options: ["monster"] };
+  if (!game.hasOwnTables)
+    throw new Refusal(`Pythia has no monster table for ${game.title}; give difficulty instead.`, details);
+  if (hasTrait(monster, "rider")) throw new Refusal(`Offering ${monster.name} is not covered: Riders revive.`, details);
+  const species = game.tables.corpseOf(monster);
+  if (!species) throw new Refusal(`${monster.name} leaves no corpse to offer.`, details);
+  const born = species !== monster && hasTrait(monster, "undead") ? UNDEAD_CORPSE_AGE : 0;
+  return { ...speciesCorpse(species, offerings.rulesIn(game), race), age: age + born, eaten };
+}
+
+function altarFor({ altar, place = "dungeon" }: OfferingQuestion, own: God): God {
+  const details = { options: ["altar", "place"] };
+  if (place === "sanctum" && altar && altar !== "moloch")
+    throw new Refusal("The Sanctum's altar is Moloch's.", details);
+  if (place === "astral" && altar === "moloch") throw new Refusal("Moloch has no altar on the Astral Plane.", details);
+  return altar ?? (inGehennom(place) ? "moloch" : own);
+}
+
+/** A record needs a late enough turn, so a turn that nobody gave is moved to fit it. */
+function turnFor({ record, turn }: OfferingQuestion): number {
+  if (turn === undefined) return Math.max(hero.USUAL_TURN, (record - recordCap(0)) * 200);
+  if (record <= recordCap(turn)) return turn;
+  const problem = `record can be at most ${recordCap(turn)} on turn ${grouped(turn)}: 10, plus 1 for each 200 turns.`;
+  throw new Refusal(problem, { options: ["turn", "record"] });
+}
+
+export function sceneOf(question: OfferingQuestion, { game, caveat }: Context<SacrificeRules>): Scene {
+  const { luck, luckstone, anger, record, timeout, level, gifts, status, monster, place = "dungeon" } = question;
+  const character = completeCharacter(game, question, status.has("converted"));
+  const { alignment } = character;
+  const corpse = corpseFor(question, character.race, game);
+  const turn = turnFor(question);
+  // Only a role that the player named has gods that they would recognize.
+  const godName = (god: God): string =>
+    god === "moloch" ? "Moloch" : (question.role?.gods?.[god] ?? (god === alignment ? "your god" : `the ${god} god`));
+  const offering: Offering = {
+    corpse,
+    altar: altarFor(question, alignment),
+    place,
+    alignment,
+    role: character.role,
+    race: character.race,
+    luck,
+    luckstone,
+    anger,
+    record,
+    recordCap: recordCap(turn),
+    timeout,
+    level,
+    gifts,
+    artifacts: hero.artifactsAfter(gifts, question.artifacts, caveat),
+    converted: status.has("converted"),
+    status,
+    godName,
+    giftPool: game.tables.gifts(),
+    baseOf: (artifact) => game.tables.artifact(artifact).base,
+  };
+  return { offering, character, turn, undead: monster && monster.name !== corpse.name ? monster : undefined };
+}

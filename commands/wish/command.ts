@@ -1,0 +1,98 @@
+import { defineCommand } from "../../src/command/define.ts";
+import { flag, integer, named } from "../../src/command/kinds.ts";
+import { THINGS } from "../../src/command/options/gear.ts";
+import * as hero from "../../src/command/options/hero.ts";
+import { beatitude } from "../../src/command/options/items.ts";
+import { MONSTERS, role } from "../../src/command/options/names.ts";
+import { gearOf } from "../../src/hero/gear.ts";
+import { number, plus } from "../../src/language/listen.ts";
+import { wishing } from "../../src/mechanics/wish/games.ts";
+import { OF_A_MONSTER, whyAnother } from "../../src/mechanics/wish/monster.ts";
+import { isCharged, type Wish } from "../../src/mechanics/wish/wish.ts";
+import { Refusal } from "../../src/refusal.ts";
+import type { WishLists } from "../../src/tables/rows.ts";
+import { listed } from "../../src/words.ts";
+import { wishCard } from "./card.ts";
+
+function whyUncovered(name: string, lists: WishLists): string | undefined {
+  if (name === "gold piece") return "wishing for gold is not covered";
+  if (name === "Candelabrum of Invocation")
+    return "wishing for the Candelabrum only gives candles, which is not covered";
+  if (lists.refused.includes(name)) return `the game turns down a wish for ${name} and asks again`;
+  return lists.misread.includes(name)
+    ? `the game does not recognize the plain name ${name}, so do not wish for it`
+    : undefined;
+}
+
+export const wish = defineCommand({
+  name: "wish",
+  group: "Trying an item",
+  summary: "What a wish really delivers: the artifact, the count and the plus",
+  mechanic: wishing,
+  random: "on request",
+  bare: "item",
+  options: {
+    item: named("The item or artifact", THINGS).required(),
+    enchantment: integer(
+      "The plus or the charges that you ask for; +2, or all the charges, unless given",
+      0,
+      99,
+    ).phrase((n) => `+${n}`),
+    count: integer("How many you ask for", 1, 99).default(1),
+    buc: beatitude("item").describe("Whether you ask for it blessed, uncursed or cursed").default("blessed"),
+    monster: named("For a figurine, statue, corpse or tin: whose you ask for", MONSTERS),
+    artifacts: hero.artifactsWithGifts.default("0"),
+    exists: flag("Whether the artifact that you wish for already exists").phrase(() => "it does not exist yet"),
+    luck: hero.fullLuck.default(0),
+    role: role.describe("Your role, for its own quest artifact").default("Valkyrie"),
+  },
+  asked: {
+    cues: [
+      [7.5, ({ rest }) => /\bwish(es|ing|ed)?\b/.test(rest), /<(item|artifact)>/],
+      [1, ({ rest }) => /\bwish/.test(rest)],
+    ],
+    hears: {
+      item: ({ artifacts, items }) =>
+        (artifacts[0] ?? items.find(({ name }) => name !== "wand of wishing") ?? items[0])?.name,
+      enchantment: plus,
+      buc: ({ text }) => /\b(blessed|uncursed|cursed|(un)?holy(?= water))\b/.exec(text)?.[1],
+      monster: ({ monsters, text }) =>
+        /figurine|statue|corpse|\btin|\begg/.test(text) ? monsters[0]?.name : undefined,
+      count: number(/(?:^| )(\d+) (?:[a-z]+ |\+\d+ ){0,3}<item>/),
+      exists: ({ rest }) => /<artifact> (already )?exists/.test(rest) || undefined,
+    },
+  },
+  takes: { plus: "enchantment", charges: "enchantment", count: "count", buc: "buc", monster: "monster" },
+  examples: ["item:Grayswandir artifacts:4", 'item:"gray dragon scale mail" enchantment:3'],
+  run(question, context) {
+    const { game, rules } = context;
+    const { item: gear, enchantment: typed, count, buc, monster, artifacts, luck, role } = question;
+    const { exists = artifacts.names.includes(gear.name) } = question;
+    if (!exists && artifacts.names.includes(gear.name))
+      throw new Refusal(`exists is false, but artifacts lists ${gear.name}.`, { options: ["artifacts", "exists"] });
+    if (monster && !OF_A_MONSTER.includes(gear.name))
+      throw new Refusal(
+        `monster: Pythia knows whose ${listed(OF_A_MONSTER, "or")} a wish gives, but not whose ${gear.name}.`,
+      );
+    const another = monster && whyAnother(gear.name, monster, game.tables, rules.wereFigurines);
+    const lists = game.tables.wishes();
+    const obstacle = whyUncovered(gear.name, lists);
+    if (obstacle) throw new Refusal(`item: ${obstacle}.`, { options: ["item"] });
+    const { item: base, artifact } = gearOf(gear, game.tables);
+    const item = game.tables.item(lists.substitutes[gear.name] ?? base.name);
+    const enchantment = typed ?? (isCharged(item, lists) ? 99 : 2);
+    const made: Wish = {
+      item,
+      artifact,
+      buc,
+      count,
+      enchantment,
+      luck,
+      artifacts,
+      exists,
+      role,
+      lists,
+    };
+    return wishCard(made, { name: gear.name, monster, another }, context);
+  },
+});

@@ -1,0 +1,32 @@
+// What the commands about a corpse make of the words around its name.
+
+import type { Listener } from "../../language/listen.ts";
+import { present } from "../../lists.ts";
+import { Refusal } from "../../refusal.ts";
+import { quoted, withArticle } from "../../words.ts";
+import type { Takes } from "../parts.ts";
+
+export const notACorpse: Takes["likeness"] = ({ value }) => {
+  throw new Refusal(`monster: ${withArticle(value)} is not a corpse, and only corpses are covered here.`);
+};
+
+/** A word such as "partly eaten" changes the answer by an amount that only the option can give. */
+export const needing =
+  (option: string, what: string): Takes["eaten"] =>
+  ({ text }, given) => {
+    if (option in given) return {};
+    throw new Refusal(`${quoted(text)} changes what the corpse is worth, so add ${option}: with ${what}.`);
+  };
+
+export const partlyEaten = needing("eaten", "the percent that is gone");
+
+/** Keeps, from a question, the words that make it more than a whole corpse. */
+export const asDescribed =
+  (listener: Listener): Listener =>
+  (heard) => {
+    const name = listener(heard);
+    const likeness = heard.items.find((item) => /^(statue|figurine|tin|egg)$/.test(item.name))?.name;
+    const tinned = /\btin(s? of|ned) /.test(heard.text) && "tin";
+    const eaten = /(partly|partially|half).eaten/.test(heard.text) && "partly eaten";
+    return name && present([eaten, (likeness ?? tinned) && `${likeness ?? tinned} of`, String(name)]).join(" ");
+  };

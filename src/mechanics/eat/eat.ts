@@ -1,0 +1,122 @@
+// One whole fresh corpse: eat.c eatcorpse, rottenfood, cprefx and bite.
+
+import { kinOf } from "../../hero/derive.ts";
+import { range } from "../../lists.ts";
+import { between, d } from "../../odds/amount.ts";
+import type { Dice } from "../../odds/dice.ts";
+import { Odds } from "../../odds/odds.ts";
+import { hasTrait, type Monster } from "../../tables/rows.ts";
+import { say } from "../shared/message.ts";
+import { digestOrdinary } from "./intrinsics.ts";
+import type { MealValues } from "./meal.ts";
+import { type Eater, type EatingRules, has, type Meal, type MealOutcome, resists } from "./meal.ts";
+import { MEAL_MESSAGES as SAYS } from "./messages.ts";
+import { NOTHING_SPECIAL } from "./specialties.ts";
+
+const ROT = Odds.weighted([
+  ["confused", 4],
+  ["blinded", 3],
+  ["unconscious", 3],
+  ["rotten", 6],
+] as const);
+export const isRotten = (meal: MealValues): boolean => ROT.values.some((harm) => harm === meal.harm);
+
+const COMPANIONS = ["little dog", "dog", "large dog", "kitten", "housecat", "large cat"];
+
+/** Each bite gives the same whole share. With less food than turns, only some bites give a point. */
+export function evenBites(food: number, turns: number): number {
+  if (food === 0 || turns === 0) return 0;
+  if (food >= turns) return food - (food % turns);
+  const skipEvery = turns % food;
+  return skipEvery ? Math.min(food - 1, turns - Math.ceil(turns / skipEvery)) : 0;
+}
+
+const petrifiesEater = (corpse: Monster): boolean => hasTrait(corpse, "petrifies on touch") || corpse.name === "Medusa";
+
+const LEAST_STRENGTH = 3;
+
+/** What Strength cannot pay is paid in hit points (attrib.c losestr). */
+function poison({ eater, rules, after, dice }: Meal): void {
+  const due = dice.pick(d(1, 4).odds());
+  const lost = Math.min(due, eater.strength - LEAST_STRENGTH);
+  const damage = range(lost + 1, due).reduce((sum) => sum.plus(rules.frailty), d(1, 15));
+  Object.assign(after, { harm: "poisoned", damage, strength: 0 - lost });
+}
+
+function firstTaste(meal: Meal): void {
+  const { corpse, after, says, dice } = meal;
+  if (hasTrait(corpse, "acidic") && !resists(meal, "acid")) {
+    says.push(say(SAYS.acid));
+    Object.assign(after, { harm: "acid", damage: d(1, 15) });
+  } else if (hasTrait(corpse, "poisonous") && dice.chance(4, 5)) {
+    says.push(say(SAYS.poisonous));
+    if (resists(meal, "poison")) says.push(say(SAYS.resisted));
+    else poison(meal);
+  } else if (!meal.rules.neverRots(corpse) && dice.chance(1, 7)) {
+    const harm = dice.pick(ROT);
+    after.harm = harm;
+    says.push(say(SAYS.rotten), ...(harm === "rotten" ? [] : [say(SAYS[harm])]));
+  }
+}
+
+function breakTaboos(meal: Meal): void {
+  const { corpse, eater, after, says } = meal;
+  if (has(meal, "caveman") || eater.race.name === "orc" || eater.race.name === "lycanthrope") return;
+  if (hasTrait(corpse, kinOf(eater.race))) {
+    says.push(say(SAYS.cannibal));
+    Object.assign(after, { luck: between(-5, -2), aggravate: "yes" });
+  } else if (COMPANIONS.includes(corpse.name)) {
+    says.push(say(SAYS.domestic, { monster: corpse.name }));
+    after.aggravate = "yes";
+  }
+}
+
+/** Returns whether the hero lives to go on eating. */
+function firstBite(meal: Meal): boolean {
+  const { corpse, after, says } = meal;
+  breakTaboos(meal);
+  const stoned = petrifiesEater(corpse) && !resists(meal, "petrification");
+  if (stoned || hasTrait(corpse, "rider")) {
+    after.effect = stoned ? "stoned" : "death";
+    says.push(say(stoned ? SAYS.stoned : SAYS.fatal));
+    return false;
+  }
+  if (corpse.name === "green slime" && !has(meal, "unchanging")) {
+    after.effect = "slimed";
+    says.push(say(SAYS.slimed));
+  }
+  return true;
+}
+
+/** A rotten meal shrinks to a quarter, unless the hero passed out. */
+function nourishment({ corpse, rules }: Meal, shrunk: boolean): number {
+  const turns = 3 + Math.floor(corpse.weight / 64);
+  if (!shrunk) return rules.nutrition(corpse.nutrition, turns);
+  const food = Math.max(1, Math.floor(corpse.nutrition / 4));
+  return rules.nutrition(food, Math.round((turns * food) / corpse.nutrition));
+}
+
+function digest(meal: Meal): void {
+  const { corpse, eater, rules, after } = meal;
+  if (hasTrait(corpse, "werecreature")) after.effect = eater.race.name === "lycanthrope" ? "none" : "lycanthropy";
+  else if ((rules.specialties[corpse.name] ?? NOTHING_SPECIAL)(meal)) digestOrdinary(meal);
+}
+
+export function eat(corpse: Monster, eater: Eater, rules: EatingRules, dice: Dice): MealOutcome {
+  const unchanged = { damage: 0, strength: 0, intelligence: 0, level: 0, luck: 0, energy: 0, nutrition: 0 };
+  const meal: Meal = {
+    ...{ corpse, eater, rules, dice, says: [] },
+    after: { harm: "none", effect: "none", gains: "none", loses: "none", aggravate: "no", ...unchanged },
+  };
+  const { after, says } = meal;
+  firstTaste(meal);
+  const rotten = isRotten(after);
+  const shrunk = rotten && after.harm !== "unconscious";
+  if (rotten && corpse.nutrition === 0) {
+    if (shrunk) says.push(say(SAYS.rotsAway));
+  } else if (firstBite(meal)) {
+    after.nutrition = nourishment(meal, shrunk);
+    digest(meal);
+  }
+  return { says, values: after };
+}

@@ -1,0 +1,44 @@
+import { between } from "../../odds/amount.ts";
+import { hasTrait } from "../../tables/rows.ts";
+import { allMarked, byGame } from "../shared/by-game.ts";
+import { evenBites } from "./eat.ts";
+import type { EatingRules } from "./meal.ts";
+import { GAIN_MESSAGES, LOSS_MESSAGES, MEAL_MESSAGES } from "./messages.ts";
+import { disenchanter, displacerBeast, NOTHING_SPECIAL, SPECIALTIES } from "./specialties.ts";
+import { asInSlashem } from "./variants/slashem.ts";
+
+const v343: EatingRules = {
+  neverRots: ({ name }) => name === "lizard" || name === "lichen",
+  specialties: SPECIALTIES,
+  frailty: 6,
+  castersGiveEnergy: false,
+  giantStrength: 1,
+  strengthCaps: { elf: 18, gnome: 68, orc: 68 },
+  nutrition: evenBites,
+};
+
+const v367: EatingRules = {
+  ...v343,
+  neverRots: (corpse) => v343.neverRots(corpse) || hasTrait(corpse, "rider"),
+  specialties: { ...SPECIALTIES, nurse: NOTHING_SPECIAL, disenchanter },
+  giantStrength: "drawn",
+};
+
+const v500: EatingRules = {
+  ...v367,
+  neverRots: (corpse) => v367.neverRots(corpse) || corpse.name === "acid blob",
+  specialties: { ...v367.specialties, lizard: NOTHING_SPECIAL, "displacer beast": displacerBeast },
+  frailty: between(3, 6),
+  castersGiveEnergy: true,
+};
+
+export const eating = byGame(
+  {
+    topic: "eating corpses",
+    messages: {
+      Corpse: Object.values(MEAL_MESSAGES),
+      Property: [...Object.values(GAIN_MESSAGES), ...Object.values(LOSS_MESSAGES)],
+    },
+  },
+  allMarked("checked", { "3.4.3": v343, "3.6.7": v367, "5.0.0": v500, slashem: asInSlashem(v343) }),
+);

@@ -1,0 +1,82 @@
+import type { Hero } from "../../hero/hero.ts";
+import type { Quantity } from "../../odds/amount.ts";
+import type { Dice } from "../../odds/dice.ts";
+import type { Outcome } from "../../odds/outcome.ts";
+import type { Monster, Race } from "../../tables/rows.ts";
+
+export const EATER_INTRINSICS = [
+  ...["fire", "cold", "sleep", "shock", "poison", "disintegration", "telepathy", "teleportitis", "teleport-control"],
+  ...["speed", "acid", "petrification", "invisible"],
+] as const;
+/** Gear protects as the intrinsic does, but a corpse can still give that. */
+export const EATER_GEAR = ["poison", "acid", "petrification"] as const;
+export const EATER_STATUS: readonly string[] = [
+  ...EATER_INTRINSICS,
+  ...["unchanging", "max-int", "caveman"],
+  ...EATER_GEAR.map((word) => `${word}-gear`),
+];
+
+export interface Eater extends Pick<Hero, "race" | "strength"> {
+  readonly status: ReadonlySet<string>;
+}
+
+export type MealValues = {
+  harm: "none" | "poisoned" | "acid" | "confused" | "blinded" | "unconscious" | "rotten";
+  effect:
+    | "none"
+    | "stoned"
+    | "death"
+    | "slimed"
+    | "stunned"
+    | "hallucinating"
+    | "mimicking"
+    | "polymorphed"
+    | "lycanthropy";
+  gains: string;
+  loses: string;
+  damage: Quantity;
+  strength: number;
+  intelligence: number;
+  level: number;
+  luck: Quantity;
+  energy: number;
+  aggravate: "yes" | "no";
+  nutrition: number;
+};
+
+export type MealOutcome = Outcome<MealValues>;
+
+/** One meal in progress. */
+export interface Meal {
+  readonly corpse: Monster;
+  readonly eater: Eater;
+  readonly rules: EatingRules;
+  readonly dice: Dice;
+  readonly after: MealValues;
+  readonly says: string[];
+}
+
+/** Returns true when the corpse also has the effects of an ordinary one. */
+export type Specialty = (meal: Meal) => boolean;
+
+export interface EatingRules {
+  readonly neverRots: (corpse: Monster) => boolean;
+  /** By monster name. */
+  readonly specialties: Readonly<Record<string, Specialty>>;
+  /** The damage for each point of Strength that a hero at 3 cannot lose. */
+  readonly frailty: Quantity;
+  readonly castersGiveEnergy: boolean;
+  /** A giant's Strength comes one time in this many, or else takes its place in the draw of intrinsics. */
+  readonly giantStrength: number | "drawn";
+  /** For the races that stop short of 18/100. */
+  readonly strengthCaps: Readonly<Record<string, number>>;
+  readonly nutrition: (food: number, turns: number) => number;
+}
+
+export const has = ({ eater }: Meal, intrinsic: string): boolean =>
+  eater.status.has(intrinsic.replace(" ", "-")) || (intrinsic === "poison" && eater.race.name === "orc");
+
+export const resists = (meal: Meal, harm: (typeof EATER_GEAR)[number]): boolean =>
+  has(meal, harm) || has(meal, `${harm}-gear`);
+
+export const strengthCap = (race: Race, rules: EatingRules): number => rules.strengthCaps[race.name] ?? 118;

@@ -1,0 +1,129 @@
+// Dipping a long sword into a fountain: fountain.c dipfountain, dowaterdemon and dryup.
+
+import type { Hero } from "../../hero/hero.ts";
+import { repeat } from "../../odds/chain.ts";
+import { Chance } from "../../odds/chance.ts";
+import { type Dice, explore } from "../../odds/dice.ts";
+import { Odds } from "../../odds/odds.ts";
+import { type Settled, yesNo } from "../../odds/outcome.ts";
+import type { Role } from "../../tables/rows.ts";
+import { type Message, message } from "../shared/message.ts";
+
+export const EXCALIBUR_MESSAGES = {
+  excalibur: message(
+    "From the murky depths, a hand reaches up to bless the sword.",
+    "Your long sword is now Excalibur: blessed, rustproof and free of rust.",
+  ),
+  refused: message(
+    "A freezing mist rises from the water and envelopes the sword.",
+    "Only a lawful hero gets Excalibur. Your sword is cursed and no longer rustproof, and 1 time in 3 loses a plus.",
+  ),
+  dried: message("The fountain dries up!", "A fountain dries up after 1 use in 3. Find another."),
+  demon: message(
+    "You unleash a water demon!",
+    "A dangerous demon that can call others. Leave, unless it grants a wish.",
+  ),
+  nymph: message("You attract a water nymph!", "She will steal from you. Kill her from afar, or leave."),
+  snakes: message("An endless stream of snakes pours forth!", "Two to six poisonous water moccasins surround you."),
+} as const satisfies Record<string, Message>;
+
+export const SWORD_STATUS = ["cursed", "rustproof"] as const;
+export const WORTHY_LEVEL = 5;
+export const VISITORS = ["demon", "wish", "nymph", "snakes"] as const;
+
+export interface ExcaliburRules {
+  readonly ladyOneIn: (role: Role) => number;
+  readonly rustsOneIn: number;
+  /** Of 30 faces, how many bring a demon; as many bring a nymph, and as many snakes. */
+  readonly monsterFaces: number;
+  readonly wishPercent: (depth: number) => number;
+}
+
+export interface Dips extends Pick<Hero, "level" | "alignment" | "role"> {
+  readonly dips: number;
+  readonly depth: number;
+  readonly status: ReadonlySet<(typeof SWORD_STATUS)[number]>;
+}
+
+/** How things stand, over one dip or over all so far. */
+export interface Dipping extends Readonly<Partial<Record<(typeof VISITORS)[number], boolean>>> {
+  readonly cursed: boolean;
+  readonly rust: number;
+  readonly enchantment?: number;
+  readonly end?: "excalibur" | "refused" | "dried";
+}
+
+export const ladyChance = ({ level, role }: Dips, rules: ExcaliburRules): Chance =>
+  level < WORTHY_LEVEL ? Chance.NEVER : Chance.of(1, rules.ladyOneIn(role));
+
+function event({ depth }: Dips, rules: ExcaliburRules, dice: Dice): Partial<Dipping> {
+  const faces = rules.monsterFaces;
+  const drawn = dice.pick(
+    Odds.weighted([
+      ["curse", 1],
+      ["uncurse", 4],
+      ["demon", faces],
+      ["nymph", faces],
+      ["snakes", faces],
+      ["nothing", 25 - 3 * faces],
+    ] as const),
+  );
+  if (drawn === "curse" || drawn === "uncurse") return { cursed: drawn === "curse" };
+  if (drawn === "demon" && dice.chance(rules.wishPercent(depth), 100)) return { demon: true, wish: true };
+  return drawn === "nothing" ? {} : { [drawn]: true };
+}
+
+export function dip({ cursed, rust }: Dipping, dipper: Dips, rules: ExcaliburRules, dice: Dice): Dipping {
+  if (dice.happens(ladyChance(dipper, rules))) {
+    if (dipper.alignment === "lawful") return { cursed: false, rust: 0, end: "excalibur" };
+    return { cursed: true, rust, enchantment: dice.chance(1, 3) ? -1 : 0, end: "refused" };
+  }
+  const rusts = !dipper.status.has("rustproof") && rust < 3 && dice.chance(1, rules.rustsOneIn);
+  const sword = { cursed, rust: rust + Number(rusts) };
+  if (rusts && dice.chance(1, 2)) return sword;
+  return { ...sword, ...event(dipper, rules, dice), ...(dice.chance(1, 3) && { end: "dried" }) };
+}
+
+export const startOf = ({ status }: Dips): Dipping => ({ cursed: status.has("cursed"), rust: 0 });
+
+export function quantitiesOf(state: Dipping, dips: number): Record<string, Settled> {
+  const { end, cursed, rust, enchantment = 0 } = state;
+  const visits = Object.fromEntries(VISITORS.map((visitor) => [visitor, yesNo(Boolean(state[visitor]))]));
+  return {
+    excalibur: yesNo(end === "excalibur"),
+    dips,
+    fountain: end ? "gone" : "remains",
+    ...visits,
+    cursed: yesNo(cursed),
+    rust,
+    enchantment,
+  };
+}
+
+export interface Prospects {
+  /** The sword and the fountain at the end, with the dips made. The visitors in these states mean nothing. */
+  readonly ends: Odds<readonly [Dipping, number]>;
+  readonly visits: Readonly<Record<(typeof VISITORS)[number], Chance>>;
+}
+
+/** Visitors change nothing that follows, so each is counted in a small chain of its own. */
+export function prospectsOf(dipper: Dips, rules: ExcaliburRules): Prospects {
+  const dipsFrom = new Map<string, Odds<Dipping>>();
+  const step = (state: Dipping): Odds<Dipping> => {
+    const key = `${state.cursed} ${state.rust}`;
+    const odds = dipsFrom.get(key) ?? explore((dice) => dip(state, dipper, rules, dice));
+    dipsFrom.set(key, odds);
+    return odds;
+  };
+  const start = startOf(dipper);
+  const swordKey = ({ cursed, rust, enchantment, end }: Dipping): string => `${cursed} ${rust} ${enchantment} ${end}`;
+  const visited = (visitor: (typeof VISITORS)[number]): Chance => {
+    const keyOf = (state: Dipping): string => (state[visitor] ? visitor : state.end ? "over" : String(state.rust));
+    const isOver = (state: Dipping): boolean => Boolean(state.end ?? state[visitor]);
+    return repeat({ start, step, keyOf, isOver }, dipper.dips).chance(([state]) => Boolean(state[visitor]));
+  };
+  return {
+    ends: repeat({ start, step, keyOf: swordKey, isOver: ({ end }) => end !== undefined }, dipper.dips),
+    visits: { demon: visited("demon"), wish: visited("wish"), nymph: visited("nymph"), snakes: visited("snakes") },
+  };
+}

@@ -1,0 +1,15 @@
+import type { Hero } from "../../hero/hero.ts";
+import type { Amount } from "../../odds/amount.ts";
+import type { RandomRules } from "../random/random.ts";
+import type { GiftRules } from "./gifts.ts";
+import type { WrathRules } from "./wrath.ts";
+
+/** What offerings and prayers share. */
+export interface GodRules {
+  readonly random: RandomRules;
+  readonly gifts: GiftRules;
+  readonly wrath: WrathRules;
+}
+
+export const timeoutAfterGift = (hero: Pick<Hero, "gifts" | "artifacts" | "level">, rules: GodRules): Amount =>
+  rules.random.rnz(rules.gifts.usualTimeout(hero), hero.level);

@@ -1,0 +1,69 @@
+// From a price back to the item, by Bayes' rule over the prices in price.ts.
+import { oncePer, range } from "../../lists.ts";
+import { Chance } from "../../odds/chance.ts";
+import type { Item } from "../../tables/rows.ts";
+import { naturalPlus } from "../shared/natural-plus.ts";
+import { CHEATS_ONE_IN, type Deal, type PriceRules, pricesOf, type Ware, whyUnpriced } from "./price.ts";
+
+export interface Fit extends Ware {
+  /** The chance that a new item of this kind is in this state and gets this price. */
+  readonly likelihood: Chance;
+}
+
+const enchantmentsOf = oncePer((item: Item) =>
+  naturalPlus(item)
+    .entries()
+    .map(([enchantment, chance]): [Ware, Chance] => [{ item, enchantment }, chance]),
+);
+
+/**
+ * A clear potion is known for water at a glance, so holy water is a rival only when nothing else is.
+ * One new potion in four is blessed or cursed (mkobj.c mksobj).
+ */
+function statesOf(item: Item, alone: boolean): [Ware, Chance][] {
+  if (item.name !== "potion of water" || !alone) return enchantmentsOf(item);
+  return [
+    [{ item, enchantment: 0 }, Chance.of(3, 4)],
+    [{ item, enchantment: 0, holy: true }, Chance.of(1, 4)],
+  ];
+}
+
+/** No new item is better than +5, but one that was enchanted or placed can be. */
+const MADE_PLUSES = range(1, 9);
+
+export interface Clue {
+  readonly candidates: readonly Item[];
+  readonly prices: readonly number[];
+  readonly enchantment?: number;
+  readonly deal: Deal;
+}
+
+function fitsAmong(
+  { candidates, prices, deal }: Clue,
+  rules: PriceRules,
+  states: (item: Item) => [Ware, Chance][],
+): Fit[] {
+  const priced = candidates.filter((item) => !whyUnpriced(item, deal.status.has("identified")));
+  return priced.flatMap((item) =>
+    states(item).flatMap(([ware, chance]) => {
+      const own = pricesOf(ware, deal, rules);
+      const cheat = own.length === 1 ? Chance.NEVER : Chance.of(1, CHEATS_ONE_IN);
+      const ways = own.flatMap((price, i) => (prices.includes(price) ? [i ? cheat : cheat.opposite] : []));
+      return ways.length ? [{ ...ware, likelihood: chance.times(ways.reduce((a, b) => a.plus(b))) }] : [];
+    }),
+  );
+}
+
+/** Every way in which one of these items, as it comes at random or as the hero knows it, could get this price. */
+export function fitsOf(clue: Clue, rules: PriceRules): Fit[] {
+  const { enchantment, candidates } = clue;
+  return fitsAmong(clue, rules, (item) =>
+    enchantment === undefined ? statesOf(item, candidates.length === 1) : [[{ item, enchantment }, Chance.of(1, 1)]],
+  );
+}
+
+/** The enchantments that would explain a price which no random item gets. */
+export const enchantedFits = (clue: Clue, rules: PriceRules): Ware[] =>
+  clue.enchantment === undefined
+    ? fitsAmong(clue, rules, (item) => MADE_PLUSES.map((enchantment) => [{ item, enchantment }, Chance.NEVER]))
+    : [];

@@ -1,0 +1,77 @@
+// The games' own random functions, from rnd.c.
+import { clamp, range } from "../../lists.ts";
+import { Amount } from "../../odds/amount.ts";
+import { Odds } from "../../odds/odds.ts";
+
+/** How Luck bends rnl: `by` is taken off the roll, except one time in `skippedOneIn`. */
+export interface LuckBend {
+  readonly by: number;
+  readonly skippedOneIn: number;
+}
+
+export interface RandomRules {
+  readonly luckBend: (sides: number, luck: number) => LuckBend;
+  readonly rne: (x: number, level: number) => Amount;
+  readonly rnz: (x: number, level: number) => Amount;
+}
+
+export const truncatedBend = (sides: number, luck: number): LuckBend => ({
+  by: sides <= 15 && luck >= -5 ? Math.trunc(luck / 3) : luck,
+  skippedOneIn: 50 - luck,
+});
+
+export function roundedBend(sides: number, luck: number): LuckBend {
+  const by = sides <= 15 ? Math.round(luck / 3) : luck;
+  return { by, skippedOneIn: 37 + Math.abs(by) };
+}
+
+export function rnl(sides: number, luck: number, rules: RandomRules): Amount {
+  const { by, skippedOneIn } = rules.luckBend(sides, luck);
+  return new Amount(`rnl(${sides},${by},${skippedOneIn})`, () =>
+    Odds.weighted(
+      range(0, sides - 1).flatMap((face) => [
+        [face, 1],
+        [clamp(face - by, 0, sides - 1), skippedOneIn - 1],
+      ]),
+    ),
+  );
+}
+
+export const rneCap = (level: number): number => Math.max(5, Math.floor(level / 3));
+
+/** Starts at 1 and grows with chance 1/x each time, up to a cap. */
+export function rne(x: number, level: number): Amount {
+  const cap = rneCap(level);
+  const ways = (n: number): bigint => (n === cap ? 1n : BigInt(x - 1) * BigInt(x) ** BigInt(cap - 1 - n));
+  return new Amount(`rne(${x},${cap})`, () => Odds.weighted(range(1, cap).map((n) => [n, ways(n)])));
+}
+
+/** x times or over a long-tailed factor. Weights stay below 2^53, so doubles count them exactly. */
+export function rnz(x: number, level: number): Amount {
+  return new Amount(`rnz(${x},${rneCap(level)})`, () => {
+    const stretch = rne(4, level).odds();
+    const counts = new Float64Array(x * 2 * rneCap(level) + 1);
+    const count = (value: number, weight: number): void => {
+      counts[value] = (counts[value] ?? 0) + weight;
+    };
+    stretch.values.forEach((times, i) => {
+      const weight = Number(stretch.weights[i]);
+      for (let factor = 1000 * times; factor < 2000 * times; factor += times) {
+        count(Math.floor((x * factor) / 1000), weight);
+        count(Math.floor((x * 1000) / factor), weight);
+      }
+    });
+    const values: number[] = [];
+    const weights: bigint[] = [];
+    const shared = new Map<number, bigint>();
+    for (let value = 0; value < counts.length; value++) {
+      const weight = counts[value];
+      if (!weight) continue;
+      values.push(value);
+      // Few weights are distinct, and sharing them saves most of the memory.
+      if (!shared.has(weight)) shared.set(weight, BigInt(weight));
+      weights.push(shared.get(weight) ?? 0n);
+    }
+    return new Odds(values, weights, 2000n * stretch.total);
+  });
+}

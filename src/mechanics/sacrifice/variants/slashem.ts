@@ -1,0 +1,61 @@
+// SLASH'EM's gods also give spellbooks, blessings and minions: pray.c dosacrifice and god_gives_benefit.
+import { godSays } from "../../gods/messages.ts";
+import type { OfferingDraft, Verdict } from "../draft.ts";
+import { SACRIFICE_MESSAGES as SAYS } from "../messages.ts";
+import { giveArtifact, raiseLuck, winsGiftRoll } from "../own-altar.ts";
+import type { SacrificeRules } from "../rules.ts";
+import { servantFor } from "./slashem-minions.ts";
+
+const OMENS = {
+  lawful: { seen: SAYS.fog, blind: SAYS.goodness },
+  neutral: { seen: SAYS.graySmoke, blind: SAYS.rumble },
+  chaotic: { seen: SAYS.miasma, blind: SAYS.chuckle },
+} as const;
+
+function giveSpellbook(draft: OfferingDraft): Verdict {
+  draft.tell(SAYS.spellbook);
+  draft.after.gift = "spellbook";
+  return "favor";
+}
+
+function tryLesserFavor(draft: OfferingDraft): Verdict | undefined {
+  const { alignment, level } = draft.offering;
+  const lucky = (): boolean => draft.luckRoll(30 + level, (roll) => roll === 0);
+  if (!lucky()) return undefined;
+  if (lucky()) {
+    draft.after.gift = "minion";
+    draft.after.servant = draft.dice.pick(servantFor(alignment, level));
+    draft.print(OMENS[alignment][draft.has("blind") ? "blind" : "seen"]);
+    draft.tell(godSays(draft.ownGod, SAYS.servant, draft.dice));
+  } else {
+    draft.after.gift = "blessing";
+    if (!draft.has("blind")) draft.tell(SAYS.blessing, { item: "weapon", color: draft.color("amber") });
+  }
+  return "favor";
+}
+
+/** The god who loses an altar may send two minions. */
+export function riskAvengers(draft: OfferingDraft): void {
+  if (!draft.luckRoll(draft.offering.level, (roll) => roll > 3)) return;
+  draft.print(SAYS.veryAngry, { god: draft.altarGod });
+  draft.after.minions += 2;
+}
+
+export const asInSlashem = (parent: SacrificeRules): SacrificeRules => ({
+  ...parent,
+  begin({ after }) {
+    after.servant = "none";
+    if (after.priest === "peaceful" && after.altar === "moloch") after.priest = "angry";
+  },
+  reward: (draft, value) =>
+    winsGiftRoll(draft)
+      ? (giveArtifact(draft, value) ?? giveSpellbook(draft))
+      : (tryLesserFavor(draft) ?? raiseLuck(draft, value)),
+  onAltarWon(draft) {
+    riskAvengers(draft);
+    draft.after.timeout = 0;
+  },
+  staleValue: ({ eaten }) => (eaten > 0 ? 1 : 0),
+  racesThatRelishKin: ["lycanthrope"],
+  wording: { ...parent.wording, bloodCovers: SAYS.coversDarkly, demonTerrifies: false },
+});
