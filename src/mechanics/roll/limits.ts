@@ -7,7 +7,14 @@ import { rneCap } from "../random/random.ts";
 import { type Call, type Expression, type Notation, operate, type Pool, termsOf } from "./expression.ts";
 import { refuse } from "./scanner.ts";
 
-export const LIMITS = { dice: 200, totals: 25_000, size: 1e12, rnz: 100_000, steps: 3_000_000 } as const;
+export const LIMITS = {
+  dice: 200,
+  totals: 25_000,
+  size: 1e12,
+  rnz: 100_000,
+  steps: 3_000_000,
+  mixed: 1_000_000,
+} as const;
 
 /** What can be known of an expression without computing its odds. */
 interface Extent {
@@ -101,8 +108,7 @@ function extentOf(expression: Expression, level: number): Extent {
   }
 }
 
-/** Refuses a roll that is invalid or past a limit. Otherwise returns a rough count of the steps that it takes. */
-export function checkLimits({ expression, test }: Notation, level: number): number {
+function stepsOf({ expression, test }: Notation, level: number): number {
   const total = extentOf(expression, level);
   if (!test) return total.steps;
   const target = extentOf(test.target, level);
@@ -127,4 +133,15 @@ export function isQuick(notation: Notation, level: number, times: number): boole
     );
   });
   return forThrows.reduce((sum, steps) => sum + steps, forOdds) <= QUICK_STEPS;
+}
+
+/** Refuses a roll that is invalid or past a limit. Otherwise returns a rough count of the steps that it takes. */
+export function checkLimits(notation: Notation, level: number): number {
+  const steps = stepsOf(notation, level);
+  const terms = termsOf(notation);
+  // Uneven weights make each step of a sum several times dearer, and its fractions slow to reduce.
+  const isMixed = terms.length > 1 && terms.some((term) => (term.kind === "call" ? term.name === "rnz" : term.keep));
+  if (isMixed && steps > LIMITS.mixed)
+    refuse(`the limit beside rnz or a keep is ${grouped(LIMITS.mixed)} steps of work, so use fewer or smaller dice`);
+  return steps;
 }

@@ -112,3 +112,8 @@ test("kept odds are never those of another level, Luck or game", async () => {
   for (const more of settings) tables.add(JSON.stringify((await roll("rnl(7)+rne(3)", more)).odds));
   expect(tables.size).toBe(settings.length);
 });
+
+test("large dice beside a wide rnz are refused at once, and alone are not", async () => {
+  expect((await answer("/roll 199d106+rnz(200) level:30")).error).toContain("beside rnz or a keep");
+  expect((await answer("/roll 199d106")).ok).toBe(true);
+});
