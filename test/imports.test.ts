@@ -5,9 +5,20 @@ import { expect, test } from "vitest";
 /** A layer may import only from itself and from those before it. */
 const LAYERS = [
   /^src\/(root|refusal|words|lists|encoding)\.ts/,
-  ...["odds", "store", "tables", "names", "games", "hero", "mechanics", "language", "reply", "chart", "command"].map(
-    (folder) => new RegExp(`^src/${folder}/`),
-  ),
+  ...[
+    "odds",
+    "store",
+    "tables",
+    "names",
+    "games",
+    "knowledge",
+    "hero",
+    "mechanics",
+    "language",
+    "reply",
+    "chart",
+    "command",
+  ].map((folder) => new RegExp(`^src/${folder}/`)),
   /^commands\//,
   /^src\/app\//,
   /^src\/console\//,
