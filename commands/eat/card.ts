@@ -8,14 +8,15 @@ import type { Summary } from "../../src/reply/forecast.ts";
 import { forecast } from "../../src/reply/forecast.ts";
 import { amount, odds } from "../../src/reply/numbers.ts";
 import { verdictOn } from "../../src/reply/risk.ts";
-import type { Monster } from "../../src/tables/rows.ts";
 import { capitalized, grouped, listed, signed } from "../../src/words.ts";
+import { type AgeWording, ageWording, type Dish } from "./age.ts";
 
 const EFFECTS: Readonly<Record<MealValues["effect"], string>> = {
   none: "",
   stoned: "you turn to stone",
   death: "you die",
   slimed: "you start turning to slime",
+  "food poisoning": "food poisoning",
   stunned: "you are stunned",
   hallucinating: "you hallucinate",
   mimicking: "you mimic gold, helpless",
@@ -26,6 +27,7 @@ const EFFECTS: Readonly<Record<MealValues["effect"], string>> = {
 export const intrinsicName = (word: string): string =>
   /^(tele|displace|speed)|invisibility/.test(word) ? word : `${word} resistance`;
 
+const isPoisoning = ({ effect }: MealValues): boolean => effect === "food poisoning";
 const isFatal = ({ effect }: MealValues): boolean => effect === "stoned" || effect === "death" || effect === "slimed";
 
 /** `exact` gives a rolled meal's numbers; the odds pool them. */
@@ -36,6 +38,7 @@ function harmsOf(meal: MealValues, exact: boolean): string[] {
     EFFECTS[effect],
     harm === "poisoned" && `poison (${present([`${amount(damage)} damage`, weakened]).join(", ")})`,
     harm === "acid" && `acid (${amount(damage)} damage)`,
+    harm === "ill" && `mild illness (${amount(damage)} damage)`,
     luck && `cannibalism (Luck ${amount(luck)})`,
     aggravate === "yes" && "you aggravate monsters",
     loses !== "none" && `you lose ${intrinsicName(loses)}`,
@@ -55,7 +58,8 @@ function gainsOf({ gains, strength, intelligence, level, energy }: MealValues, e
   ]);
 }
 
-const toneOf = (meal: MealValues): Tone => (isFatal(meal) ? "deadly" : harmsOf(meal, false).length ? "risky" : "good");
+const toneOf = (meal: MealValues): Tone =>
+  isFatal(meal) || isPoisoning(meal) ? "deadly" : harmsOf(meal, false).length ? "risky" : "good";
 
 /** Each thing that can happen, with its own chance: one meal can bring several. */
 function eventRows(meals: Odds<MealValues>, eventsOf: (meal: MealValues, exact: boolean) => string[]): Row[] {
@@ -70,71 +74,92 @@ function resistanceTo({ harm, effect }: MealValues): string | undefined {
   return effect === "stoned" ? "stoning" : harm === "poisoned" ? "poison" : harm === "acid" ? "acid" : undefined;
 }
 
-function summarize(outcomes: Odds<MealOutcome>): Summary {
+const isHarmful = (meal: MealValues): boolean => harmsOf(meal, false).length > 0;
+
+function poisoningLead(meals: Odds<MealValues>): string {
+  const chance = meals.chance(isPoisoning);
+  const kills = meals.values.every((meal) => isPoisoning(meal) || isFatal(meal));
+  const doom = meals.values.find(isFatal);
+  return present([
+    `${verdictOn(meals.chance(isHarmful), kills)}: ${chance.certain ? "it is tainted, with" : `${odds(chance)} for`} food poisoning, fatal in 10 to 19 turns.`,
+    doom && `Otherwise ${EFFECTS[doom.effect]}.`,
+    "Cures: unicorn horn, prayer, eucalyptus leaf, vomiting.",
+  ]).join(" ");
+}
+
+function summarize(outcomes: Odds<MealOutcome>, aging: AgeWording): Summary {
   const meals = outcomes.map(({ values }) => values);
   const lacked = unique(present(meals.values.map(resistanceTo)));
-  const assuming = lacked.length ? `Assuming no ${listed(lacked, "or")} resistance.` : "If it is fresh.";
+  const unresisted = lacked.length ? `Assuming no ${listed(lacked, "or")} resistance.` : undefined;
+  const assuming = present([aging.origin, unresisted, aging.assuming]).join(" ") || undefined;
+  const poisons = meals.values.some(isPoisoning);
   const doom = meals.values.find(isFatal);
-  if (doom) {
+  if (doom && !poisons) {
     const lead = `${verdictOn(meals.chance(isFatal), true)}: ${EFFECTS[doom.effect]}.`;
-    return { tone: "deadly", lead, assuming: lacked.length ? assuming : undefined, rows: [] };
+    return { tone: "deadly", lead, assuming: unresisted, rows: [] };
   }
   const [harms, gains] = [eventRows(meals, harmsOf), eventRows(meals, gainsOf)];
   const [[worst], [best]] = [harms, gains];
   const lowered = ({ effect }: Row): string => effect.replace(/^(?!Int)./, (letter) => letter.toLowerCase());
   const what = (row: Row): string => (row.chance.certain ? lowered(row) : `${odds(row.chance)} for ${lowered(row)}`);
-  const food = meals.values.map(({ nutrition }) => nutrition);
+  const food = meals.values.flatMap(({ harm, nutrition }) => (harm === "tainted" ? [] : [nutrition]));
   const rot = meals.chance(isRotten);
-  const verdict = verdictOn(meals.chance((meal) => harmsOf(meal, false).length > 0));
+  const verdict = verdictOn(meals.chance(isHarmful));
   const prize = best ? ` ${best.chance.certain ? "It gives " : ""}${what(best)}.` : "";
   const lead = worst ? `${verdict}: ${what(worst)}.` : `${verdict}.${prize}`;
-  const rows = [
-    ...harms.slice(1),
+  const wasted = meals.chance((meal) => meal.harm === "tainted" && !isPoisoning(meal));
+  const rows = present([
+    ...(poisons ? harms.filter(({ effect }) => effect !== capitalized(EFFECTS["food poisoning"])) : harms.slice(1)),
+    wasted.possible && { chance: wasted, effect: "Tainted: you resist it, but get nothing" },
     ...gains.slice(worst ? 0 : 1).map((row) => ({ ...row, effect: `Gain ${lowered(row)}` })),
-  ];
+  ]);
   return {
-    tone: worst ? "risky" : "good",
-    lead,
-    summary: worst && lead + prize,
+    tone: poisons ? "deadly" : worst ? "risky" : "good",
+    lead: poisons ? poisoningLead(meals) : lead,
+    summary: worst && !poisons ? lead + prize : undefined,
     assuming,
-    lines: [
-      {
+    lines: present([
+      aging.line,
+      food.length > 0 && {
         label: "Nutrition",
         text: `${grouped(Math.max(...food))}${rot.possible && Math.max(...food) ? `; as little as ${grouped(Math.min(...food))} if rotten` : ""}`,
       },
-    ],
+    ]),
     rows,
     keepsRows: true,
     notes: present([
-      rot.possible && `Even fresh, it is rotten ${odds(rot)}, which can briefly confuse, blind or knock you out.`,
-      "An old corpse gives deadly food poisoning, unless it is a lizard or lichen.",
+      rot.possible &&
+        `Even a fresh corpse can be rotten: here ${odds(rot)}. That can briefly confuse, blind or knock you out.`,
+      ...aging.notes,
     ]),
   };
 }
 
 export function mealCard(
-  corpse: Monster,
+  dish: Dish,
   eater: Eater,
   inputs: Card["inputs"],
-  { rules, seed }: Context<EatingRules>,
+  { rules, seed, origin }: Context<EatingRules>,
 ): Card {
+  const aging = ageWording(dish, eater, rules, origin("age") === "typed");
   return forecast(seed, {
-    title: `Eating: ${corpse.name}`,
+    title: `Eating: ${aging.subject}`,
     wiki: "Corpse",
     inputs,
     spread: { quantity: "damage", label: "Damage" },
-    rule: (dice) => eat(corpse, eater, rules, dice),
+    rule: (dice) => eat(dish, eater, rules, dice),
     describe: ({ values }) => {
       const rot = isRotten(values) && (values.harm === "rotten" ? "rotten" : `rotten: ${values.harm}`);
       const gains = gainsOf(values, true).map((gain) => `you gain ${gain}`);
       const effect = present([
         rot,
+        values.harm === "tainted" && "tainted",
         ...harmsOf(values, true),
         ...gains,
-        !isFatal(values) && `${grouped(values.nutrition)} nutrition`,
+        !isFatal(values) && !isPoisoning(values) && `${grouped(values.nutrition)} nutrition`,
       ]);
       return { effect: effect.join("; "), tone: toneOf(values) };
     },
-    summarize,
+    summarize: (outcomes) => summarize(outcomes, aging),
   });
 }

@@ -1,12 +1,14 @@
 import { defineCommand } from "../../src/command/define.ts";
-import { named, statusOf } from "../../src/command/kinds.ts";
+import { integer, named, statusOf } from "../../src/command/kinds.ts";
 import { asDescribed, notACorpse } from "../../src/command/options/corpse.ts";
-import { strength } from "../../src/command/options/hero.ts";
+import { LAST_TURN, strength } from "../../src/command/options/hero.ts";
+import { beatitude } from "../../src/command/options/items.ts";
 import { MONSTERS, race } from "../../src/command/options/names.ts";
 import { strengthText } from "../../src/hero/strength.ts";
 import { allOf, monsterName, number } from "../../src/language/listen.ts";
 import { eating } from "../../src/mechanics/eat/games.ts";
 import { EATER_GEAR, EATER_INTRINSICS, EATER_STATUS, strengthCap } from "../../src/mechanics/eat/meal.ts";
+import { headStartOf } from "../../src/mechanics/eat/rot.ts";
 import { theOrA } from "../../src/names/things.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
@@ -19,7 +21,7 @@ const FRESH_TURNS = 20;
 /** "Safe" would be a deadly answer about a corpse that may be tainted. */
 function onlyFresh(): never {
   throw new Refusal(
-    "Pythia knows only fresh corpses. An old one gives deadly food poisoning, unless it is a lizard or lichen.",
+    "An old corpse can give deadly food poisoning, unless it is a lizard or lichen. Use /eat with age: for the turns since it died.",
   );
 }
 
@@ -33,12 +35,16 @@ const freshCorpse: typeof monsterName = (heard) => {
 export const eat = defineCommand({
   name: "eat",
   group: "Monsters",
-  summary: "Whether a fresh corpse is safe to eat, and what it can give",
+  summary: "Whether a corpse is safe to eat at its age, and what it can give",
   mechanic: eating,
   random: "on request",
   bare: "monster",
   options: {
     monster: named("The monster whose corpse you eat", MONSTERS).required(),
+    age: integer("Turns since the monster died, not counting time in an ice box", 0, LAST_TURN)
+      .phrase(() => "just killed")
+      .default(0),
+    buc: beatitude("corpse"),
     race: race.default("human"),
     strength: strength.default("16"),
     status: statusOf(EATER_STATUS, {
@@ -48,11 +54,12 @@ export const eat = defineCommand({
       petrification: ["stoning", "stoning resistance", "petrification resistance"],
       "teleport-control": ["tc"],
     })
-      .describe("Intrinsics that you have (poison, fire...), or poison-gear, unchanging, max-int, caveman")
+      .describe("Intrinsics that you have (poison, fire...), or sickness, poison-gear, unchanging, max-int, caveman")
       .withHeroWords(({ role }, { intrinsic, extrinsic, has }) => [
         ...EATER_INTRINSICS.filter((word) => intrinsic.has(word)),
         ...EATER_GEAR.map((word) => extrinsic.has(word) && `${word}-gear`),
         has("unchanging") && "unchanging",
+        has("sickness") && "sickness",
         role?.id === "caveman" && "caveman",
       ]),
   },
@@ -68,9 +75,9 @@ export const eat = defineCommand({
       status: allOf({ poison: /(with|have|got|i'm|am) poison res/, caveman: /cave(wo)?man/ }),
     },
   },
-  takes: { likeness: notACorpse, spoiled: onlyFresh },
-  examples: ['monster:"killer bee"', 'monster:"fire giant" status:poison'],
-  run({ monster, race, strength, status }, context) {
+  takes: { likeness: notACorpse, buc: "buc", spoiled: (_, given) => ("age" in given ? {} : onlyFresh()) },
+  examples: ['monster:"killer bee"', 'monster:"fire giant" status:poison', "monster:jackal age:70"],
+  run({ monster, age, buc, race, strength, status }, context) {
     const { game } = context;
     if (race.name === "vampire")
       throw new Refusal("race: vampires drain blood, which is not covered.", { options: ["race"] });
@@ -83,17 +90,18 @@ export const eat = defineCommand({
     const corpse = game.tables.mealOf(monster);
     const heading = { title: `Eating: ${monster.name}`, wiki: monster.name, inputs: {} };
     if (!corpse) return { ...heading, lead: `No: ${theOrA(monster)} leaves no corpse, so there is nothing to eat.` };
-    if (corpse.name !== monster.name && hasTrait(monster, "undead")) {
-      return {
-        ...heading,
-        tone: "deadly",
-        lead: `Deadly: it leaves an old ${corpse.name} corpse, tainted with food poisoning.`,
-      };
-    }
     const inputs = {
+      ...(!context.rules.neverRots(corpse) && { age, buc }),
       race: race.name,
       strength: hasTrait(corpse, "giant") || hasTrait(corpse, "poisonous") ? strengthText(strength) : undefined,
     };
-    return mealCard(corpse, { race, strength: own, status }, inputs, context);
+    const dropsAged = headStartOf(monster, context.rules);
+    // Without an age, a monster that leaves its own corpse stands for a truly fresh one, such as a wished-for one.
+    const headStart = monster.corpseAs || context.origin("age") === "typed" ? dropsAged : 0;
+    const dish = { monster, corpse, buc, age: age + headStart, headStart };
+    const card = mealCard(dish, { race, strength: own, status }, inputs, context);
+    if (headStart === dropsAged) return card;
+    const warning = `A real one drops ${dropsAged} turns old and may be tainted: add age:0. This is for a truly fresh corpse.`;
+    return { ...card, tone: card.tone === "good" ? "risky" : card.tone, warnings: [warning] };
   },
 });

@@ -2,12 +2,14 @@ import { defineCommand, defineFamily } from "../../src/command/define.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { totalLuck } from "../../src/hero/derive.ts";
+import { ALIGNMENTS } from "../../src/hero/hero.ts";
 import { allOf, firstOf, number, oneOf } from "../../src/language/listen.ts";
 import type { Mentions } from "../../src/language/mentions.ts";
 import { TROUBLES } from "../../src/mechanics/gods/standing.ts";
 import { BOON_STATUS, CROWNING, SPOTS } from "../../src/mechanics/pray/boon.ts";
 import { prayers } from "../../src/mechanics/pray/games.ts";
 import { honorsOf, OCCASIONS, PRAYER_STATUS } from "../../src/mechanics/pray/timeout.ts";
+import { ALWAYS_LOW_HP } from "../../src/mechanics/pray/trouble.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { boonCard } from "./boon-card.ts";
 import { safetyCard } from "./safety-card.ts";
@@ -37,6 +39,19 @@ function turnsSince({ since, now, turn, place }: Times): number {
   const warning = place === "gehennom" ? "Do not pray in Gehennom: it never helps. " : "";
   throw new Refusal(`${warning}Say how long ago you prayed: since:800, or turn:4600 now:5400.`);
 }
+
+function checkHp(hp: number | undefined, most: number | undefined): void {
+  if (hp === undefined) return;
+  if (most === undefined && hp > ALWAYS_LOW_HP)
+    throw new Refusal(`hp above ${ALWAYS_LOW_HP} needs max-hp, as low HP is a share of it: add max-hp:60, say.`, {
+      options: ["max-hp"],
+    });
+  if (most !== undefined && hp > most)
+    throw new Refusal(`hp (${hp}) must be at most max-hp (${most}).`, { options: ["hp", "max-hp"] });
+}
+
+/** In Gehennom the roll has a face for each point of record. */
+const QUICK_RECORD = 2000;
 
 const PRAYING = /\bpray/;
 const NOW =
@@ -69,8 +84,9 @@ export const pray = defineFamily(FAMILY, [
     mechanic: prayers,
     random: "on request",
     bare: "since",
-    // A crowned hero's timeout is the sum of two rnz.
-    slow: ({ status }) => honorsOf(status) > 0,
+    // A crowned hero's timeout is the sum of two rnz, and wishes add a third part.
+    slow: ({ status, wishes, "since-wish": sinceWish, place, record }) =>
+      honorsOf(status) > 0 || wishes > 0 || sinceWish > 0 || (place === "gehennom" && record > QUICK_RECORD),
     options: {
       since: integer("Turns since you last prayed", 0, hero.LAST_TURN).phrase(() => ""),
       trouble: choice("The worst trouble that you are in; all three unless given", TROUBLES, {
@@ -79,6 +95,13 @@ export const pray = defineFamily(FAMILY, [
       })
         .phrase(() => "")
         .default("none"),
+      // The maximum comes first, as a saved hp is checked against it.
+      "max-hp": hero.HERO["max-hp"]
+        .phrase((n) => `maximum HP ${n}`)
+        .savedIf((most, { hp }) => hp === undefined || Number(hp) <= most),
+      hp: hero.hp
+        .describe("Your hit points now, as low HP is a major trouble")
+        .savedIf((hp, { "max-hp": most }) => hp <= Number(most ?? ALWAYS_LOW_HP)),
       after: choice("What last set your timeout", OCCASIONS)
         .phrase(() => "")
         .default("prayer"),
@@ -100,7 +123,19 @@ export const pray = defineFamily(FAMILY, [
       place: choice("Where you are", ["dungeon", "gehennom"], { gehennom: ["hell"] })
         .phrase(() => "not in Gehennom")
         .default("dungeon"),
-      level: hero.level.describe("Your experience level when the timeout was set").default(10),
+      altar: choice("The altar that you stand on", ["none", ...ALIGNMENTS, "moloch"], {
+        ...hero.ALIGNMENT_ALIASES,
+        moloch: ["unaligned"],
+      })
+        .phrase(() => "not on an altar")
+        .default("none"),
+      wishes: integer("Wishes made since the timeout was set", 0, 10)
+        .phrase((n) => (n ? "one wish" : "no wish since"))
+        .default(0),
+      "since-wish": integer("Turns since those wishes", 0, hero.LAST_TURN)
+        .phrase(() => "wished this turn")
+        .default(0),
+      level: hero.level.describe("Your experience level, now and when the timeout was set").default(10),
       artifacts: hero.artifacts
         .describe("For after:gift, the artifacts that existed before it")
         .fromHero([], () => undefined)
@@ -132,7 +167,7 @@ export const pray = defineFamily(FAMILY, [
         status: allOf({ crowned: /crowned/, demigod: /demigod/ }),
       },
     },
-    examples: ["since:800", "turn:4600 now:5400 trouble:major"],
+    examples: ["since:800", "turn:4600 now:5400 trouble:major", "since:600 hp:9 max-hp:58 level:7"],
     run(question, context) {
       const { after, trouble, luck, luckstone, record, place, level, alignment, status } = question;
       const stillAngry = after === "wrath" && context.origin("anger") === "default";
@@ -141,16 +176,32 @@ export const pray = defineFamily(FAMILY, [
         context.caveat("After a god's wrath, anger 1 is assumed. If you have mollified your god, add anger:0.");
       const turn = question.turn ?? (after === "start" ? 1 : undefined);
       const since = turnsSince({ ...question, turn });
-      const { artifacts } = question;
+      const { artifacts, hp, "max-hp": most, "since-wish": sinceWish } = question;
+      checkHp(hp, most);
+      if (sinceWish > since)
+        throw new Refusal(`since-wish must be at most since (${since}): an earlier wish no longer counts.`, {
+          options: ["since-wish", "since"],
+        });
+      const wishes =
+        context.origin("wishes") === "default" && context.origin("since-wish") === "typed" ? 1 : question.wishes;
+      if (sinceWish && !wishes) context.caveat("Not taken into account: since-wish, as wishes is 0.");
+      const altar = question.altar === "none" ? undefined : question.altar;
+      if (altar && altar !== "moloch" && context.origin("alignment") === "default")
+        context.caveat(`You are taken to be ${alignment}; if not, add alignment:.`);
       const setOn = turn ?? (question.now === undefined ? hero.USUAL_TURN : question.now - since);
       const inputs = {
-        ...{ since, turn: question.turn, now: question.now, after, luck, luckstone, anger, record, place },
+        ...{ since, turn: question.turn, now: question.now, after, luck, luckstone, anger, record, place, wishes },
+        ...{ altar: question.altar, "since-wish": wishes ? sinceWish : undefined },
         ...(context.origin("trouble") !== "default" && { trouble }),
-        ...(after !== "start" && { level }),
+        ...((after !== "start" || most !== undefined) && { level }),
         ...(after === "gift" && { artifacts: artifacts.count }),
-        ...((status.has("undead") || status.has("demon")) && { alignment }),
+        ...((altar || status.has("undead") || status.has("demon")) && { alignment }),
       };
-      return safetyCard({ ...question, anger, since, gifts: 0, turn: setOn }, inputs, context);
+      return safetyCard(
+        { ...question, anger, since, altar, wishes, sinceWish, gifts: 0, turn: setOn },
+        inputs,
+        context,
+      );
     },
   }),
 

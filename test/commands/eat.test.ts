@@ -11,7 +11,22 @@ test.each([["/eat monster:killer bee", "gains", "poison", "3/10"]])(
 
 test.each([
   ["/eat monster:cockatrice", /^.*\nDeadly/],
-  ["/eat monster:kobold zombie", /^.*\nDeadly.*tainted/],
+  [
+    "/eat monster:gnome zombie game:3.6.7",
+    /^.*\n\w+: 7 in 20 \(35%\) for food poisoning.*unicorn horn.*\n.*gnome corpse.*100 turns old/,
+  ],
+  ["/eat monster:gnome zombie", /^(?!.*for food poisoning).*51 turns old.*up to 8 turns after the kill/s],
+  ["/eat monster:jackal age:59", /^(?!.*for food poisoning).*mild illness.*up to age 59/s],
+  ["/eat monster:jackal age:60", /^.*\nRisky: 1 in 20 \(5%\) for food poisoning/],
+  ["/eat monster:jackal age:174", /^.*\nDeadly: it is tainted/],
+  ["/eat monster:jackal age:174 status:sickness", /^.*\nSafe.*\n(.*\n)* *100%.*you resist it/],
+  ["/eat a cursed jackal corpse age:40", /for food poisoning.*up to age 39/s],
+  ["/eat an old jackal corpse", /^(?!.*Safe).*age:/s],
+  ["/eat an old jackal corpse age:70", /for food poisoning/],
+  ["/eat monster:lizard age:5000", /^.*\nSafe(.*\n)*.*never rots/],
+  ["/eat monster:Medusa age:100 game:3.4.3", /^.*\nDeadly: .* food poisoning.*Otherwise you turn to stone/],
+  ["/eat monster:wight game:slashem", /^.*\n.*A real one drops 100 turns old/],
+  ["/eat monster:wight game:slashem age:0", /^.*\n\w+: 7 in 20 \(35%\) for food poisoning/],
   ["/eat monster:kobold", /^.*\nDangerous/],
   ["/eat monster:lichen", /^.*\nSafe/],
   ["/eat monster:newt race:elf strength:18/50", /only with gear, so 18 is taken/],

@@ -1,4 +1,4 @@
-// One whole fresh corpse: eat.c eatcorpse, rottenfood, cprefx and bite.
+// One whole corpse: eat.c eatcorpse, rottenfood, cprefx and bite.
 
 import { kinOf } from "../../hero/derive.ts";
 import { range } from "../../lists.ts";
@@ -9,8 +9,9 @@ import { hasTrait, type Monster } from "../../tables/rows.ts";
 import { say } from "../shared/message.ts";
 import { digestOrdinary } from "./intrinsics.ts";
 import type { MealValues } from "./meal.ts";
-import { type Eater, type EatingRules, has, type Meal, type MealOutcome, resists } from "./meal.ts";
-import { MEAL_MESSAGES as SAYS } from "./messages.ts";
+import { type Eater, type EatingRules, has, type Meal, type MealOutcome, resists, type Serving } from "./meal.ts";
+import { AGE_MESSAGES, MEAL_MESSAGES as SAYS } from "./messages.ts";
+import { type Decay, decayOf } from "./rot.ts";
 import { NOTHING_SPECIAL } from "./specialties.ts";
 
 const ROT = Odds.weighted([
@@ -31,7 +32,8 @@ export function evenBites(food: number, turns: number): number {
   return skipEvery ? Math.min(food - 1, turns - Math.ceil(turns / skipEvery)) : 0;
 }
 
-const petrifiesEater = (corpse: Monster): boolean => hasTrait(corpse, "petrifies on touch") || corpse.name === "Medusa";
+export const petrifiesEater = (corpse: Monster): boolean =>
+  hasTrait(corpse, "petrifies on touch") || corpse.name === "Medusa";
 
 const LEAST_STRENGTH = 3;
 
@@ -43,7 +45,7 @@ function poison({ eater, rules, after, dice }: Meal): void {
   Object.assign(after, { harm: "poisoned", damage, strength: 0 - lost });
 }
 
-function firstTaste(meal: Meal): void {
+function firstTaste(meal: Meal, decay: Decay): void {
   const { corpse, after, says, dice } = meal;
   if (hasTrait(corpse, "acidic") && !resists(meal, "acid")) {
     says.push(say(SAYS.acid));
@@ -52,6 +54,9 @@ function firstTaste(meal: Meal): void {
     says.push(say(SAYS.poisonous));
     if (resists(meal, "poison")) says.push(say(SAYS.resisted));
     else poison(meal);
+  } else if (!has(meal, "sickness") && (decay === "foul" || (decay === "stale" && dice.chance(4, 5)))) {
+    says.push(say(AGE_MESSAGES.ill));
+    Object.assign(after, { harm: "ill", damage: d(1, 8) });
   } else if (!meal.rules.neverRots(corpse) && dice.chance(1, 7)) {
     const harm = dice.pick(ROT);
     after.harm = harm;
@@ -59,13 +64,34 @@ function firstTaste(meal: Meal): void {
   }
 }
 
+const hasTaboos = (meal: Meal): boolean =>
+  !has(meal, "caveman") && meal.eater.race.name !== "orc" && meal.eater.race.name !== "lycanthrope";
+
+const isCannibal = (meal: Meal): boolean => hasTaboos(meal) && hasTrait(meal.corpse, kinOf(meal.eater.race));
+
+const CANNIBALISM = { luck: between(-5, -2), aggravate: "yes" } as const;
+
+function fleshOf({ symbol, name }: Monster): string {
+  if (symbol === "F") return "fungoid vegetation";
+  return "bjP".includes(symbol) && name !== "black pudding" ? "protoplasm" : "meat";
+}
+
+/** The meal ends here, so of the taboos only cannibalism counts. */
+function taint(meal: Meal): void {
+  const { corpse, after, says } = meal;
+  const cannibal = isCannibal(meal);
+  says.push(say(AGE_MESSAGES[cannibal ? "taintedKin" : "tainted"], { flesh: fleshOf(corpse) }));
+  Object.assign(after, { harm: "tainted" }, cannibal && CANNIBALISM);
+  if (has(meal, "sickness")) says.push(say(AGE_MESSAGES.resisted));
+  else after.effect = "food poisoning";
+}
+
 function breakTaboos(meal: Meal): void {
-  const { corpse, eater, after, says } = meal;
-  if (has(meal, "caveman") || eater.race.name === "orc" || eater.race.name === "lycanthrope") return;
-  if (hasTrait(corpse, kinOf(eater.race))) {
+  const { corpse, after, says } = meal;
+  if (isCannibal(meal)) {
     says.push(say(SAYS.cannibal));
-    Object.assign(after, { luck: between(-5, -2), aggravate: "yes" });
-  } else if (COMPANIONS.includes(corpse.name)) {
+    Object.assign(after, CANNIBALISM);
+  } else if (hasTaboos(meal) && COMPANIONS.includes(corpse.name)) {
     says.push(say(SAYS.domestic, { monster: corpse.name }));
     after.aggravate = "yes";
   }
@@ -102,14 +128,20 @@ function digest(meal: Meal): void {
   else if ((rules.specialties[corpse.name] ?? NOTHING_SPECIAL)(meal)) digestOrdinary(meal);
 }
 
-export function eat(corpse: Monster, eater: Eater, rules: EatingRules, dice: Dice): MealOutcome {
+export function eat(serving: Serving, eater: Eater, rules: EatingRules, dice: Dice): MealOutcome {
+  const { corpse } = serving;
   const unchanged = { damage: 0, strength: 0, intelligence: 0, level: 0, luck: 0, energy: 0, nutrition: 0 };
   const meal: Meal = {
     ...{ corpse, eater, rules, dice, says: [] },
     after: { harm: "none", effect: "none", gains: "none", loses: "none", aggravate: "no", ...unchanged },
   };
   const { after, says } = meal;
-  firstTaste(meal);
+  const decay = dice.pick(decayOf(serving, rules));
+  if (decay === "foul" && !rules.escapesTaint(corpse, eater)) {
+    taint(meal);
+    return { says, values: after };
+  }
+  firstTaste(meal, decay);
   const rotten = isRotten(after);
   const shrunk = rotten && after.harm !== "unconscious";
   if (rotten && corpse.nutrition === 0) {

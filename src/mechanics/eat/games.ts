@@ -1,14 +1,18 @@
 import { between } from "../../odds/amount.ts";
 import { hasTrait } from "../../tables/rows.ts";
 import { allMarked, byGame } from "../shared/by-game.ts";
-import { evenBites } from "./eat.ts";
-import type { EatingRules } from "./meal.ts";
-import { GAIN_MESSAGES, LOSS_MESSAGES, MEAL_MESSAGES } from "./messages.ts";
+import { evenBites, petrifiesEater } from "./eat.ts";
+import { type EatingRules, has, resists } from "./meal.ts";
+import { AGE_MESSAGES, GAIN_MESSAGES, LOSS_MESSAGES, MEAL_MESSAGES } from "./messages.ts";
 import { disenchanter, displacerBeast, NOTHING_SPECIAL, SPECIALTIES } from "./specialties.ts";
 import { asInSlashem } from "./variants/slashem.ts";
 
 const v343: EatingRules = {
   neverRots: ({ name }) => name === "lizard" || name === "lichen",
+  escapesTaint: (corpse, eater) =>
+    corpse.name === "acid blob" || (hasTrait(corpse, "petrifies on touch") && !resists({ eater }, "petrification")),
+  headStart: 100,
+  dropOwnCorpseOld: [],
   specialties: SPECIALTIES,
   frailty: 6,
   castersGiveEnergy: false,
@@ -20,6 +24,10 @@ const v343: EatingRules = {
 const v367: EatingRules = {
   ...v343,
   neverRots: (corpse) => v343.neverRots(corpse) || hasTrait(corpse, "rider"),
+  escapesTaint: (corpse, eater) =>
+    corpse.name === "acid blob" ||
+    (corpse.name === "green slime" && !has({ eater }, "unchanging")) ||
+    (petrifiesEater(corpse) && !resists({ eater }, "petrification")),
   specialties: { ...SPECIALTIES, nurse: NOTHING_SPECIAL, disenchanter },
   giantStrength: "drawn",
 };
@@ -27,6 +35,9 @@ const v367: EatingRules = {
 const v500: EatingRules = {
   ...v367,
   neverRots: (corpse) => v367.neverRots(corpse) || corpse.name === "acid blob",
+  // What is eaten of a monster that leaves no corpse is a glob.
+  escapesTaint: (corpse, eater) => !corpse.corpse || v367.escapesTaint(corpse, eater),
+  headStart: 51,
   specialties: { ...v367.specialties, lizard: NOTHING_SPECIAL, "displacer beast": displacerBeast },
   frailty: between(3, 6),
   castersGiveEnergy: true,
@@ -36,7 +47,7 @@ export const eating = byGame(
   {
     topic: "eating corpses",
     messages: {
-      Corpse: Object.values(MEAL_MESSAGES),
+      Corpse: [...Object.values(MEAL_MESSAGES), ...Object.values(AGE_MESSAGES)],
       Property: [...Object.values(GAIN_MESSAGES), ...Object.values(LOSS_MESSAGES)],
     },
   },

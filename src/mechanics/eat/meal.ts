@@ -1,3 +1,4 @@
+import type { Beatitude } from "../../hero/gear.ts";
 import type { Hero } from "../../hero/hero.ts";
 import type { Quantity } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
@@ -12,7 +13,7 @@ export const EATER_INTRINSICS = [
 export const EATER_GEAR = ["poison", "acid", "petrification"] as const;
 export const EATER_STATUS: readonly string[] = [
   ...EATER_INTRINSICS,
-  ...["unchanging", "max-int", "caveman"],
+  ...["unchanging", "max-int", "caveman", "sickness"],
   ...EATER_GEAR.map((word) => `${word}-gear`),
 ];
 
@@ -20,13 +21,22 @@ export interface Eater extends Pick<Hero, "race" | "strength"> {
   readonly status: ReadonlySet<string>;
 }
 
+/** A corpse as it is eaten. */
+export interface Serving {
+  readonly corpse: Monster;
+  /** With any head start that it dropped with. */
+  readonly age: number;
+  readonly buc: Beatitude;
+}
+
 export type MealValues = {
-  harm: "none" | "poisoned" | "acid" | "confused" | "blinded" | "unconscious" | "rotten";
+  harm: "none" | "poisoned" | "acid" | "tainted" | "ill" | "confused" | "blinded" | "unconscious" | "rotten";
   effect:
     | "none"
     | "stoned"
     | "death"
     | "slimed"
+    | "food poisoning"
     | "stunned"
     | "hallucinating"
     | "mimicking"
@@ -61,6 +71,12 @@ export type Specialty = (meal: Meal) => boolean;
 
 export interface EatingRules {
   readonly neverRots: (corpse: Monster) => boolean;
+  /** Whether a corpse that rots is still never tainted for this eater. */
+  readonly escapesTaint: (corpse: Monster, eater: Eater) => boolean;
+  /** The age at which an undead's corpse drops. */
+  readonly headStart: number;
+  /** The monsters that drop a corpse of their own kind with that head start. */
+  readonly dropOwnCorpseOld: readonly string[];
   /** By monster name. */
   readonly specialties: Readonly<Record<string, Specialty>>;
   /** The damage for each point of Strength that a hero at 3 cannot lose. */
@@ -73,10 +89,10 @@ export interface EatingRules {
   readonly nutrition: (food: number, turns: number) => number;
 }
 
-export const has = ({ eater }: Meal, intrinsic: string): boolean =>
+export const has = ({ eater }: Pick<Meal, "eater">, intrinsic: string): boolean =>
   eater.status.has(intrinsic.replace(" ", "-")) || (intrinsic === "poison" && eater.race.name === "orc");
 
-export const resists = (meal: Meal, harm: (typeof EATER_GEAR)[number]): boolean =>
+export const resists = (meal: Pick<Meal, "eater">, harm: (typeof EATER_GEAR)[number]): boolean =>
   has(meal, harm) || has(meal, `${harm}-gear`);
 
 export const strengthCap = (race: Race, rules: EatingRules): number => rules.strengthCaps[race.name] ?? 118;

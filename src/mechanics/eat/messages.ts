@@ -44,6 +44,24 @@ export const MEAL_MESSAGES = {
   ),
 } as const;
 
+const POISONED =
+  "Food poisoning kills you in 10 to 19 turns. Use a unicorn horn, prayer, a eucalyptus leaf or vomiting.";
+
+/** What an old corpse prints. */
+export const AGE_MESSAGES = {
+  tainted: { text: "Ulch - that {flesh} was tainted!", meaning: POISONED, urgent: true },
+  taintedKin: {
+    text: "Ulch - that {flesh} was tainted, you cannibal!",
+    meaning: `${POISONED} You also lost 2 to 5 Luck, which can make prayer unsafe.`,
+    urgent: true,
+  },
+  resisted: message(
+    "It doesn't seem at all sickening, though...",
+    "Sickness resistance saved you from a tainted corpse.",
+  ),
+  ill: message("You feel sick.", "An aging corpse did 1 to 8 damage. It is not food poisoning."),
+} as const;
+
 const gained = (text: string, what: string): Message => message(text, `You gained ${what}.`);
 
 /** eat.c givit */

@@ -19,6 +19,13 @@ export const luckAfter = (luck: number, change: number): number => clamp(luck + 
 /** align.h ALIGNLIM */
 export const recordCap = (turn: number): number => 10 + Math.floor(turn / 200);
 
+/** The record as another god sees it (pray.c can_pray). */
+export function standingWith(god: God, { alignment, record }: Pick<Hero, "alignment" | "record">): number {
+  if (god === alignment) return record;
+  const opposed = god !== "moloch" && god !== "neutral" && alignment !== "neutral";
+  return opposed ? -record : Math.trunc(record / 2);
+}
+
 export const TROUBLES = ["none", "minor", "major"] as const;
 export type Trouble = (typeof TROUBLES)[number];
 

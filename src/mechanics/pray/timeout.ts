@@ -1,24 +1,24 @@
-// The prayer timeout, and whether it is safe to pray: pray.c pleased and can_pray.
+// The prayer timeout: pray.c pleased and zap.c makewish.
 
 import type { Alignment, Hero } from "../../hero/hero.ts";
-import { Amount, type Quantity } from "../../odds/amount.ts";
-import { Chance } from "../../odds/chance.ts";
-import type { Dice } from "../../odds/dice.ts";
-import { type Outcome, yesNo } from "../../odds/outcome.ts";
+import { d } from "../../odds/amount.ts";
 import { Sum } from "../../odds/tail.ts";
 import type { GodRules } from "../gods/rules.ts";
 import { timeoutAfterGift } from "../gods/rules.ts";
-import { grudge, type Place, type Standing, type Trouble, timeoutAllowed } from "../gods/standing.ts";
+import type { God, Place, Standing } from "../gods/standing.ts";
 import { timeoutAfterWrath } from "../gods/wrath.ts";
+import type { Plight, TroubleRules } from "./trouble.ts";
 
 export const OCCASIONS = ["start", "prayer", "gift", "wrath"] as const;
 export const PRAYER_STATUS = ["crowned", "demigod", "undead", "demon"] as const;
 const STARTING_TIMEOUT = 300;
 
-export interface PrayerRules extends GodRules {
+export interface PrayerRules extends GodRules, TroubleRules {
   /** What a prayer late in a very long game adds to the timeout. */
   readonly lateness: (turn: number) => number;
   readonly demonsMayPrayTo: Alignment;
+  /** The record lost on Moloch's altar, where he only laughs. Without it, he is just another god. */
+  readonly molochsMockery?: number;
 }
 
 /** `honors` counts being crowned and being a demigod. With both, one roll is doubled. */
@@ -28,10 +28,14 @@ export function timeoutAfterPrayer(level: number, honors: number, turn: number, 
   return new Sum(rnz(350, level).plus(rules.lateness(turn)), extra);
 }
 
-export interface Prayer extends Omit<Standing, "timeout">, Pick<Hero, "level" | "gifts" | "artifacts"> {
+export interface Prayer extends Omit<Standing, "timeout">, Plight, Pick<Hero, "gifts" | "artifacts"> {
   readonly after: (typeof OCCASIONS)[number];
   readonly since: number;
-  readonly trouble: Trouble;
+  /** Made since the timeout was set, all on one turn. */
+  readonly wishes: number;
+  readonly sinceWish: number;
+  /** The one that the hero stands on. */
+  readonly altar?: God;
   readonly place: Place;
   /** The turn on which the timeout was set. */
   readonly turn: number;
@@ -41,7 +45,7 @@ export interface Prayer extends Omit<Standing, "timeout">, Pick<Hero, "level" | 
 export const honorsOf = (status: ReadonlySet<string>): number =>
   Number(status.has("crowned")) + Number(status.has("demigod"));
 
-export function timeoutSet(prayer: Prayer, rules: PrayerRules): Sum {
+function timeoutSet(prayer: Prayer, rules: PrayerRules): Sum {
   const { after, level, status, turn } = prayer;
   if (after === "start") return new Sum(STARTING_TIMEOUT, 0);
   if (after === "gift") return new Sum(timeoutAfterGift(prayer, rules), 0);
@@ -49,32 +53,18 @@ export function timeoutSet(prayer: Prayer, rules: PrayerRules): Sum {
   return timeoutAfterPrayer(level, honorsOf(status), turn, rules);
 }
 
-/** Why no amount of waiting would help, if none would. */
-export function obstacle(prayer: Prayer, rules: PrayerRules): string | undefined {
-  const { status, alignment, place } = prayer;
-  if (status.has("demon") && alignment !== rules.demonsMayPrayTo)
-    return `a demon can pray only if ${rules.demonsMayPrayTo}`;
-  if (status.has("undead") && alignment === "lawful") return "a lawful god rejects the undead";
-  return grudge(prayer, place);
+/** The timeout as it last rose, and the turns for which it has run down since. */
+export interface Countdown {
+  readonly set: Sum;
+  readonly elapsed: number;
 }
 
-/** The chance that a prayer is heard once the timeout is low enough. */
-export function welcome(prayer: Prayer, rules: PrayerRules): Chance {
-  if (obstacle(prayer, rules)) return Chance.NEVER;
-  return prayer.status.has("undead") && prayer.alignment === "neutral" ? Chance.of(9, 10) : Chance.ALWAYS;
-}
-
-export type SafetyOutcome = Outcome<{ readonly safe: "yes" | "no"; readonly timeout: Quantity }>;
-
-export function tryPrayer(prayer: Prayer, set: Sum, rules: PrayerRules, dice: Dice): SafetyOutcome {
-  const { since, trouble, luckstone } = prayer;
-  const limit = since + timeoutAllowed(trouble, luckstone);
-  const inTime = dice.happens(set.chanceAtMost(limit));
-  const timeout = new Amount(`(${set.text})${inTime ? "<=" : ">"}${limit}-${since}`, () =>
-    set
-      .odds()
-      .where((n) => n <= limit === inTime)
-      .map((n) => Math.max(0, n - since)),
-  );
-  return { says: [], values: { safe: yesNo(inTime && dice.happens(welcome(prayer, rules))), timeout } };
+/** Each wish adds 50 to 149 to what was left, even if that was 0. */
+export function countdownOf(prayer: Prayer, rules: PrayerRules): Countdown {
+  const { since, wishes, sinceWish } = prayer;
+  const set = timeoutSet(prayer, rules);
+  if (!wishes) return { set, elapsed: since };
+  const before = since - sinceWish;
+  const left = set.map(`after${before}`, (n) => Math.max(0, n - before));
+  return { set: new Sum(left, d(wishes, 100).plus(49 * wishes)), elapsed: sinceWish };
 }

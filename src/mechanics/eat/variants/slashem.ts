@@ -1,4 +1,4 @@
-// eat.c cpostfx and bite
+// eat.c cpostfx and bite, mon.c make_corpse
 import type { EatingRules } from "../meal.ts";
 import { only } from "../specialties.ts";
 
@@ -16,6 +16,7 @@ const wraithGamble = only(({ after, dice }) => {
 export const asInSlashem = (parent: EatingRules): EatingRules => ({
   ...parent,
   specialties: { ...parent.specialties, wraith: wraithGamble },
+  dropOwnCorpseOld: ["wight", "ghoul", "ghast", "Frankenstein's Monster"],
   giantStrength: 4,
   strengthCaps: { ...parent.strengthCaps, drow: 18, hobbit: 18, lycanthrope: 119 },
   nutrition: (food, turns) => food + Number(food > 0 && turns >= 2 && food % turns === 0),

@@ -1,0 +1,33 @@
+// How far gone a corpse is: eat.c eatcorpse and mon.c make_corpse.
+import type { Beatitude } from "../../hero/gear.ts";
+import { range } from "../../lists.ts";
+import { Odds } from "../../odds/odds.ts";
+import { hasTrait, type Monster } from "../../tables/rows.ts";
+import type { EatingRules, Serving } from "./meal.ts";
+
+/** A stale corpse usually makes you ill, and a foul one is tainted. */
+export type Decay = "sound" | "stale" | "foul";
+
+const [STALE, FOUL] = [4, 6];
+const [LEAST_DIVISOR, MOST_DIVISOR] = [10, 29];
+const BIAS: Readonly<Record<Beatitude, number>> = { blessed: -2, uncursed: 0, cursed: 2 };
+
+export function decayOf({ corpse, age, buc }: Serving, rules: EatingRules): Odds<Decay> {
+  if (rules.neverRots(corpse)) return Odds.certain("sound");
+  return Odds.even(range(LEAST_DIVISOR, MOST_DIVISOR)).map((divisor) => {
+    const rot = Math.floor(age / divisor) + BIAS[buc];
+    return rot >= FOUL ? "foul" : rot >= STALE ? "stale" : "sound";
+  });
+}
+
+/** The greatest age at which no roll makes a corpse foul. */
+export const lastUntaintedAge = (buc: Beatitude): number => (FOUL - BIAS[buc]) * LEAST_DIVISOR - 1;
+
+/** The least age at which every roll does. */
+export const surelyTaintedAge = (buc: Beatitude): number => (FOUL - BIAS[buc]) * MOST_DIVISOR;
+
+/** How old this monster's corpse already is when it drops. */
+export const headStartOf = (monster: Monster, rules: EatingRules): number =>
+  (hasTrait(monster, "undead") && monster.corpseAs) || rules.dropOwnCorpseOld.includes(monster.name)
+    ? rules.headStart
+    : 0;

@@ -1,0 +1,41 @@
+// The trouble that a hero is in: pray.c in_trouble and critically_low_hp.
+import type { Hero } from "../../hero/hero.ts";
+import type { Trouble } from "../gods/standing.ts";
+
+export const ALWAYS_LOW_HP = 5;
+
+export interface TroubleRules {
+  /** The highest HP that is low by its share of the maximum. */
+  readonly lowShare: (maxHp: number, level: number) => number;
+  readonly lowHpCountsPolymorphed: boolean;
+}
+
+export const aSeventh = (maxHp: number): number => Math.floor(maxHp / 7);
+
+/** The levels at which the divisor grows by one. */
+const STRICTER_FROM = [6, 14, 22, 30];
+
+export const shareByLevel = (maxHp: number, level: number): number =>
+  Math.floor(Math.min(maxHp, 15 * level) / (5 + STRICTER_FROM.filter((from) => level >= from).length));
+
+export interface Plight extends Pick<Hero, "level" | "luckstone">, Partial<Pick<Hero, "hp" | "max-hp">> {
+  /** The worst that the hero knows of. */
+  readonly trouble: Trouble;
+  readonly status: ReadonlySet<string>;
+}
+
+/** The highest HP that is a major trouble, or 0 if none is. */
+export function lowHpLimit({ "max-hp": most = 0, level, status }: Plight, rules: TroubleRules): number {
+  if (!rules.lowHpCountsPolymorphed && (status.has("undead") || status.has("demon"))) return 0;
+  return Math.max(ALWAYS_LOW_HP, rules.lowShare(most, level));
+}
+
+export function hasLowHp(plight: Plight, rules: TroubleRules): boolean {
+  const hp = plight.hp ?? plight["max-hp"];
+  return hp !== undefined && hp <= lowHpLimit(plight, rules);
+}
+
+export function worstTrouble(plight: Plight, rules: TroubleRules): Trouble {
+  if (hasLowHp(plight, rules)) return "major";
+  return plight.trouble === "none" && plight.luckstone === "cursed" ? "minor" : plight.trouble;
+}
