@@ -610,7 +610,7 @@
   lead:
     3.4.3 3.6.7: Gehennom is the 20 to 24 levels below the Castle, mostly mazes. It holds the demon lairs, Vlad's Tower, the Wizard's Tower and the Sanctum. Your god cannot help you there, and fire traps are common.
     5.0.0: "Gehennom is the 20 to 24 levels below the Castle: mazes, caverns and lava. It holds the demon lairs, Vlad's Tower, the Wizard's Tower and the Sanctum. Your god cannot help you there, and fire traps are common."
-    slashem: Gehennom is the 17 levels below the Castle, most of them demon lairs. It also holds Vlad's Tower, the Wizard's Tower and the Sanctum. Your god cannot help you there, and fire traps are common.
+    slashem: Gehennom is the 17 levels below the Castle, eight of them demon lairs. It also holds Vlad's Tower, the Wizard's Tower and the Sanctum. Your god cannot help you there, and fire traps are common.
   asks:
     - what is gehennom
     - how many levels is gehennom
@@ -816,6 +816,24 @@
     - how do i open the stairs to the sanctum
     - do the invocation items need to be blessed
   source: spell.c deadbook; apply.c use_bell; apply.c use_candelabrum; mklev.c mkinvokearea
+
+- title: Finding candles
+  aliases:
+    - seven candles
+    - Izchak
+  games: core
+  lead:
+    3.4.3: The Candelabrum needs seven candles, wax or tallow. The usual source is Izchak's lighting shop in Minetown, so buy them when you pass through.
+    3.6.7 5.0.0: The Candelabrum needs seven candles, wax or tallow. Buy them at Izchak's lighting shop in Minetown, or take them from two chests at the top of Vlad's Tower.
+    slashem: The Candelabrum needs seven candles, wax or tallow. Buy them at Izchak's lighting shop in Minetown, or take them from the Temple of Moloch.
+  asks:
+    - where do i get candles
+    - i dont have seven candles
+    - are candles guaranteed
+    - who is izchak
+    - do tallow candles work in the candelabrum
+    - where is the lighting store
+  source: mines.des|minetn-2.lua; tower.des|tower1.lua; spell.c deadbook; apply.c use_candle
 
 - title: Moloch's Sanctum
   aliases:
@@ -1116,7 +1134,9 @@
   aliases:
     - anthole
   games: core
-  lead: An anthole is a room of sleeping ants of one kind (soldier, fire or giant ants), strewn with food. Antholes appear from level 13 down.
+  lead:
+    vanilla: An anthole is a room of sleeping ants of one kind (soldier, fire or giant ants), strewn with food. Antholes appear from level 13 down.
+    slashem: An anthole is a room of sleeping ants of one kind (soldier, fire, snow or giant ants), strewn with food. Antholes appear from level 13 down.
   asks:
     - what is an anthole
     - room full of ants

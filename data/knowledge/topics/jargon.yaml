@@ -207,7 +207,9 @@
     - Polypiling
     - polypile
   games: core
-  lead: Polypiling is zapping polymorph at items on the floor to turn them into others of the same class. Some are destroyed, and may form a hostile golem.
+  lead:
+    vanilla: Polypiling is zapping polymorph at items on the floor to turn them into others of the same class. Some are destroyed, and may form a hostile golem.
+    slashem: Polypiling is zapping polymorph at items on the floor to turn them into others of the same class. In SLASH'EM they change back after a time. Some are destroyed, and may form a hostile golem.
   asks:
     - what does polypiling mean
     - what is polypiling
@@ -274,7 +276,8 @@
     - pudding farming
   games: core
   lead:
-    3.4.3 slashem: Farming is making monsters over and over for their drops, corpses or score. Pudding farming splits black puddings with a weak iron weapon.
+    slashem: Farming is making monsters over and over for their drops, corpses or score. Pudding farming splits black puddings with a weak iron weapon, but in SLASH'EM they drop no items.
+    3.4.3: Farming is making monsters over and over for their drops, corpses or score. Pudding farming splits black puddings with a weak iron weapon.
     3.6.7 5.0.0: "Farming is making monsters over and over for their drops, corpses or score. Pudding farming, by splitting puddings with iron, no longer pays: they leave globs, and split ones drop no items."
   asks:
     - what does farming mean
@@ -290,7 +293,7 @@
   games: core
   lead:
     3.4.3 3.6.7 slashem: The protection racket is reaching Minetown's priest at a very low level with plenty of gold. Protection costs 400 gold for each experience level, so it is cheapest then.
-    5.0.0: The protection racket is reaching Minetown's priest at a very low level with plenty of gold, to buy protection while it is cheap. The priest suggests two sums, and the larger one buys it.
+    5.0.0: "The protection racket is reaching Minetown's priest at a very low level with plenty of gold, to buy protection while it is cheap: the price follows the highest level you have reached. Give the larger of the two sums suggested."
   asks:
     - what does protection racket mean
     - what is protection racket
@@ -387,7 +390,9 @@
     - 18/**
     - 18/50
   games: core
-  lead: "Strength has extra steps between 18 and 19, written 18/01 up to 18/**, which is 18/100. Higher is stronger: 18/** gives +3 to hit and +6 damage."
+  lead:
+    vanilla: "Strength has extra steps between 18 and 19, written 18/01 up to 18/**, which is 18/100. Higher is stronger: 18/** gives +3 to hit and +6 damage."
+    slashem: "Strength has extra steps between 18 and 19, written 18/01 up to 18/**, which is 18/100. Higher is stronger: 18/** gives +2 to hit and +4 damage."
   asks:
     - what does 18/** mean
     - what is 18/**
@@ -871,7 +876,9 @@
     - Death drop
     - deathdrop
   games: core
-  lead: A death drop is a random item made when you kill a monster, apart from what it carried. The chance is about 1 in 6.
+  lead:
+    vanilla: A death drop is a random item made when you kill a monster, apart from what it carried. The chance is about 1 in 6.
+    slashem: A death drop is a random item made when you kill a monster that has hands, apart from what it carried. The chance is about 1 in 6.
   asks:
     - what does death drop mean
     - what is death drop
@@ -938,7 +945,9 @@
     - GoP
     - GoD
   games: core
-  lead: GoP is gauntlets of power, which set your Strength to 25. GoD is gauntlets of dexterity.
+  lead:
+    vanilla: GoP is gauntlets of power, which set your Strength to 25. GoD is gauntlets of dexterity.
+    slashem: GoP is gauntlets of power, which raise your Strength to 18/** plus their enchantment. GoD is gauntlets of dexterity.
   asks:
     - what does gop mean
     - what is gop

@@ -26,7 +26,7 @@
     - what can be tamed
     - untameable monsters
   games: core
-  lead: A scroll of taming or charm monster can tame any nearby monster that fails to resist, except humans (such as shopkeepers and priests), covetous monsters, Medusa, minions of a god, and major demons (unless you are a demon).
+  lead: You cannot tame shopkeepers, priests, other humans, covetous monsters, Medusa, minions of a god, or major demons (unless you are one). A scroll of taming or charm monster tames anything else that fails to resist.
   facts:
     - Most monsters that cannot be tamed become peaceful instead.
     - slashem: A few more monsters are never tameable, and in the Black Market taming only angers.
@@ -47,7 +47,6 @@
   games: core
   lead: Dogs and cats eat tripe, meatballs, eggs and fresh safe corpses at any time, food rations and sweets when hungry, and fruit only when starving. Throw or drop it near them.
   facts:
-    - They refuse corpses that are old, poisonous, acidic or petrifying.
     - Each meal adds 1 tameness, up to 20.
   asks:
     - what do dogs eat
@@ -57,6 +56,54 @@
     - my dog is hungry what do i give it
     - what is tripe for
   source: dog.c dogfood; dogmove.c dog_eat
+
+- title: What pets refuse to eat
+  aliases:
+    - pets and dangerous corpses
+  games: core
+  lead: A pet will not eat a corpse that would petrify, poison or burn it, such as a cockatrice's. Nor will it eat one 50 or more turns old, except a lizard or lichen. Dogs and cats also leave tins alone.
+  facts:
+    - 3.4.3 3.6.7 slashem: It will eat a chameleon corpse, and polymorph.
+      5.0.0: It avoids corpses that would polymorph it, unless it is starving or barely tame.
+  asks:
+    - will my pet eat something that kills it
+    - is it safe to leave a cockatrice corpse near my dog
+    - why wont my dog eat this corpse
+    - do pets avoid poisonous corpses
+    - can my pet get food poisoning
+    - will my cat eat old corpses
+  source: dog.c dogfood; dogmove.c dog_eat
+
+- title: Pet treats
+  aliases:
+    - treats
+    - a pet's favorite food
+  games: core
+  lead: A dog's or cat's treats are tripe rations, meatballs, meat sticks and meat rings. A horse's are apples and carrots. A pet eats a treat even when it is not hungry, and follows you more closely while you carry one.
+  asks:
+    - what counts as a treat for my pet
+    - what is a dogs favorite food
+    - best food to reward a pet
+    - what do ponies like most
+    - why is my dog glued to me when i carry tripe
+    - are meatballs good for pets
+  source: dog.c dogfood; dogmove.c dog_goal
+
+- title: What pets grow into
+  aliases:
+    - grown-up pets
+  games: core
+  lead: A kitten becomes a housecat at level {monster:housecat.level}, then a large cat at {monster:large cat.level}. A little dog becomes a dog, then a large dog, at the same levels. A pony becomes a horse, then a warhorse.
+  facts:
+    - A pony changes at levels {monster:horse.level} and {monster:warhorse.level}. Pets gain levels by killing.
+  asks:
+    - when does my kitten become a housecat
+    - what does a little dog turn into
+    - when does a pony turn into a warhorse
+    - what is the final form of my pet
+    - do pets evolve
+    - what comes after housecat
+  source: mondata.c grownups; makemon.c grow_up
 
 - title: Feeding a horse
   aliases:
@@ -221,7 +268,7 @@
     - what is apport
     - how do i train my pet to fetch
     - how do i make my dog bring me items
-    - what counts as a treat for my pet
+    - when should i reward my pet
     - why does my pet not pick anything up
     - how to train a cat to steal better
   source: dogmove.c dog_eat; dogmove.c dog_invent; dog.c dogfood
@@ -231,17 +278,16 @@
     - pet leveling
     - pet growth
   games: core
-  lead: "A pet grows by killing monsters, not by eating: each kill raises its maximum HP, and it gains a level as they pass 8 a level. Little dogs and kittens grow up at level {monster:dog.level}, and again at {monster:large dog.level}."
+  lead: "A pet grows by killing monsters, not by eating: each kill raises its maximum HP, and it gains a level as they pass 8 a level."
   facts:
     - It stops at one and a half times the base level of its final form, or level 5 if that is more.
-    - A pony becomes a horse at level {monster:horse.level}, and a warhorse at {monster:warhorse.level}.
   asks:
     - how do i level up my pet
-    - when does my kitten become a housecat
+    - how do pets gain experience
     - how does my little dog grow up
     - does feeding make my pet stronger
-    - what is the max level of a pet
-    - when does a pony turn into a warhorse
+    - how do i get my pet more hp
+    - how do i make my cat tougher
   source: makemon.c grow_up
 
 - title: Healing a pet

@@ -166,7 +166,7 @@
     - why cant i pick things up while riding
     - is there a to hit penalty when mounted
     - riding skill bonuses
-  source: steed.c exercise_steed; weapon.c weapon_hit_bonus; weapon.c weapon_dam_bonus; pickup.c pickup
+  source: steed.c exercise_steed; weapon.c weapon_hit_bonus; weapon.c weapon_dam_bonus; engrave.c can_reach_floor
 
 - title: Training a spell school
   aliases:
