@@ -136,7 +136,7 @@
 
 - about: amulet versus poison
   games: core
-  does: Gives poison resistance while worn, which stops instant death and attribute loss from poisoned weapons, stings and corpses. It does not stop food poisoning or illness.
+  does: Gives poison resistance while worn, so that poisoned weapons, stings and poisonous corpses cannot kill you with their poison or drain your attributes. It does not stop food poisoning or illness.
   tell: Wearing it shows nothing.
   source:
     3.4.3 slashem: mon.c poisoned; do_wear.c Amulet_on

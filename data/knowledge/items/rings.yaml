@@ -159,7 +159,7 @@
 
 - about: ring of poison resistance
   games: core
-  does: Gives poison resistance while worn, which stops instant death and attribute loss from poisoned weapons, stings and corpses. It does not stop food poisoning or illness.
+  does: Gives poison resistance while worn, so that poisoned weapons, stings and poisonous corpses cannot kill you with their poison or drain your attributes. It does not stop food poisoning or illness.
   tell: 'In a sink, you smell your fruit rotting: "You smell rotten slime molds."'
   source:
     3.4.3 slashem: mon.c poisoned; do_wear.c Ring_on; do.c dosinkring

@@ -1,6 +1,6 @@
 - about: Book of the Dead
   games: core
-  does: One of the three invocation items, held by the Wizard of Yendor. On the vibrating square, light the Candelabrum with 7 candles, ring the Bell, then read it at once to open the stairs to the Sanctum. None may be cursed.
+  does: One of the three invocation items, guarded by the Wizard of Yendor. On the vibrating square, light the Candelabrum with 7 candles, ring the Bell, then read it at once to open the stairs to the Sanctum. None may be cursed.
   danger: Reading it while it is cursed, or on the vibrating square with the Bell unrung or the Candelabrum unlit, can raise hostile undead.
   blessed: Read elsewhere, it makes the undead in sight peaceful, and can tame adjacent ones of your alignment.
   cursed: It cannot be used for the invocation. Read elsewhere, it raises undead, and 1 time in 3 a master lich.
@@ -28,7 +28,7 @@
 
 - about: spellbook of blank paper
   games: core
-  does: Teaches nothing. A magic marker can write a spellbook on it, for 5 to 10 charges a level of the spell.
+  does: Teaches nothing. A magic marker can write a spellbook on it, for 5 to just under 10 charges a level of the spell.
   tell: It is always the plain spellbook.
   notes:
     - Other spellbooks turn blank when wet, canceled or read too many times.
@@ -37,7 +37,9 @@
 - about: spellbook of cancellation
   games: core
   does: "The spell is a beam like the wand's: it disables most of a monster's special attacks, and strips objects of enchantment, charges, blessings and curses. Skill does not change the effect."
-  danger: Casting it at yourself cancels your whole open inventory.
+  danger:
+    3.4.3 3.6.7 5.0.0: Casting it at yourself cancels your whole open inventory.
+    slashem: Casting it at yourself cancels your whole open inventory, or does so 1 time in 6 with magic resistance.
   notes:
     - Unlike the wand, the book is safe in a bag of holding.
   source: spell.c spelleffects; zap.c bhitm; zap.c bhito; zap.c zapyourself; zap.c cancel_item; zap.c cancel_monst; pickup.c mbag_explodes

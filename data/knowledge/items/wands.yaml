@@ -1,14 +1,17 @@
 - about: wand of cancellation
   games: core
   does: "A beam that disables most of a monster's special attacks, and strips objects of enchantment, charges, blessings and curses: scrolls and books go blank, most potions turn to water. Never put it in a bag of holding."
-  danger: With charges left, it blows up a bag of holding that you put it in. Zapping yourself cancels your whole open inventory.
+  danger:
+    3.4.3 3.6.7 5.0.0: With charges left, it blows up a bag of holding that you put it in. Zapping yourself cancels your whole open inventory.
+    slashem: With charges left, it blows up a bag of holding that you put it in. Zapping yourself cancels your whole open inventory, or does so 1 time in 6 with magic resistance.
   cursed:
     3.4.3: Explodes 1 time in 100 when zapped.
     3.6.7 5.0.0: Explodes 1 time in 100 when zapped or engraved with.
     slashem: Explodes 1 time in 5 when zapped.
   tell: Engraving over existing text makes it vanish, as with make invisible and teleportation. Zap a junk scroll or potion on the floor to tell them apart.
   notes:
-    - Monsters can resist it. It kills a clay golem, and forces a werecreature into human form.
+    - 3.4.3 slashem: Monsters can resist it. It kills a clay golem.
+      3.6.7 5.0.0: Monsters can resist it. It kills a clay golem, and forces a chameleon or other shapeshifter into its true form.
     - Zapping yourself also ends a polymorph, unless you have unchanging.
     - slashem: It can also cancel items that its target carries, and monsters zap it at you.
     - 3.4.3 3.6.7 5.0.0: It is found with 4 to 8 charges.
@@ -140,7 +143,7 @@
 
 - about: wand of fire
   games: core
-  does: Fires a bouncing ray of fire for 6d6 damage. Engraving with it burns a permanent Elbereth, and zapping yourself cures sliming.
+  does: Fires a bouncing ray of fire for 6d6 damage. Engraving with it burns an Elbereth that does not scuff, and zapping yourself cures sliming.
   danger: The ray can bounce back and burn your scrolls, potions, spellbooks and armor. Zapping yourself does 12d6 without fire resistance.
   cursed:
     3.4.3: Explodes 1 time in 100 when zapped.
@@ -191,7 +194,7 @@
 
 - about: wand of lightning
   games: core
-  does: Fires a bouncing bolt for 6d6 shock damage, which can destroy wands and rings. Engraving with it burns a permanent Elbereth, but the flash blinds you for up to 50 turns.
+  does: Fires a bouncing bolt for 6d6 shock damage, which can destroy wands and rings. Engraving with it burns an Elbereth that does not scuff, but the flash blinds you for up to 50 turns.
   danger: Engraving with it blinds you, and so can the flash of a zap. The bolt can bounce back, and zapping yourself does 12d6.
   risky: true
   cursed:
@@ -214,7 +217,9 @@
     3.4.3: Explodes 1 time in 100 when zapped.
     3.6.7 5.0.0: Explodes 1 time in 100 when zapped or engraved with.
     slashem: Explodes 1 time in 5 when zapped.
-  tell: Engraving gives no message, as with nothing, opening, probing and undead turning. Zap it at a door to tell.
+  tell:
+    3.4.3 3.6.7 slashem: Engraving gives no message, as with nothing, opening, probing, undead turning and often secret door detection. Zap it at a door to tell.
+    5.0.0: Engraving gives no message, as with nothing, opening, probing, stasis and undead turning. Zap it at a door to tell.
   notes:
     - 3.4.3 slashem: Zapped down, it removes a trap door under you.
       3.6.7 5.0.0: Zapped down, it turns a hole into a trap door. It snaps a bear trap or web shut on whoever stands there.
@@ -261,7 +266,9 @@
     3.4.3: Explodes 1 time in 100 when zapped.
     3.6.7 5.0.0: Explodes 1 time in 100 when zapped or engraved with.
     slashem: Explodes 1 time in 5 when zapped.
-  tell: Engraving gives no message, as with locking, opening, probing and undead turning.
+  tell:
+    3.4.3 3.6.7 slashem: Engraving gives no message, as with locking, opening, probing, undead turning and often secret door detection.
+    5.0.0: Engraving gives no message, as with locking, opening, probing, stasis and undead turning.
   notes:
     - 3.6.7 5.0.0: In half of all games it asks for a direction, and in the rest it does not.
     - It can still be polymorphed into another wand.
@@ -278,7 +285,9 @@
     3.4.3: Explodes 1 time in 100 when zapped.
     3.6.7 5.0.0: Explodes 1 time in 100 when zapped or engraved with.
     slashem: Explodes 1 time in 5 when zapped.
-  tell: Engraving gives no message, as with locking, nothing, probing and undead turning. Zap it at a locked door or box to tell.
+  tell:
+    3.4.3 3.6.7 slashem: Engraving gives no message, as with locking, nothing, probing, undead turning and often secret door detection. Zap it at a locked door or box to tell.
+    5.0.0: Engraving gives no message, as with locking, nothing, probing, stasis and undead turning. Zap it at a locked door or box to tell.
   notes:
     - It knocks the saddle off a steed.
     - 3.4.3 3.6.7 5.0.0: It is found with 4 to 8 charges.
@@ -311,7 +320,9 @@
     3.4.3: Explodes 1 time in 100 when zapped.
     3.6.7 5.0.0: Explodes 1 time in 100 when zapped or engraved with.
     slashem: Explodes 1 time in 5 when zapped.
-  tell: Engraving gives no message, as with locking, nothing, opening and undead turning. Zapping yourself or a monster identifies it.
+  tell:
+    3.4.3 3.6.7 slashem: Engraving gives no message, as with locking, nothing, opening, undead turning and often secret door detection. Zapping yourself or a monster identifies it.
+    5.0.0: Engraving gives no message, as with locking, nothing, opening, stasis and undead turning. Zapping yourself or a monster identifies it.
   notes:
     - Zapped down, it shows what is buried under you.
     - 5.0.0: It also shows whether a box is trapped, and what is in a tin or egg.
@@ -430,7 +441,9 @@
     3.4.3: Explodes 1 time in 100 when zapped.
     3.6.7 5.0.0: Explodes 1 time in 100 when zapped or engraved with.
     slashem: Explodes 1 time in 5 when zapped.
-  tell: Engraving gives no message, as with locking, nothing, opening and probing. Zap it at a harmless corpse to tell.
+  tell:
+    3.4.3 3.6.7 slashem: Engraving gives no message, as with locking, nothing, opening, probing and often secret door detection. Zap it at a harmless corpse to tell.
+    5.0.0: Engraving gives no message, as with locking, nothing, opening, stasis and probing. Zap it at a harmless corpse to tell.
   notes:
     - It also revives corpses that a monster carries, and makes dead eggs able to hatch.
     - 3.4.3 3.6.7 5.0.0: It is found with 4 to 8 charges.
