@@ -13,11 +13,11 @@
   notes:
     - "Thrown to a unicorn of your alignment, it gives +5 Luck if identified, +2 if only named and +1 otherwise. With another unicorn your Luck changes at random: -3 to +3 if identified, else -1 to +1."
     - Shopkeepers pay its real value only once it is formally identified.
-    - slashem: Most gems dissolve when dipped in acid, and turn it into a potion of a color set by the gem.
+    - slashem: Most gems dissolve when dipped in acid, and turn it into a potion of a color set by the gem. That explodes 1 time in 10, and always with cursed acid or a dilithium crystal.
   source:
     3.4.3 3.6.7: objects.c; dothrow.c gem_accept; apply.c use_stone; engrave.c doengrave; shk.c set_cost
     5.0.0: objects.h; dothrow.c gem_accept; apply.c use_stone; engrave.c doengrave; shk.c set_cost
-    slashem: objects.c; potion.c mixtype; dothrow.c gem_accept; apply.c use_stone; engrave.c doengrave; shk.c set_cost
+    slashem: objects.c; potion.c mixtype; potion.c dodip; dothrow.c gem_accept; apply.c use_stone; engrave.c doengrave; shk.c set_cost
 
 - about:
     - dilithium crystal
@@ -39,11 +39,11 @@
   notes:
     - "Thrown to a unicorn of your alignment, it gives +5 Luck if identified, +2 if only named and +1 otherwise. With another unicorn your Luck changes at random: -3 to +3 if identified, else -1 to +1."
     - Shopkeepers pay its real value only once it is formally identified.
-    - slashem: Most gems dissolve when dipped in acid, and turn it into a potion of a color set by the gem.
+    - slashem: Most gems dissolve when dipped in acid, and turn it into a potion of a color set by the gem. That explodes 1 time in 10, and always with cursed acid or a dilithium crystal.
   source:
     3.4.3 3.6.7: objects.c; dothrow.c gem_accept; apply.c use_stone; engrave.c doengrave; shk.c set_cost
     5.0.0: objects.h; dothrow.c gem_accept; apply.c use_stone; engrave.c doengrave; shk.c set_cost
-    slashem: objects.c; potion.c mixtype; dothrow.c gem_accept; apply.c use_stone; engrave.c doengrave; shk.c set_cost
+    slashem: objects.c; potion.c mixtype; potion.c dodip; dothrow.c gem_accept; apply.c use_stone; engrave.c doengrave; shk.c set_cost
 
 - about: amethyst stone
   games: core
@@ -52,11 +52,11 @@
   notes:
     - "Thrown to a unicorn of your alignment, it gives +5 Luck if identified, +2 if only named and +1 otherwise. With another unicorn your Luck changes at random: -3 to +3 if identified, else -1 to +1."
     - Shopkeepers pay its real value only once it is formally identified.
-    - slashem: Most gems dissolve when dipped in acid, and turn it into a potion of a color set by the gem.
+    - slashem: Most gems dissolve when dipped in acid, and turn it into a potion of a color set by the gem. That explodes 1 time in 10, and always with cursed acid or a dilithium crystal.
   source:
     3.4.3 3.6.7: objects.c; dothrow.c gem_accept; apply.c use_stone; engrave.c doengrave; shk.c set_cost; potion.c mixtype
     5.0.0: objects.h; dothrow.c gem_accept; apply.c use_stone; engrave.c doengrave; shk.c set_cost; potion.c mixtype
-    slashem: objects.c; potion.c mixtype; dothrow.c gem_accept; apply.c use_stone; engrave.c doengrave; shk.c set_cost
+    slashem: objects.c; potion.c mixtype; potion.c dodip; dothrow.c gem_accept; apply.c use_stone; engrave.c doengrave; shk.c set_cost
 
 - about:
     - worthless piece of white glass

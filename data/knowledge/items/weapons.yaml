@@ -357,7 +357,6 @@
     - mace
     - morning star
     - war hammer
-    - flail
     - club
     - heavy hammer
     - baseball bat
@@ -367,6 +366,14 @@
   source:
     3.4.3 3.6.7 slashem: wield.c ready_weapon; objects.c; weapon.c dmgval; lock.c doforce
     5.0.0: wield.c ready_weapon; objects.h; weapon.c dmgval; lock.c doforce
+
+- about: flail
+  games: core
+  does: A plain one-handed blunt weapon with a skill of its own, which the grappling hook shares.
+  cursed: It welds to your hand when wielded.
+  source:
+    3.4.3 3.6.7 slashem: wield.c ready_weapon; objects.c; weapon.c dmgval
+    5.0.0: wield.c ready_weapon; objects.h; weapon.c dmgval
 
 - about: silver mace
   games: 5.0.0 slashem
@@ -556,14 +563,14 @@
 
 - about: frag grenade
   games: slashem
-  does: Apply it to arm it, then throw it, or fire it from a grenade launcher. A few turns later it explodes for 3d6 fire damage, and can set off other explosives nearby.
+  does: Apply it to arm it, then throw it, or fire it from a grenade launcher. After 3 or 4 turns (2 to 6 if cursed) it explodes for 3d6 fire damage, and can set off other explosives nearby.
   danger: Applying it arms it, and it explodes in your pack unless you get rid of it.
   risky: true
   source: apply.c doapply; explode.c grenade_explode; timeout.c bomb_blow
 
 - about: gas grenade
   games: slashem
-  does: Apply it to arm it, then throw it, or fire it from a grenade launcher. A few turns later it bursts in poison gas for 3d6 damage.
+  does: Apply it to arm it, then throw it, or fire it from a grenade launcher. After 3 or 4 turns (2 to 6 if cursed) it bursts in poison gas for 3d6 damage.
   danger: Applying it arms it, and it explodes in your pack unless you get rid of it.
   risky: true
   source: apply.c doapply; explode.c grenade_explode; timeout.c bomb_blow
