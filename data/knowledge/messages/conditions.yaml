@@ -1,7 +1,7 @@
 - text: You are feeling mildly nauseated.
   games: core
   means:
-    3.4.3 slashem: You will vomit in about 8 turns, from tripe, a rotten egg or a rotten tin, and will be confused and stunned first. It is not deadly. A unicorn horn or eucalyptus leaf cures it.
+    3.4.3 slashem: You will vomit in about 12 turns, from tripe, a rotten egg or a rotten tin, and will be confused and stunned first. It is not deadly. A unicorn horn or eucalyptus leaf cures it.
     3.6.7 5.0.0: You will vomit in about 14 turns, from tripe, a rotten egg or a rotten tin, and will be confused and stunned first. It is not deadly. A unicorn horn or eucalyptus leaf cures it.
   source: timeout.c vomiting_texts; timeout.c vomiting_dialogue
 

@@ -2,7 +2,7 @@
     - You feel sick.
     - You feel very sick.
   games: core
-  means: "The corpse was getting old: 1 to 8 damage, and no more. This is not food poisoning, but an older one would have been. \"Very\" means that you were already deathly sick, which still needs a cure."
+  means: "The corpse was getting old: 1 to 8 damage, and no more. This is not food poisoning, but an older one would have been. \"Very\" means that you were already deathly sick, or that a poisonous drink lowered Constitution."
   source: eat.c eatcorpse
 
 - text: This tastes just like chicken!
@@ -100,13 +100,19 @@
 
 - text: You feel a change coming over you.
   games: core
-  means: You are about to polymorph, here from eating a shapeshifter such as a chameleon or doppelganger. Body armor and cloak may break or fall off.
-  source: eat.c cpostfx
+  means: You are about to polymorph, from a polymorph trap or from eating a shapeshifter such as a chameleon. Body armor and cloak may break or fall off.
+  source:
+    3.4.3 3.6.7 slashem: eat.c cpostfx; trap.c dotrap
+    5.0.0: eat.c cpostfx; trap.c trapeffect_poly_trap
 
 - text: You feel momentarily different.
-  games: 3.6.7 5.0.0
-  means: You ate a shapeshifter, but unchanging stopped the polymorph.
-  source: eat.c cpostfx
+  games: core
+  means:
+    3.4.3 slashem: You stepped on a polymorph trap, and magic resistance or unchanging protected you. The trap is still there.
+    3.6.7 5.0.0: You stepped on a polymorph trap, and magic resistance or unchanging protected you. The trap is still there. After eating a shapeshifter, it was unchanging that stopped the polymorph.
+  source:
+    3.4.3 3.6.7 slashem: eat.c cpostfx; trap.c dotrap
+    5.0.0: eat.c cpostfx; trap.c trapeffect_poly_trap
 
 - text: You undergo a freakish metamorphosis.
   games: 5.0.0

@@ -225,13 +225,20 @@
 
 - text: You slow down.
   games: core
-  means: You lost intrinsic speed for good, and any temporary speed, to a slowing attack (a skeleton's or shade's touch) or slow monster. A wand of speed monster gives it back. This is not stoning.
+  means:
+    3.4.3 3.6.7 slashem: You lost intrinsic speed for good, and any temporary speed, to a slowing attack (such as a skeleton's or shade's touch) or slow monster. A wand of speed monster gives it back. This is not stoning.
+    5.0.0: You lost intrinsic speed for good, and any temporary speed, to a slowing attack (such as a skeleton's or shade's touch) or slow monster. A non-cursed potion of speed gives it back. This is not stoning. It also shows as blue dragon armor comes off.
   source: mhitu.c u_slow_down
 
 - text: Your quickness feels less natural.
   games: core
   means: You lost intrinsic speed to a slowing attack or slow monster, but an item such as speed boots still keeps you fast.
   source: mhitu.c u_slow_down
+
+- text: Your quickness feels very natural.
+  games: 5.0.0
+  means: You gained intrinsic speed for good, from a non-cursed potion of speed.
+  source: potion.c peffect_speed
 
 - text:
     - You speed up.
