@@ -828,3 +828,23 @@
   source:
     3.4.3 3.6.7 slashem: engrave.c doengrave
     5.0.0: engrave.c disturb_grave
+
+- text: Something begins to crawl out of the toilet!
+  games: slashem
+  means: Drinking from the toilet produced a brown pudding, whose bite rots armor.
+  source: fountain.c drinktoilet
+
+- text: Egad!  There's {monster} in the toilet!
+  games: slashem
+  means: Drinking from the toilet produced a baby crocodile.
+  source: fountain.c drinktoilet
+
+- text: Eek!  There's {monster} in the toilet!
+  games: slashem
+  means: Drinking from the toilet produced a sewer rat.
+  source: fountain.c drinktoilet
+
+- text: You cover it in filth.
+  games: slashem
+  means: Dipping in the toilet poisoned the weapon.
+  source: fountain.c diptoilet

@@ -632,7 +632,7 @@
     - The heat is gone.
     - You are out of the cold.
   games: 5.0.0
-  means: This level's temperature differs from the last one's. It does no damage to you.
+  means: This level's temperature differs from the last one's. It does no damage to you, but potions dropped on hot ground can shatter.
   source: do.c hellish_smoke_mesg; do.c temperature_change_msg
 
 - text: The heat and smoke are gone.
@@ -719,3 +719,187 @@
   urgent: true
   means: Answer no. Level teleporting to level 0 kills you.
   source: teleport.c level_tele
+
+- text:
+    - Well done, mortal!
+    - But now thou must face the final Test...
+    - Prove thyself worthy or perish!
+  games: core
+  means: This is the Plane of Earth, and there is no way back. Find the magic portal on each of Earth, Air, Fire and Water; the Amulet, worn or wielded, grows warm near it.
+  source:
+    3.4.3 3.6.7 slashem: endgame.des
+    5.0.0: earth.lua
+
+- text:
+    - What a strange feeling!
+    - You notice that there is no gravity here.
+  games: core
+  means: This is the Plane of Air. You can barely move without levitation or flying. Find the magic portal to Fire.
+  source:
+    3.4.3 3.6.7 slashem: endgame.des
+    5.0.0: air.lua
+
+- text: You find yourself suspended in an air bubble surrounded by water.
+  games: core
+  means: This is the Plane of Water. The portal to the Astral Plane drifts in one of the bubbles. Entering the water wets your pack and can drown you.
+  source:
+    3.4.3 3.6.7 slashem: endgame.des
+    5.0.0: water.lua
+
+- text:
+    - You arrive on the Astral Plane!
+    - You sense alarm, hostility, and excitement in the air!
+  games: core
+  means: The last level. Offer the Amulet on the high altar of your own alignment, one of three. Each is guarded by a Rider.
+  source:
+    3.4.3 3.6.7 slashem: endgame.des
+    5.0.0: astral.lua
+
+- text: You hear the sounds of civilization.
+  games: slashem
+  means: This level is the Mall, a town with many shops.
+  source: mall-1.des
+
+- text: You hear the roar of the sea. That can't be right....
+  games: slashem
+  means: This is the Sunless Sea, a level mostly of water.
+  source: sea.des
+
+- text:
+    - You again sense {monster} pleading for help.
+    - You again sense {monster} demanding your attendance.
+  games: 5.0.0
+  means: This level has the magic portal to your Quest, hidden in one of its rooms. Your leader accepts you at experience level 14 with an alignment record of 20.
+  source: quest.lua; quest.h
+
+- text: Kaboom!!!  Boom!!  Boom!!
+  games: core
+  means: 'Thunder while you are in a cloud on the Plane of Air: you are helpless for a few turns. Keep out of the clouds.'
+  source: timeout.c do_storms
+
+- text: You activated a magic portal!
+  games: core
+  means:
+    3.4.3 3.6.7 slashem: You went through a magic portal, such as to the Quest, Fort Ludios or the next Plane. Outside the Planes, the portal where you land leads back.
+    5.0.0: You went through a magic portal, such as to the Quest, Fort Ludios or the next Plane. You are stunned for a few turns. Outside the Planes, the portal where you land leads back.
+  source: teleport.c domagicportal
+
+- text: You feel dizzy for a moment, but the sensation passes.
+  games: 3.4.3 3.6.7 slashem
+  means: You went through a magic portal, such as to the Quest, Fort Ludios or the next Plane. Outside the Planes, the portal where you land leads back.
+  source: teleport.c domagicportal
+
+- text: You feel slightly dizzy.
+  games: 5.0.0
+  means: You went through a magic portal, such as to the Quest, Fort Ludios or the next Plane. You are stunned for a few turns. Outside the Planes, the portal where you land leads back.
+  source: teleport.c domagicportal
+
+- text: You feel dizzy for a moment, but nothing happens...
+  games: core
+  means: The portals of the Planes work only while you carry the real Amulet of Yendor. Get it back.
+  source: teleport.c domagicportal
+
+- text: Beware, there will be no return!  Still climb?
+  games: 3.6.7 5.0.0
+  means: These stairs leave the dungeon. Without the real Amulet of Yendor, climbing them ends your game. With it, you go to the Plane of Earth.
+  source: do.c doup
+
+- text: Beware, there will be no return! Still climb?
+  games: 3.4.3 slashem
+  means: These stairs leave the dungeon. Without the real Amulet of Yendor, climbing them ends your game. With it, you go to the Plane of Earth.
+  source: do.c doup
+
+- text:
+    - Your load is too heavy to climb the stairs.
+    - Your load is too heavy to climb the ladder.
+  games: core
+  means: You cannot go up while Stressed or worse. Drop something.
+  source: do.c doup
+
+- text: '{item} won''t roll diagonally on this {surface}.'
+  games: core
+  means: In Sokoban, boulders can be pushed only in straight lines. Trying costs nothing.
+  source:
+    3.4.3 3.6.7 slashem: hack.c moverock
+    5.0.0: hack.c moverock_core
+
+- text: You don't have enough leverage to push {item}.
+  games: core
+  means: You cannot push a boulder while levitating, or on the Plane of Air.
+  source:
+    3.4.3 3.6.7 slashem: hack.c moverock
+    5.0.0: hack.c moverock_core
+
+- text: You try to move {item}, but in vain.
+  games: core
+  means: A wall, a door or another boulder blocks it. Striking, force bolt or a pick-axe breaks it, which in Sokoban costs 1 Luck.
+  source:
+    3.4.3 3.6.7 slashem: hack.c moverock
+    5.0.0: hack.c cannot_push_msg
+
+- text: Perhaps that's why you cannot move it.
+  games: core
+  means: A monster is on the far side of the boulder. Wait for it to move, or throw or zap past the boulder.
+  source:
+    3.4.3 3.6.7 slashem: hack.c moverock
+    5.0.0: hack.c moverock_core
+
+- text: You sense movement on the other side.
+  games: core
+  means: The corpse of a Rider or the Wizard of Yendor lay behind the boulder, and has revived.
+  source:
+    3.4.3 3.6.7 slashem: hack.c moverock
+    5.0.0: hack.c moverock_core
+
+- text: You cannot get your hand around this {item}.
+  games: core
+  means: Boulders cannot be picked up in Sokoban.
+  source: pickup.c lift_object
+
+- text:
+    - You squeeze yourself against the boulder.
+    - You squeeze yourself over the boulder.
+  games: 5.0.0
+  means: You moved onto the boulder's square without pushing it. In Sokoban, that costs 1 Luck.
+  source: hack.c moverock_core
+
+- text: The {surface} here is too hard to dig in.
+  games: core
+  means: This spot cannot be dug, or this level cannot be dug through, as at the bottom of a branch.
+  source: dig.c dighole
+
+- text:
+    - As you dig, the hole fills with water!
+    - As you dig, the hole fills with lava!
+  games: core
+  means: You dug next to water or lava, and it flooded the hole. Unless you fly or levitate, you fall in.
+  source: dig.c dighole
+
+- text: '"Wilt thou settle for a minor consultation?" ({number} {any})'
+  games: core
+  means: The Oracle sells a true rumor. Answer no to be offered a major consultation, a longer hint. Your first of either kind gives some experience.
+  source: rumors.c doconsult
+
+- text: '{monster} demands {number} {any} for safe passage.'
+  games: core
+  means: A demon lord wants a share of the gold in your open inventory. Pay in full and he leaves for good; refuse and he attacks. Gold in a bag is not counted.
+  source: minion.c demon_talk
+
+- text:
+    - '{monster} vanishes, laughing about cowardly mortals.'
+    - '{monster} scowls at you menacingly, then vanishes.'
+  games: core
+  means: The demon lord took your bribe, and is gone for good.
+  source: minion.c demon_talk
+
+- text: '{monster} looks very angry.'
+  games: core
+  means:
+    3.4.3 3.6.7 slashem: The demon lord will take no bribe, as you wield Excalibur. He attacks.
+    5.0.0: The demon lord will take no bribe, as you wield Excalibur or Demonbane. He attacks.
+  source: minion.c demon_talk
+
+- text: You feel tension building.
+  games: 5.0.0
+  means: The demon lord will take no bribe, as you wield Excalibur or Demonbane. He attacks.
+  source: minion.c demon_talk

@@ -38,16 +38,23 @@
     5.0.0: You killed your Quest leader, and your alignment record is now negative. You also lost 20 Luck, and your god is extremely angry. Do not pray.
   source: mon.c xkilled
 
-- text:
-    - That was probably a bad idea...
-    - Whoopsie-daisy!
+- text: That was probably a bad idea...
   games: core
   means:
     3.4.3 3.6.7 slashem: You killed one of your Quest's guardians, or your leader after the Quest, which costs alignment.
     5.0.0: You killed one of your Quest's guardians, or your leader after the Quest, which costs alignment and Luck, and angers your god. Do not pray.
   source: mon.c xkilled
 
-- text: The gods will probably not appreciate this...
+- text: Whoopsie-daisy!
+  games: vanilla
+  means:
+    3.4.3 3.6.7: You killed one of your Quest's guardians, or your leader after the Quest, which costs alignment.
+    5.0.0: You killed one of your Quest's guardians, or your leader after the Quest, which costs alignment and Luck, and angers your god. Do not pray.
+  source: mon.c xkilled
+
+- text:
+    - The gods will probably not appreciate this...
+    - Whoopsie-daisy!
   games: slashem
   means: 'You killed a peaceful monster: -5 alignment or more, and half the time -1 Luck.'
   source: mon.c xkilled
@@ -589,3 +596,34 @@
     3.4.3 slashem: cmd.c enlightenment
     3.6.7: cmd.c attributes_enlightenment; cmd.c enlightenment; priest.c piousness
     5.0.0: insight.c attributes_enlightenment; insight.c piousness
+
+- text: You are warded.
+  games: 3.6.7 5.0.0
+  means: Your magic cancellation is 1, which stops 30% of special melee effects such as level drain.
+  source:
+    3.6.7: cmd.c attributes_enlightenment
+    5.0.0: insight.c attributes_enlightenment
+
+- text: You are guarded.
+  games: 3.6.7 5.0.0
+  means: Your magic cancellation is 2, which stops 60% of special melee effects such as level drain.
+  source:
+    3.6.7: cmd.c attributes_enlightenment
+    5.0.0: insight.c attributes_enlightenment
+
+- text: You are protected.
+  games: core
+  means:
+    3.4.3 slashem: Your AC has a bonus from divine protection, a ring of protection or the spell.
+    3.6.7 5.0.0: Your magic cancellation is 3, the most, which stops 90% of special melee effects such as level drain.
+  source:
+    3.4.3 slashem: cmd.c enlightenment
+    3.6.7: cmd.c attributes_enlightenment; cmd.c enlightenment
+    5.0.0: insight.c attributes_enlightenment
+
+- text:
+    - However, you can easily pick it up.
+    - However, you can easily push it aside.
+  games: 3.4.3 slashem
+  means: Your giant form moves past the boulder. In Sokoban, that costs 1 Luck.
+  source: hack.c moverock

@@ -344,3 +344,62 @@
   source:
     vanilla: sounds.c yelp; dog.c abuse_dog
     slashem: sounds.c yelp_sound; dog.c abuse_dog
+
+- text: You slip while trying to get on {monster}.
+  games: core
+  means:
+    3.4.3 3.6.7 slashem: You failed to mount, and took 10 to 14 damage. It always fails if you are confused, fumbling or slippery, or the saddle is cursed; otherwise it is safe once your level plus its tameness is 20.
+    5.0.0: You failed to mount, and took 10 to 14 damage. It always fails if you are confused, fumbling or slippery, or the saddle is cursed or greased; otherwise it is safe once your level plus its tameness is 20.
+  source: steed.c mount_steed
+
+- text: Maybe you should find a designated driver.
+  games: core
+  means: You cannot mount while hallucinating.
+  source: steed.c mount_steed
+
+- text: I think {monster} would mind.
+  games: core
+  means: You can ride only a tame monster, and not a minion.
+  source: steed.c use_saddle
+
+- text:
+    - Your rusty armor is too stiff to be able to mount {monster}.
+    - Your corroded armor is too stiff to be able to mount {monster}.
+  games: core
+  means: You cannot mount in eroded metal body armor. Repair it or take it off.
+  source: steed.c mount_steed
+
+- text:
+    - You can't.  The saddle is cursed.
+    - You can't.  The saddle seems to be cursed.
+  games: core
+  means:
+    3.4.3 3.6.7 slashem: You cannot dismount until the saddle is uncursed. Prayer can do it.
+    5.0.0: You cannot dismount until the saddle is uncursed. Prayer can do it, as can remove curse.
+  source: steed.c dismount_steed
+
+- text:
+    - You've been through the dungeon on {monster} with no name.
+    - It felt good to get out of the rain.
+  games: core
+  means: You dismounted from a steed that you have not named. It means nothing more.
+  source: steed.c dismount_steed
+
+- text:
+    - You are held back by your pet!
+    - You are jerked back by your pet!
+  games: core
+  means: A pet on a cursed leash is not next to you, or your steed carries the Amulet, so you cannot leave the level.
+  source: do.c doup; trap.c fall_through; apply.c next_to_u
+
+- text: '{monster} catches {item}.'
+  games: core
+  means: Your pet caught the food that you threw, and eats it, which raises its tameness.
+  source: dog.c tamedog
+
+- text:
+    - '{monster} can''t follow you into the Black Market.'
+    - '{monster} can''t follow you through the portal.'
+  games: slashem
+  means: Pets cannot pass the black market's portal, and stay behind.
+  source: dog.c keepdogs

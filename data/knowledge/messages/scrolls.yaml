@@ -1192,3 +1192,23 @@
   games: 5.0.0
   means: 'How worn the book is: fresh, slightly faded, very faded, extremely faded and barely visible are 0, 1, 2, 3 and 4 readings. After 4, it goes blank.'
   source: apply.c flip_through_book
+
+- text:
+    - Your {item} glows {color} for a moment.
+    - Your {item} glow {color} for a moment.
+  games: core
+  means: 'Hallucination hides the color, and so the direction. Armor or a weapon: an enchant scroll changed it by 1, down only if the scroll was cursed. A wand or tool: it was charged.'
+  source:
+    3.4.3 3.6.7 slashem: read.c seffects; read.c p_glow2; wield.c chwepon
+    5.0.0: read.c seffects; read.c seffect_enchant_armor; read.c p_glow2; wield.c chwepon
+
+- text:
+    - Your {item} glows {color} for a while.
+    - Your {item} glow {color} for a while.
+  games: core
+  means:
+    3.4.3 3.6.7 slashem: Hallucination hides the color. An enchant armor or enchant weapon scroll raised it by 2 or more.
+    5.0.0: Hallucination hides the color. An enchant armor or enchant weapon scroll raised it by 2 or more, or lowered armor if it was cursed.
+  source:
+    3.4.3 3.6.7 slashem: read.c seffects; wield.c chwepon
+    5.0.0: read.c seffects; read.c seffect_enchant_armor; wield.c chwepon

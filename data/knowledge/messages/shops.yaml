@@ -634,3 +634,45 @@
   games: core
   means: You attacked a priest in their temple, and the god fires a lightning bolt at you. It can blind you and destroy rings and wands.
   source: priest.c ghod_hitsu
+
+- text: '"That should do.  Now beat it!"'
+  games: core
+  means: The gold that you threw bribed the soldier, who is now peaceful.
+  source: dokick.c ghitm
+
+- text: '"That''s not enough, coward!"'
+  games: core
+  means: Your bribe failed, and the gold is gone. The price rises with rank, your level and the gold that you carry, and some soldiers refuse any sum.
+  source: dokick.c ghitm
+
+- text: '"I don''t take bribes from scum like you!"'
+  games: 5.0.0
+  means: This one cannot be bribed this time, and keeps the gold.
+  source: dokick.c ghitm
+
+- text: '"Thanks, scum!"'
+  games: core
+  means: The angry shopkeeper or priest keeps the gold that you threw, and stays hostile.
+  source: dokick.c ghitm
+
+- text: '"Thank you for your contribution."'
+  games: core
+  means: 'Gold thrown to a priest buys nothing. Use #chat to donate for protection.'
+  source: dokick.c ghitm
+
+- text: You have {number} {any} in credit.
+  games: core
+  means: The gold that you threw to the shopkeeper is now credit in this shop.
+  source: dokick.c ghitm
+
+- text:
+    - '"Drop the rest and follow me."'
+    - '"You still have hidden gold.  Drop it now."'
+  games: 3.6.7 5.0.0
+  means: The vault guard wants all your gold, with what is in your bags.
+  source: dokick.c ghitm
+
+- text: '"For you, {any}; only {number} {item}."'
+  games: core
+  means: The shop's asking price. It is the base price changed by your Charisma, and sometimes a third more for an unidentified item, so it narrows down what the item is.
+  source: shk.c addtobill

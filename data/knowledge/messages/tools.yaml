@@ -268,7 +268,9 @@
 
 - text: '"scritch, scritch"'
   games: core
-  means: 'The rub told you nothing. If you can see and rubbed something hard, such as an iron weapon, the stone is a touchstone: other gray stones get scratch marks. Blind, every stone does this.'
+  means:
+    vanilla: 'The rub told you nothing. If you can see and rubbed something hard, such as an iron weapon, the stone is a touchstone: other gray stones get scratch marks. Blind, every stone does this.'
+    slashem: 'The rub told you nothing. If you can see and rubbed something hard, such as an iron helmet, the stone is a touchstone: other gray stones get scratch marks. Blind, every stone does this.'
   source: apply.c use_stone
 
 - text:
@@ -511,3 +513,20 @@
   source:
     3.4.3 slashem: music.c do_play_instrument
     3.6.7 5.0.0: music.c do_play_instrument; music.c awaken_soldiers
+
+- text: You seem to be out of tins.
+  games: core
+  means: The tinning kit has no charges. Charging refills it.
+  source: apply.c use_tinning_kit
+
+- text: '"Yes...  But War does not preserve its enemies..."'
+  games: core
+  means: Riders cannot be tinned, and trying revived this one.
+  source: apply.c use_tinning_kit
+
+- text:
+    - You need some water when you use that.
+    - Better not waste bottled water for that.
+  games: slashem
+  means: To sharpen a weapon on that stone, stand at a fountain, sink, toilet or pool.
+  source: apply.c use_whetstone

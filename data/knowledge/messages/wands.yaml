@@ -403,3 +403,223 @@
   games: vanilla
   means: The wand that you broke was striking. It hits you and everything next to you.
   source: apply.c do_break_wand
+
+- text: Klunk!
+  games: core
+  means: 'From a zap: locking or wizard lock locked a box. From kicking a sink: nothing happened.'
+  source:
+    3.4.3 3.6.7 slashem: lock.c boxlock; dokick.c dokick
+    5.0.0: lock.c boxlock; dokick.c dokick; dokick.c kick_nondoor
+
+- text: Klick!
+  games: core
+  means: A wand of opening, or knock, unlocked a box.
+  source: lock.c boxlock
+
+- text:
+    - The door locks!
+    - The door swings shut, and locks!
+    - The broken door reassembles and locks!
+    - A cloud of dust springs up and assembles itself into a door!
+    - The doorway vanishes!
+  games: core
+  means: The wand is locking, or the spell was wizard lock.
+  source: lock.c doorlock
+
+- text: The door unlocks!
+  games: core
+  means: The wand is opening, or the spell was knock.
+  source: lock.c doorlock
+
+- text: A door appears in the wall!
+  games: core
+  means: 'Your zap hit a secret door: the wand is opening or striking.'
+  source: lock.c doorlock
+
+- text: The door crashes open!
+  games: core
+  means: Striking or force bolt broke it. Breaking a boulder in Sokoban costs 1 Luck.
+  source: lock.c doorlock; zap.c bhito
+
+- text:
+    - The boulder falls apart.
+    - The statue shatters.
+  games: 3.6.7 5.0.0
+  means: Striking or force bolt broke it. Breaking a boulder in Sokoban costs 1 Luck.
+  source: lock.c doorlock; zap.c bhito
+
+- text: That seemed remarkably uneventful.
+  games: 3.6.7 5.0.0
+  means: Your fire hit water that you could not see, and you are deaf, so missed the hiss. A pool boils away and leaves a pit.
+  source: zap.c zap_over_floor
+
+- text:
+    - The water evaporates.
+    - Some water evaporates.
+  games: core
+  means: Fire hit water. A pool boils away and leaves a pit; a moat stays.
+  source: zap.c zap_over_floor
+
+- text: Steam billows from the fountain.
+  games: core
+  means: A fire ray hit the fountain, which may dry it up.
+  source: zap.c zap_over_floor
+
+- text:
+    - The water freezes.
+    - The moat is bridged with ice!
+  games: core
+  means: A cold ray froze the water, and you can walk on it. It can melt again, at once under fire.
+  source:
+    3.4.3 slashem: zap.c zap_over_floor
+    3.6.7: zap.c zap_over_floor; mkmaze.c waterbody_name
+    5.0.0: zap.c zap_over_floor; pager.c waterbody_name
+
+- text: The lava cools and solidifies.
+  games: core
+  means: A cold ray turned the lava into floor for good.
+  source: zap.c zap_over_floor
+
+- text:
+    - The door is consumed in flames!
+    - The door freezes and shatters!
+    - The door splinters!
+    - The door disintegrates!
+  games: core
+  means: 'A ray destroyed the door: fire burns it, cold shatters it, lightning splinters it, and a black dragon''s breath disintegrates it.'
+  source: zap.c zap_over_floor
+
+- text: Some {any} objects meld, and {monster} arises from the pile!
+  games: core
+  means: Polymorphing a pile made a golem out of some of the items, which are gone. Smaller piles make that rarer.
+  source: zap.c create_polymon
+
+- text:
+    - You smell a delicious smell.
+    - You smell the odor of meat.
+  games: core
+  means: Stone to flesh turned stone items into meat.
+  source:
+    3.4.3 slashem: zap.c bhito
+    3.6.7 5.0.0: zap.c stone_to_flesh_obj
+
+- text: Your amulet grows hot for a moment, then cools.
+  games: core
+  means: You were hit by cancellation while polymorphed, and unchanging kept your form.
+  source: zap.c cancel_monst
+
+- text:
+    - You are covered in sparkling lights!
+    - You are enveloped by psychedelic fireworks!
+  games: slashem
+  means: You were hit by cancellation, which can strip enchantments, blessings and charges from what you carry.
+  source: zap.c cancel_monst
+
+- text:
+    - You may wish for an object.
+    - For what do you wish?
+  games: core
+  means: 'You have a wish: type an item, such as "blessed greased +2 gray dragon scale mail". Each wish adds 50 to 149 turns to your prayer timeout.'
+  source: zap.c makewish
+
+- text: Nothing fitting that description exists in the game.
+  games: core
+  means: The wish was not understood, and is not lost. Check the spelling; after five failures you get a random item.
+  source: zap.c makewish
+
+- text: For a moment, you feel {any} in your hands, but it disappears!
+  games: core
+  means: Your wish for an artifact failed, and is spent. It always fails for your own Quest artifact, and for others can fail once two artifacts exist, more often with each one.
+  source: objnam.c readobjnam
+
+- text:
+    - '{monster} is suddenly moving much faster.'
+    - '{monster} is suddenly moving faster.'
+  games: core
+  means: 'It was hasted: by a wand of speed monster, a potion of speed, speed boots or its own spell.'
+  source: worn.c mon_adjust_speed
+
+- text:
+    - '{monster} seems to be moving much slower.'
+    - '{monster} seems to be moving slower.'
+  games: core
+  means: It was slowed, as by a wand of slow monster or the spell.
+  source: worn.c mon_adjust_speed
+
+- text:
+    - The wall glows then fades.
+    - The rock glows then fades.
+    - The tree shudders but is unharmed.
+  games: core
+  means: The wand is digging, but this part of the level cannot be dug.
+  source:
+    3.4.3 slashem: dig.c zap_dig
+    3.6.7 5.0.0: dig.c zap_dig; dig.c adj_pit_checks
+
+- text: The door is razed!
+  games: core
+  means: The wand is digging, and it destroyed the door.
+  source: dig.c zap_dig
+
+- text:
+    - You loosen a rock from the {surface}.
+    - The beam bounces off the stairs and hits the {surface}.
+    - The beam bounces off the ladder and hits the {surface}.
+  games: core
+  means: 'You zapped digging upward, or down on stairs: a rock falls on you for 1 to 6 damage, or 1 to 2 under a hard helmet.'
+  source: dig.c zap_dig
+
+- text: '{monster} looks better.'
+  games: core
+  means: 'It was healed: it drank a potion of healing, or was hit by the healing spell.'
+  source: muse.c use_defensive; zap.c bhitm
+
+- text: '{monster} looks much better.'
+  games: core
+  means: 'It was healed: it drank a potion of extra healing, or was hit by that spell.'
+  source: muse.c use_defensive; zap.c bhitm
+
+- text: '{monster} looks completely healed.'
+  games: core
+  means: The potion that it drank was full healing.
+  source: muse.c use_defensive
+
+- text: '{monster} seems more experienced.'
+  games: core
+  means: The potion that it drank was gain level.
+  source: muse.c use_misc
+
+- text:
+    - '{monster} rises up, through the {surface}!'
+    - '{monster} looks uneasy.'
+  games: core
+  means: The potion that it drank was cursed gain level. If it rose, it is on the level above.
+  source: muse.c use_misc
+
+- text:
+    - Suddenly you cannot see {monster}.
+    - '{monster} body takes on a strange transparency.'
+    - '{monster} body takes on a normal transparency.'
+  games: core
+  means: It turned invisible, by a potion of invisibility or a wand of make invisible, and is still there.
+  source: muse.c use_misc
+
+- text: '{monster} briefly seems to be transparent.'
+  games: 5.0.0
+  means: The potion was cursed invisibility, so the monster stays visible.
+  source: muse.c use_misc
+
+- text: '{monster} suddenly mutates!'
+  games: core
+  means: It polymorphed itself, as with a potion of polymorph. Look at what it became before you fight on.
+  source: muse.c use_misc
+
+- text: '{monster} has made a hole in the {surface}.'
+  games: core
+  means: It escaped downward with a wand of digging, and left a hole.
+  source: muse.c use_defensive
+
+- text: '{monster} shudders for a moment.'
+  games: core
+  means: It tried to level teleport, and stayed here. If it read a scroll, that was teleportation, cursed or read confused.
+  source: muse.c use_defensive
