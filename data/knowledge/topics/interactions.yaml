@@ -1,0 +1,781 @@
+- title: Cancelling items
+  games: core
+  aliases: [cancellation on objects]
+  lead: Cancellation makes items uncursed and +0, blanks scrolls and spellbooks, turns most potions to water, and empties wands and magic tools. Holy and unholy water become plain water.
+  facts:
+    - Potions of sickness and see invisible become fruit juice.
+    - Magic lamps and wands of cancellation keep their power, and erodeproofing stays.
+    - It removes a negative enchantment as well as a positive one.
+  asks:
+    - what does cancellation do to items
+    - can i cancel a cursed item to uncurse it
+    - does cancellation remove negative enchantment
+    - can i blank scrolls with cancellation
+    - what happens if i cancel potions
+    - does cancelling remove rustproofing
+  source: zap.c cancel_item
+
+- title: Cancelling monsters
+  games: core
+  aliases: [cancellation on monsters]
+  lead: A cancelled monster permanently loses its spells, breath, gaze and most side effects of its hits, such as level drain, rust and a nymph's theft. It still does physical damage. Its magic resistance may resist the zap.
+  facts:
+    - A clay golem dies, and a werecreature returns to human form.
+    - A cancelled cockatrice cannot stone you by hissing, but touching it or its corpse still does.
+    - Illness, brain eating and the Riders' touches still work.
+  asks:
+    - what does cancellation do to monsters
+    - can i cancel a lich
+    - does cancelling a nymph stop her stealing
+    - is a cancelled cockatrice safe
+    - does cancellation wear off on monsters
+    - does cancelling a dragon stop its breath
+  source:
+    3.4.3 3.6.7 slashem: zap.c cancel_monst; mhitu.c hitmu; mhitu.c gazemu; mcastu.c castmu; uhitm.c passive
+    5.0.0: zap.c cancel_monst; mhitu.c hitmu; uhitm.c mhitm_mgc_atk_negated; mhitu.c gazemu; mcastu.c castmu; uhitm.c passive
+
+- title: Cancelling yourself
+  games: core
+  lead: "Zapping yourself with cancellation cancels everything in your open inventory: enchantments, blessings, curses, scrolls, potions and wand charges. It also ends a polymorph. Your intrinsics are untouched."
+  facts:
+    - Items inside a bag are safe, though the bag loses its blessing.
+  asks:
+    - what happens if i zap myself with cancellation
+    - does cancelling myself remove intrinsics
+    - can i self cancel to remove curses
+    - accidentally cancelled myself
+    - does cancellation cure teleportitis
+    - will self cancellation ruin my gear
+  source: zap.c cancel_monst; zap.c cancel_item
+
+- title: What blows up a bag of holding
+  games: core
+  aliases: [bag of holding explosion, BoH]
+  lead: Putting a wand of cancellation, a bag of tricks or another bag of holding into a bag of holding destroys it. A wand or bag of tricks with no charges is safe, and so are sacks, oilskin sacks and all other wands.
+  facts:
+    - 3.4.3 3.6.7 slashem: Everything inside is lost, and you take 6d6 damage.
+      5.0.0: The contents are scattered, with 1 in 13 lost and fragile items at risk, and you take 6d6 damage.
+    - Keep out any unidentified wand that makes engravings vanish.
+  asks:
+    - what cant i put in a bag of holding
+    - will a wand of cancellation explode my boh
+    - can i put a bag of holding in a bag of holding
+    - is it safe to put a sack in my bag of holding
+    - can a bag of tricks go in a boh
+    - is an empty wand of cancellation safe to bag
+    - why did my bag explode
+    - which wands are safe in a bag of holding
+  source:
+    3.4.3 3.6.7 slashem: pickup.c mbag_explodes; pickup.c in_container
+    5.0.0: pickup.c mbag_explodes; pickup.c in_container; pickup.c do_boh_explosion
+
+- title: Nesting bags of holding
+  games: core
+  lead: Wrapping it in sacks does not make a wand of cancellation or a second magic bag safe in a bag of holding. It explodes always inside one sack, 3 times in 4 inside two, 1 in 2 inside three, and 5 in 16 inside four.
+  facts:
+    - The chance is rolled each time that you put the bundle in.
+  asks:
+    - can i put cancellation in a sack inside my bag of holding
+    - odds of nesting bags of holding
+    - does a sack protect a wand of cancellation in a boh
+    - how many sacks to nest a boh
+    - is double bagging safe
+    - chance of explosion with nested bags
+  source: pickup.c mbag_explodes
+
+- title: A cursed bag of holding
+  games: core
+  lead: "Do not open it: each time that you use a cursed bag of holding, each item inside vanishes 1 time in 13. It also doubles their weight. Uncurse it first, with holy water or blessed remove curse."
+  facts:
+    - Cancelling it on the floor uncurses it safely.
+  asks:
+    - my bag of holding got cursed what do i do
+    - do items vanish from a cursed boh
+    - is it safe to open a cursed bag of holding
+    - why is my bag suddenly so heavy
+    - should i loot a bones bag of holding
+    - chance to lose items in a cursed bag
+  source:
+    3.4.3 slashem: pickup.c use_container; mkobj.c weight; zap.c cancel_item
+    3.6.7 5.0.0: pickup.c use_container; pickup.c boh_loss; mkobj.c weight; zap.c cancel_item
+
+- title: Weight in a bag of holding
+  games: core
+  lead: A bag of holding's contents weigh a quarter if it is blessed, half if uncursed, and double if cursed. There is no limit to what it holds.
+  asks:
+    - how much weight does a bag of holding save
+    - should i bless my bag of holding
+    - blessed vs uncursed boh weight
+    - does a bag of holding have a capacity
+    - how much lighter is stuff in a boh
+    - bag of holding weight reduction
+  source: mkobj.c weight; pickup.c in_container
+
+- title: What a bag protects
+  games: core
+  aliases: [containers]
+  lead: Any bag keeps its contents safe from fire, cold and lightning that hit you, and from curses. Only an oilskin sack or a greased bag keeps water out. A thief can still steal the whole bag.
+  facts:
+    - You need a turn or more to take an item out, so keep lizards and escape items loose.
+    - Falling in lava can burn the bag itself.
+  asks:
+    - does a sack protect scrolls from fire
+    - are potions safe in a bag
+    - does a bag of holding keep water out
+    - should i keep my wands in a bag
+    - is a bag of holding waterproof
+    - what does putting stuff in a bag protect from
+  source:
+    3.4.3 3.6.7 slashem: zap.c destroy_item; trap.c water_damage; sit.c rndcurse; steal.c steal; trap.c lava_effects
+    5.0.0: zap.c destroy_items; trap.c water_damage; sit.c rndcurse; steal.c steal; trap.c lava_effects
+
+- title: Water on your pack
+  games: core
+  aliases: [wet inventory, water damage]
+  lead: Water blanks scrolls and spellbooks, dilutes potions (to water the second time), rusts iron and blows up potions of acid. An oilskin sack or a greased bag protects its contents; other bags do not.
+  facts:
+    - Each item escapes with a chance of Luck + 5 in 20.
+    - Grease washes off half the time, and a cursed oilskin sack leaks 1 time in 3.
+  asks:
+    - what does water do to my inventory
+    - will my scrolls get wet
+    - how do i keep my stuff dry
+    - fell in water and my scrolls are blank
+    - does water ruin potions
+    - what gets damaged by swimming
+  source: trap.c water_damage
+
+- title: Fire on your pack
+  games: core
+  aliases: [burning items]
+  lead: Fire can burn scrolls and spellbooks, boil potions, and scorch cloth, leather and wooden armor. Each item that it reaches is lost 1 time in 3. Wands, rings and anything inside a bag are safe.
+  facts:
+    - Scrolls of fire, spellbooks of fireball and the Book of the Dead do not burn.
+    - Boiling potions hurt you, and you breathe their vapor.
+  asks:
+    - what items does fire destroy
+    - my scrolls keep burning
+    - can fire destroy my wands
+    - fire trap boiled my potions
+    - do spellbooks burn
+    - what does a fire attack do to my inventory
+  source:
+    3.4.3 slashem: zap.c destroy_item; zap.c zhitu; trap.c burnarmor
+    3.6.7: zap.c destroy_item; zap.c destroy_one_item; zap.c zhitu; trap.c burnarmor
+    5.0.0: zap.c maybe_destroy_item; zap.c zhitu; trap.c burnarmor
+
+- title: Cold on your pack
+  games: core
+  aliases: [frozen potions]
+  lead: "Cold destroys only potions: each one that it reaches freezes and shatters 1 time in 3, for a little damage. Potions of oil and anything inside a bag are safe."
+  asks:
+    - what items does cold destroy
+    - my potions froze and shattered
+    - does frost damage scrolls
+    - how do i stop potions freezing
+    - winter wolf broke my potions
+    - what does a cold attack do to my inventory
+  source:
+    3.4.3 slashem: zap.c destroy_item
+    3.6.7: zap.c destroy_item; zap.c destroy_one_item
+    5.0.0: zap.c maybe_destroy_item; zap.c destroyable
+
+- title: Lightning on your pack
+  games: core
+  aliases: [exploding wands]
+  lead: "Shock can destroy wands and rings: each one that it reaches is lost 1 time in 3. Wands of lightning, rings of shock resistance and anything inside a bag are safe."
+  facts:
+    - 3.4.3 3.6.7 slashem: Worn rings can be destroyed too.
+      5.0.0: Rings worn under gloves that are not metal are safe.
+  asks:
+    - what items does lightning destroy
+    - my wand exploded from a shock
+    - can electricity destroy my rings
+    - ring turned to dust and vanished
+    - how do i protect wands from lightning
+    - what does an electric attack do to my inventory
+  source:
+    3.4.3 slashem: zap.c destroy_item
+    3.6.7: zap.c destroy_item; zap.c destroy_one_item
+    5.0.0: zap.c maybe_destroy_item; zap.c destroyable
+
+- title: Handling a cockatrice corpse
+  games: core
+  aliases: [rubber chicken, footrice corpse]
+  lead: With any gloves on, you can safely pick up, carry and wield a cockatrice corpse. Touching it bare-handed stones you at once, with no time for a cure, and so does eating it.
+  facts:
+    - Without gloves, do not step on one while blind, as you feel what is on the floor.
+    - Once it is in your pack it is safe to carry without gloves, but never take them off while you wield it.
+    - slashem: Basilisk and asphynx corpses work the same way.
+  asks:
+    - can i pick up a cockatrice corpse
+    - do i need gloves for a cockatrice corpse
+    - which gloves protect from a dead cockatrice
+    - is it safe to touch a chickatrice corpse
+    - can i eat a cockatrice
+    - can i carry a footrice corpse
+  source: pickup.c pickup_object; invent.c will_feel_cockatrice; wield.c ready_weapon; eat.c cprefx
+
+- title: Dangers of wielding a cockatrice corpse
+  games: core
+  lead: "Even with gloves, a wielded cockatrice corpse stones you if you fall: into a pit, through a trap door, or down stairs while Burdened, punished or fumbling. Losing your gloves kills you too. Unwield it before you walk."
+  facts:
+    - Crashing onto a sink while levitating counts as a fall.
+    - 3.6.7 5.0.0: So does fainting from hunger.
+    - A monster that wears gloves can pick one up and hit you with it.
+  asks:
+    - is it safe to wield a cockatrice corpse
+    - can i go downstairs wielding a cockatrice
+    - what if i fall in a pit with a rubber chicken
+    - how do people die holding a cockatrice corpse
+    - walking around with a wielded footrice
+    - burdened with a cockatrice corpse on stairs
+  source:
+    3.4.3 3.6.7 slashem: trap.c selftouch; do.c goto_level; trap.c dotrap; hack.c dosinkfall; eat.c newuhs
+    5.0.0: trap.c selftouch; do.c goto_level; trap.c dotrap; trap.c trapeffect_pit; hack.c dosinkfall; eat.c newuhs
+
+- title: What a cockatrice corpse can stone
+  games: core
+  lead: A hit with a wielded cockatrice corpse stones any monster that lacks stoning resistance, whatever its HP or magic resistance. Acidic monsters, xorns, gargoyles, lizards and Medusa resist, and golems become stone golems.
+  facts:
+    - A monster that carries a lizard corpse or a potion of acid may cure itself.
+    - The victim leaves a statue with its items inside, and no corpse. The corpse that you wield rots away in about 250 turns.
+  asks:
+    - what is immune to a cockatrice corpse
+    - does a rubber chicken kill anything
+    - can i stone the wizard of yendor
+    - does monster mr stop stoning
+    - which monsters resist petrification
+    - can i use a cockatrice corpse as a weapon
+  source: uhitm.c hmon_hitmon; muse.c munstone; mon.c monstone; mkobj.c start_corpse_timeout
+
+- title: Hitting a live cockatrice
+  games: core
+  lead: Hitting a cockatrice with a weapon, or with gloved hands, is safe. Punching it bare-handed, kicking it without boots, or biting it while polymorphed stones you at once.
+  facts:
+    - Its own touch can still start stoning, whatever you wear.
+  asks:
+    - can i punch a cockatrice
+    - can a monk fight a cockatrice with gloves
+    - is it safe to kick a cockatrice
+    - do i need gloves to hit a cockatrice with a sword
+    - can i melee a chickatrice
+    - attacking a cockatrice barehanded
+  source:
+    3.4.3 3.6.7 slashem: uhitm.c passive; mhitu.c hitmu
+    5.0.0: uhitm.c passive; mhitu.c hitmu; uhitm.c mhitm_ad_ston
+
+- title: What silver hurts
+  games: core
+  aliases: [silver damage]
+  lead: Silver does an extra 1d20 damage to demons, vampires, werecreatures, shades and imps other than tengu. It does nothing extra to other undead, such as zombies, mummies, liches and wraiths.
+  facts:
+    - A silver ring counts when you punch without gloves.
+  asks:
+    - what is weak to silver
+    - how much extra damage does silver do
+    - does silver hurt undead
+    - does silver work on demons
+    - is a silver saber good against liches
+    - which monsters hate silver
+    - do silver rings add damage
+  source:
+    3.4.3: weapon.c dmgval; uhitm.c hmon_hitmon; mondata.c hates_silver
+    3.6.7 5.0.0: weapon.c dmgval; uhitm.c hmon_hitmon; weapon.c special_dmgval; mondata.c hates_silver
+    slashem: weapon.c dmgval; uhitm.c hmon_hitmon
+
+- title: What blessed weapons hurt
+  games: core
+  aliases: [blessed damage]
+  lead: A blessed weapon does an extra 1d4 damage to undead and demons. It adds to silver's bonus.
+  facts:
+    - A blessing also turns aside some erosion, and a curse only makes the item uncursed.
+  asks:
+    - does blessing a weapon add damage
+    - what does a blessed weapon do
+    - do blessed weapons hurt undead
+    - is it worth blessing my sword
+    - blessed weapon vs demons
+    - does blessed stack with silver
+  source: weapon.c dmgval; sit.c rndcurse
+
+- title: Erodeproofing
+  games: core
+  aliases: [rustproofing, fooproofing]
+  lead: Read a noncursed scroll of enchant weapon or enchant armor while confused. It makes your wielded weapon, or one worn piece, erodeproof and repairs it, without changing its enchantment.
+  facts:
+    - The armor is picked at random, so wear only the piece that you mean.
+    - A cursed scroll read this way removes the proofing.
+  asks:
+    - how do i rustproof my weapon
+    - how to erodeproof armor
+    - how do i fireproof my boots
+    - what does confused enchant armor do
+    - how to make my sword not rust
+    - how do i fooproof gear
+  source:
+    3.4.3 3.6.7 slashem: read.c seffects
+    5.0.0: read.c seffects; read.c seffect_enchant_armor; read.c seffect_enchant_weapon
+
+- title: Repairing rust and erosion
+  games: core
+  aliases: [removing rust]
+  lead: "Read a noncursed scroll of enchant weapon or enchant armor while confused: it removes all erosion from that item and proofs it. Dipping a weapon in a potion of oil removes one level of rust and corrosion."
+  facts:
+    - Oil does not repair armor or ammunition.
+  asks:
+    - how do i fix a rusty weapon
+    - can i repair corroded armor
+    - how to remove rust
+    - my sword is thoroughly rusty
+    - can burnt armor be repaired
+    - does oil remove rust
+  source:
+    3.4.3 3.6.7 slashem: read.c seffects; potion.c dodip
+    5.0.0: read.c seffects; read.c seffect_enchant_armor; read.c seffect_enchant_weapon; potion.c dodip; potion.c potion_dip
+
+- title: What erosion does
+  games: core
+  aliases: [rust, corrosion]
+  lead: Each level of rust, corrosion, burning or rot takes 1 from a weapon's damage or an armor's AC, up to 3 levels. Only the worse of two kinds counts, and armor never loses more than its base AC or any enchantment.
+  facts:
+    - Only iron rusts, and iron and copper corrode. Silver, mithril and dragon scale mail do neither.
+  asks:
+    - what does rust do to my weapon
+    - how bad is a rusty sword
+    - does erosion lower ac
+    - how much does thoroughly corroded cost me
+    - do rust and corrosion stack
+    - penalty for burnt armor
+  source:
+    3.4.3 slashem: weapon.c dmgval; do_wear.c find_ac; wield.c erode_obj; trap.c rust_dmg
+    3.6.7 5.0.0: weapon.c dmgval; do_wear.c find_ac; trap.c erode_obj
+
+- title: What grease does
+  games: core
+  aliases: [greasing]
+  lead: Grease protects an item from water, rust and acid, and keeps a bag's contents dry. On your outer armor it makes grabs slip off, and on a helmet a mind flayer's tentacles. It can wear off each time that it works.
+  facts:
+    - It does not protect against fire or rot.
+  asks:
+    - what should i grease
+    - what does greasing armor do
+    - does grease prevent rust
+    - does grease wear off
+    - should i grease my bag of holding
+    - what is a can of grease good for
+  source:
+    3.4.3 slashem: trap.c water_damage; mhitu.c u_slip_free; wield.c erode_obj; trap.c rust_dmg
+    3.6.7 5.0.0: trap.c water_damage; mhitu.c u_slip_free; trap.c erode_obj
+
+- title: Stopping disenchantment
+  games: core
+  aliases: [disenchanter defense]
+  lead: Magic cancellation blocks most of a disenchanter's hits on your armor. Nothing stops it from draining the weapon that you hit it with, so use missiles, spells or a spare. Erodeproofing and magic resistance do not help.
+  facts:
+    - Each drain takes 1 from a positive enchantment. Artifacts usually resist, and a cancelled disenchanter is harmless.
+  asks:
+    - how do i fight a disenchanter
+    - does mr stop disenchantment
+    - does rustproofing protect from disenchanters
+    - my weapon seems less effective
+    - can i protect my armor from the blue r
+    - does mc stop disenchanting
+  source:
+    3.4.3 3.6.7 slashem: mhitu.c hitmu; uhitm.c passive_obj; zap.c drain_item
+    5.0.0: mhitu.c hitmu; uhitm.c mhitm_ad_ench; uhitm.c passive_obj; zap.c drain_item
+
+- title: Polymorphing items
+  games: core
+  aliases: [polypiling]
+  lead: "Zap polymorph at items on the floor: each becomes a random item of the same class, keeping its blessing and enchantment. Some are destroyed instead, and may form a golem. You never get a wand of wishing or a magic lamp."
+  facts:
+    - An item is destroyed 1 time in 12 if blessed, 1 in 8 if uncursed, and 1 in 3 if cursed or a wand. Stacks of five or more fare worse.
+    - 3.6.7 5.0.0: Magical items tend to stay magical, and plain ones plain.
+      slashem: Polymorphed items change back after a while, unless you fix them by dipping them in restore ability.
+    - Wands, potions and spellbooks of polymorph are not changed.
+  asks:
+    - how does polypiling work
+    - what happens if i zap polymorph at items
+    - can i polypile for a wand of wishing
+    - do polymorphed items keep their enchantment
+    - can i get a magic lamp from polymorph
+    - why did my polypile shrink
+  source: zap.c poly_obj; zap.c obj_shudders; zap.c bhito
+
+- title: Polymorphing monsters
+  games: core
+  lead: A monster zapped with polymorph becomes a random one, which may be far worse. It may resist, and one with magic resistance from gear or its kind is immune. If it does not resist, system shock kills it 1 time in 25.
+  facts:
+    - A pet stays tame. Armor that no longer fits falls off or breaks.
+  asks:
+    - what happens if i polymorph a monster
+    - is it safe to zap polymorph at an enemy
+    - can polymorph kill a monster
+    - can monsters resist polymorph
+    - should i polymorph a dangerous monster
+    - monster shudders and dies from my wand
+  source: zap.c bhitm; mon.c newcham
+
+- title: Risks of polymorphing yourself
+  games: core
+  aliases: [system shock]
+  lead: "Without polymorph control, system shock may do 1d30 damage instead: never at Constitution 19 or more. Even with control, you may stay your own race and shift up to 2 levels, which can kill at level 1 or 2."
+  facts:
+    - 3.4.3 3.6.7 5.0.0: The level shift comes 1 time in 5, and also rerolls HP and attributes.
+    - A large or oddly shaped form destroys your suit and shirt.
+  asks:
+    - is it safe to polymorph myself
+    - what is system shock
+    - can polyself kill me
+    - why do i feel like a new man
+    - does polymorph control prevent system shock
+    - can i lose levels from polymorphing
+  source: polyself.c polyself; polyself.c newman; polyself.c break_armor
+
+- title: Armor when you polymorph
+  games: core
+  lead:
+    3.4.3 3.6.7 slashem: A large form, or a medium one that is not humanoid, destroys your suit, cloak and shirt. A small, whirly or ghostly form drops them unharmed. A form with no hands also drops gloves, shield, helmet, boots and weapon.
+    5.0.0: A large form, or a medium one that is not humanoid, destroys your suit and shirt. A small, whirly or ghostly form drops them unharmed. A form with no hands also drops gloves, shield, helmet, boots and weapon.
+  facts:
+    - Rings and amulets stay on. Without polymorph control, dragon armor merges with you and you become that dragon.
+    - slashem: Doppelgangers, and Lycanthropes turning werewolf, drop noncursed armor instead of breaking it.
+  asks:
+    - will polymorphing destroy my armor
+    - do i lose my gear when i polymorph
+    - which forms break armor
+    - should i take off my armor before polyself
+    - i burst out of my armor
+    - do rings stay on when polymorphed
+  source: polyself.c break_armor; mondata.c breakarm; mondata.c sliparm; polyself.c polyself
+
+- title: What conflict does
+  games: core
+  aliases: [conflict]
+  lead: Conflict makes monsters in sight within 8 squares attack each other. It also makes pets and peacefuls, shopkeepers and priests included, attack you while it lasts. Hostile monsters can still attack you too.
+  facts:
+    - A worn ring of conflict makes you hungry faster.
+    - On the Astral Plane it replaces your guardian angel with hostile ones.
+  asks:
+    - what does conflict do
+    - is it safe to wear conflict in a shop
+    - will my pet attack me with conflict
+    - does conflict stop monsters attacking me
+    - how does a ring of conflict work
+    - can i wear conflict in minetown
+  source:
+    3.4.3 3.6.7 slashem: mon.c movemon; mhitm.c fightm; monmove.c dochug; dogmove.c dog_move; shk.c shk_move; eat.c gethungry
+    5.0.0: mon.c movemon; mon.c movemon_singlemon; mhitm.c fightm; monmove.c dochug; dogmove.c dog_move; shk.c shk_move; eat.c gethungry
+
+- title: Who resists conflict
+  games: core
+  lead:
+    3.4.3 3.6.7 slashem: Each turn a monster resists conflict with about its magic resistance as a percentage, more at high level. One with none never resists, and your Charisma does not matter.
+    5.0.0: Conflict takes hold on a monster each turn with a chance of your Charisma plus your level minus its level, in 20, up to 19 in 20. Its magic resistance does not matter.
+  asks:
+    - can monsters resist conflict
+    - does charisma affect conflict
+    - why is conflict not working
+    - does conflict work on high level monsters
+    - chance that conflict affects a monster
+    - does monster mr stop conflict
+  source:
+    3.4.3 3.6.7 slashem: mhitm.c fightm; zap.c resist
+    5.0.0: mhitm.c fightm; zap.c resist; mondata.c resist_conflict
+
+- title: What genocide does
+  games: core
+  aliases: [genocide, reverse genocide]
+  lead: An uncursed scroll of genocide wipes out one species for the rest of the game, and a blessed one a whole class. A cursed one creates 4 to 6 of the species instead. Naming your own race or role kills you.
+  facts:
+    - "Do not read an uncursed one while confused: it genocides you, and life saving does not help."
+    - Unique monsters, and others such as angels, demons and the four elementals, cannot be genocided.
+  asks:
+    - how does genocide work
+    - blessed vs uncursed genocide
+    - what is reverse genocide
+    - how many monsters does cursed genocide make
+    - can i genocide a whole class
+    - is genocide permanent
+  source:
+    3.4.3 3.6.7 slashem: read.c do_genocide; read.c do_class_genocide; read.c seffects
+    5.0.0: read.c do_genocide; read.c do_class_genocide; read.c seffects; read.c seffect_genocide
+
+- title: Genociding yourself
+  games: core
+  aliases: [self-genocide]
+  lead: Genociding your own race or role kills you, even with life saving. So a dwarf must not name class h, a gnome G, an orc o, or anyone @. Reading an uncursed scroll of genocide while confused kills you too.
+  facts:
+    - To be rid of mind flayers as a dwarf, name one species with an uncursed scroll.
+  asks:
+    - can a dwarf genocide h
+    - is it safe to genocide mind flayers as a dwarf
+    - what happens if i read genocide while confused
+    - can i genocide my own race
+    - can i genocide humans
+    - can a gnome genocide G
+  source: read.c do_genocide; read.c do_class_genocide; end.c done
+
+- title: What death rays cannot kill
+  games: core
+  aliases: [immune to death]
+  lead: A death ray does nothing to undead, demons, golems, vortices or monsters with magic resistance from gear or their kind, and it heals Death. Reflection bounces it. Anything else that it hits dies, with no saving roll.
+  facts:
+    - It works on the Wizard of Yendor, Famine and Pestilence, unless they have picked up protection. The ray can miss.
+    - slashem: Some other monsters have a death resistance of their own.
+  asks:
+    - what is immune to a wand of death
+    - does a wand of death work on undead
+    - can i kill demons with finger of death
+    - does a death ray work on liches
+    - can i zap death at death
+    - can monsters resist a death ray
+    - does wand of death kill rodney
+  source:
+    3.4.3 slashem: zap.c zhitm; mondata.c resists_magm; zap.c buzz
+    3.6.7 5.0.0: zap.c zhitm; mondata.c resists_magm; zap.c buzz; zap.c dobuzz
+
+- title: What sleep works on
+  games: core
+  aliases: [sleeping monsters]
+  lead: Sleep fails on monsters with sleep resistance, which include undead, elves and golems. Any other may still resist a wand with about its magic resistance as a percentage, and reflection bounces the ray.
+  facts:
+    - A wand's sleep lasts 6d25 turns, but at most 127.
+  asks:
+    - does a wand of sleep work on undead
+    - which monsters are immune to sleep
+    - can i sleep a zombie
+    - why did my sleep ray not work
+    - does sleep work on elves
+    - can monsters resist sleep
+  source: mhitm.c sleep_monst; zap.c zhitm; zap.c resist
+
+- title: Monster magic resistance
+  games: core
+  aliases: [monster MR, saving throw]
+  lead: A monster's MR is about its percent chance to resist a wand, spell, scroll or potion, which halves the damage or cancels an effect such as sleep, slowing, taming or polymorph. It does not stop death rays or stoning.
+  facts:
+    - The exact chance is MR in (100 + attack level - its level). The attack level is 12 for a wand, 10 for a tool, 9 for a scroll, 6 for a potion, and your own level for a spell.
+  asks:
+    - what does a monsters mr number mean
+    - how does monster magic resistance work
+    - why do monsters resist my spells
+    - is monster mr the same as mine
+    - what does mr 50 mean
+    - how is the resist chance calculated
+  source: zap.c resist; zap.c zhitm
+
+- title: Keeping trolls dead
+  games: core
+  aliases: [troll revival]
+  lead: Eat the corpse, tin it, sacrifice it, or let a pet eat it. Stoning the troll leaves no corpse. Otherwise it revives about 3 times in 4, within 50 turns.
+  facts:
+    - It can revive while you are eating it, or from inside your pack.
+    - 3.6.7: It does not revive while you wield Trollsbane.
+      5.0.0: A troll that was killed with Trollsbane, or was cancelled, does not revive.
+  asks:
+    - how do i stop a troll from reviving
+    - troll keeps coming back to life
+    - how to kill a troll permanently
+    - what do i do with a troll corpse
+    - how long until a troll revives
+    - troll rises from the dead again
+  source: mkobj.c start_corpse_timeout; zap.c revive; mkobj.c mkcorpstat
+
+- title: Puddings dividing
+  games: core
+  aliases: [pudding splitting, pudding farming]
+  lead:
+    3.4.3 slashem: Black and brown puddings divide when you hit them in melee with an iron weapon. Use silver, wood, bare hands, missiles or spells instead. A cancelled pudding, or one at 1 HP, does not divide.
+    3.6.7 5.0.0: Black and brown puddings divide when you hit them in melee with an iron or other plain metal weapon. Use silver, wood, bare hands, missiles or spells instead. A cancelled pudding, or one at 1 HP, does not divide.
+  facts:
+    - A black pudding also corrodes the weapon that hits it.
+    - 3.6.7 5.0.0: Puddings leave globs rather than corpses, so they cannot be farmed for sacrifices.
+  asks:
+    - why do puddings split
+    - how do i kill a black pudding without dividing it
+    - which weapons split puddings
+    - brown pudding keeps multiplying
+    - does silver divide puddings
+    - how to stop puddings from splitting
+  source:
+    3.4.3 3.6.7 slashem: uhitm.c hmon_hitmon
+    5.0.0: uhitm.c hmon_hitmon; uhitm.c hmon_hitmon_splitmon
+
+- title: Stopping nymph theft
+  games: core
+  aliases: [nymph defense]
+  lead: "Nothing that you wear stops a nymph's theft: not magic resistance, magic cancellation or free action. Kill her at range, use Elbereth, or cancel her. A sleeping nymph rarely wakes unless you disturb her."
+  facts:
+    - She can take worn and cursed items, and a bag with all that is in it.
+  asks:
+    - how do i stop nymphs from stealing
+    - does mc protect against nymphs
+    - can nymphs steal cursed or worn items
+    - best way to deal with a nymph
+    - does being female stop nymphs
+    - does mr prevent theft
+  source:
+    3.4.3 3.6.7 slashem: mhitu.c hitmu; steal.c steal; monmove.c disturb
+    5.0.0: mhitu.c hitmu; uhitm.c mhitm_ad_sedu; steal.c steal; monmove.c disturb
+
+- title: Odds with a foocubus
+  games: core
+  aliases: [succubus, incubus, seduction]
+  lead:
+    3.4.3 slashem: "The chance of a good result with a succubus or incubus is your Charisma plus Intelligence plus 1, in 35: certain at a total of 34. It must be of the opposite sex, and you must end up wearing no armor."
+    3.6.7 5.0.0: The chance of a good result with a succubus or incubus is your Charisma plus Intelligence plus 1, in 35, and at most 33 in 35. It must be of the opposite sex, and you must end up wearing no armor.
+  facts:
+    - "Good: a level, Constitution, Wisdom, more energy or full HP. Bad: a lost level, Constitution, Wisdom, energy or HP."
+    - It may take gold as well. A cancelled one cannot seduce you.
+  asks:
+    - is it safe to consort with a succubus
+    - foocubus odds
+    - what stats do i need for an incubus
+    - chance of a good outcome with a foocubus
+    - does charisma help with a succubus
+    - should i let the incubus undress me
+  source: mhitu.c doseduce; mhitu.c could_seduce
+
+- title: Stopping shapeshifters
+  games: core
+  aliases: [chameleons, protection from shape changers]
+  lead: A ring of protection from shape changers forces chameleons and doppelgangers into their true form, keeps werecreatures human and unmasks mimics. It does not stop you from being polymorphed.
+  facts:
+    - It also prevents catching lycanthropy from a bite.
+    - 3.6.7 5.0.0: It keeps vampires from shifting too. Cancelling a shapeshifter locks it in its true form.
+  asks:
+    - how do i deal with a chameleon
+    - what does protection from shape changers do
+    - how to stop a doppelganger changing
+    - why is there an arch-lich on dlvl 8
+    - does protection from shape changers reveal mimics
+    - how to force a shapeshifter to its true form
+  source: mon.c rescham; were.c were_change; mon.c restore_cham; zap.c cancel_monst
+
+- title: Teleporting monsters away
+  games: core
+  lead: A wand of teleportation sends a monster elsewhere on the level with no resistance roll, even on a no-teleport level. A priest in a temple resists, and a Rider lands next to you 12 times in 13.
+  facts:
+    - 5.0.0: Any monster with teleport control also lands next to you 12 times in 13.
+    - Covetous monsters, such as the Wizard of Yendor, warp straight back.
+  asks:
+    - can i zap monsters away on a no teleport level
+    - can monsters resist a wand of teleportation
+    - does teleport work on the riders
+    - can i teleport monsters on astral
+    - why did the priest resist my teleport
+    - does monster mr stop teleport away
+  source: teleport.c u_teleport_mon; zap.c bhitm
+
+- title: Teleporting with the Amulet
+  games: core
+  lead: While you carry the Amulet of Yendor, level teleporting never works, and an ordinary teleport fails 1 time in 3.
+  facts:
+    - Zapping monsters away still works.
+  asks:
+    - can i levelport with the amulet
+    - can i teleport while carrying the amulet of yendor
+    - why do i feel disoriented when teleporting
+    - does cursed teleport work on the ascension run
+    - does the amulet block teleportation
+    - can i level teleport up with the amulet
+  source:
+    3.4.3 slashem: teleport.c tele; teleport.c level_tele
+    3.6.7 5.0.0: teleport.c tele; teleport.c scrolltele; teleport.c level_tele
+
+- title: Level teleporting
+  games: core
+  aliases: [levelport]
+  lead: Read a cursed scroll of teleportation, or any while confused, or step on a level teleporter. With teleport control you choose the level. It fails in Sokoban, on the Planes and while you carry the Amulet.
+  facts:
+    - "Never ask for level 0 or a negative level: that kills you or ends the game."
+  asks:
+    - how do i levelport
+    - how to teleport to another level
+    - what does a confused scroll of teleportation do
+    - how do i do a controlled level teleport
+    - can i level teleport out of sokoban
+    - fastest way to skip levels
+  source:
+    3.4.3 3.6.7 slashem: teleport.c level_tele; read.c seffects; teleport.c level_tele_trap
+    5.0.0: teleport.c level_tele; read.c seffects; read.c seffect_teleportation; teleport.c level_tele_trap
+
+- title: Teleporting at will
+  games: core
+  aliases: [ctrl-T]
+  lead: With teleportitis, you can teleport at will with Ctrl-T from level 12, or level 8 as a Wizard. It costs energy and nutrition, and is random unless you have teleport control.
+  facts:
+    - Knowing the teleport away spell also lets you use it.
+  asks:
+    - how do i teleport at will
+    - what level do i need for ctrl t
+    - why am i not able to teleport at will
+    - can i trigger teleportitis on purpose
+    - how to use a ring of teleportation on demand
+    - does ^t need teleport control
+  source: teleport.c dotele
+
+- title: Digging down to escape
+  games: core
+  aliases: [escape by digging]
+  lead: Zap a wand of digging at > to fall to the level below at once. It fails on stairs, altars and thrones, and while you levitate, fly or are held. On levels with a hard floor it makes only a pit.
+  facts:
+    - The floor of the Castle, of the Planes and of the bottom level of a branch cannot be dug through.
+    - Digging next to water or lava can flood the hole.
+  asks:
+    - can i escape by zapping digging down
+    - how do i dig a hole to the next level
+    - why did digging down only make a pit
+    - can i dig down on the stairs
+    - can i dig down while levitating
+    - wand of digging as an escape item
+  source: dig.c zap_dig; dig.c dig_check; dig.c dighole; dig.c digactualhole
+
+- title: Digging through walls
+  games: core
+  aliases: [undiggable walls]
+  lead: A wand of digging tunnels through 8 to 25 squares' worth of rock, but only one wall a zap on a maze level. Some special levels, such as Sokoban and the Wizard's Tower, have walls that nothing can dig.
+  facts:
+    - Walls and doors use up the range faster than rock. It does not break boulders or hurt monsters, unless one has swallowed you.
+  asks:
+    - how far does a wand of digging dig
+    - why is this wall too hard to dig
+    - why does digging only do one square in gehennom
+    - can i dig through sokoban walls
+    - wall glows then fades
+    - can i dig through maze walls
+  source: dig.c zap_dig; dig.c dig_check
+
+- title: Mirrors on monsters
+  games: core
+  aliases: [applying a mirror]
+  lead: Applying a mirror at Medusa turns her to stone, and at a floating eye freezes it. A nymph takes the mirror and vanishes, and many other monsters are scared. Carrying a mirror does not give reflection.
+  facts:
+    - The monster must be able to see. Against Medusa, be blind yourself, or her gaze gets you first.
+  asks:
+    - does a mirror work on medusa
+    - does a mirror give reflection
+    - can i use a mirror on a floating eye
+    - what happens if i show a nymph a mirror
+    - can a mirror scare monsters
+    - can a looking glass reflect rays
+  source: apply.c use_mirror
+
+- title: Reflecting monsters
+  games: core
+  aliases: [monsters with reflection]
+  lead: Silver dragons, the Chromatic Dragon and any monster that wears a shield or amulet of reflection or silver dragon armor bounce rays back at you. Force bolt, striking and other beams still hit them.
+  facts:
+    - slashem: Nightmare and diamond, sapphire and crystal golems reflect too.
+  asks:
+    - which monsters have reflection
+    - can monsters reflect my wand
+    - why did my ray bounce off a monster
+    - can i zap a silver dragon
+    - do monsters use amulets of reflection
+    - what works on a reflecting monster
+  source:
+    3.4.3 slashem: muse.c mon_reflects; zap.c buzz
+    3.6.7 5.0.0: muse.c mon_reflects; zap.c buzz; zap.c dobuzz
