@@ -1147,7 +1147,7 @@
     - Your {item} rust further!
     - Your {item} rust completely!
   games: core
-  means: That iron item rusted one step, of three at most. Each step takes 1 from a weapon's damage or from armor's base AC. Enchant weapon or armor, read confused and not cursed, repairs and rustproofs it.
+  means: That iron item rusted one step, of three at most. Each step takes 1 from a weapon's damage or from armor's base AC. Enchant weapon or armor, read confused and not cursed, repairs and rustproofs your weapon or one random worn piece.
   source:
     3.4.3 slashem: wield.c erode_obj; trap.c rust_dmg
     3.6.7 5.0.0: trap.c erode_obj
@@ -1160,7 +1160,7 @@
     - Your {item} corrode further!
     - Your {item} corrode completely!
   games: core
-  means: Acid or a black pudding corroded that item one step, of three at most. Each step takes 1 from a weapon's damage or from armor's base AC. Enchant weapon or armor, read confused and not cursed, repairs it.
+  means: Acid or a black pudding corroded that item one step, of three at most. Each step takes 1 from a weapon's damage or from armor's base AC. Confused, non-cursed enchant weapon or armor repairs your weapon or one random worn piece.
   source:
     3.4.3 slashem: wield.c erode_obj; trap.c rust_dmg
     3.6.7 5.0.0: trap.c erode_obj
@@ -1170,7 +1170,7 @@
     - Your {item} smoulder further!
     - Your {item} smoulder completely!
   games: core
-  means: Fire burnt that item one step, of three at most. Each step takes 1 from armor's base AC. Enchant armor, read confused and not cursed, repairs and fireproofs it.
+  means: Fire burnt that item one step, of three at most. Each step takes 1 from armor's base AC. Enchant armor, read confused and not cursed, repairs and fireproofs one random worn piece.
   source:
     3.4.3 slashem: wield.c erode_obj; trap.c rust_dmg
     3.6.7 5.0.0: trap.c erode_obj
@@ -1183,7 +1183,7 @@
     - Your {item} rot further!
     - Your {item} rot completely!
   games: core
-  means: That item rotted one step, of three at most, as from a brown pudding. Each step takes 1 from armor's base AC. Enchant armor, read confused and not cursed, repairs it.
+  means: That item rotted one step, of three at most, as from a brown pudding. Each step takes 1 from armor's base AC. Enchant armor, read confused and not cursed, repairs one random worn piece.
   source:
     3.4.3 slashem: wield.c erode_obj; trap.c rust_dmg
     3.6.7 5.0.0: trap.c erode_obj
@@ -1293,12 +1293,14 @@
 
 - text: You cough!
   games: core
-  means: You are in a cloud of poison gas, which blinds you while you stay. Poison resistance stops its damage. Step out of it.
+  means:
+    3.4.3 slashem: You are in a cloud of poison gas, which blinds you while you stay. Poison resistance stops its damage. Step out of it.
+    3.6.7 5.0.0: You are in a cloud of poison gas, which blinds you while you stay. Poison resistance stops its damage. Step out of it. Eyes also sting when venom hits you while blind.
   source: region.c inside_gas_cloud
 
 - text: Your eyes sting.
   games: 3.6.7 5.0.0
-  means: You are in a cloud of poison gas, which blinds you while you stay. Poison resistance stops its damage. Step out of it.
+  means: You are in a cloud of poison gas, which blinds you while you stay. Poison resistance stops its damage. Step out of it. Eyes also sting when venom hits you while blind.
   source: region.c inside_gas_cloud
 
 - text:
@@ -1569,7 +1571,9 @@
     - The medallion crumbles to dust!
     - You survived that attempt on your life.
   games: core
-  means: An amulet of life saving undid a death and is used up. If it was yours, you lost 1 Constitution, and whatever killed you is probably still there.
+  means:
+    vanilla: An amulet of life saving undid a death and is used up. If it was yours, you lost 1 Constitution, and whatever killed you is probably still there.
+    slashem: An amulet of life saving undid a death and is used up. If it was yours, you lost 1 Constitution, and whatever killed you is probably still there. An amulet versus stone does the same for stoning, and loses a blessing or turns cursed.
   source:
     vanilla: end.c done; end.c savelife
     slashem: end.c done
@@ -1646,16 +1650,21 @@
   means: You touched a cockatrice or chickatrice corpse with bare hands, which stones you at once. While blind, stepping onto one without gloves is enough.
   source: invent.c feel_cockatrice
 
+- text: Touching the {any} corpse is a fatal mistake...
+  games: 3.4.3 slashem
+  means: You touched a cockatrice or chickatrice corpse with bare hands, which stones you at once. While blind, stepping onto one without gloves is enough.
+  source: invent.c feel_cockatrice
+
 - text: You begin bashing monsters with {item}.
   games: 3.6.7 5.0.0
-  means: What you wield is not a proper melee weapon, such as a bow, a pick-axe or a tool, and may do very little damage. Wield your weapon again.
+  means: What you wield is not a proper melee weapon, such as a bow, an arrow or a lamp, and may do very little damage. Wield your weapon again.
   source:
     3.6.7: uhitm.c attack
     5.0.0: uhitm.c do_attack
 
 - text: You begin bashing monsters with your {item}.
   games: 3.4.3 slashem
-  means: What you wield is not a proper melee weapon, such as a bow, a pick-axe or a tool, and may do very little damage. Wield your weapon again.
+  means: What you wield is not a proper melee weapon, such as a bow, an arrow or a lamp, and may do very little damage. Wield your weapon again.
   source: uhitm.c attack
 
 - text:
@@ -1774,4 +1783,9 @@
     - "\"You're such a sweet lady; I wish...\""
   games: core
   means: You kept your body armor or cloak on, so the foocubus gave up and leaves.
+  source: mhitu.c doseduce
+
+- text: "{monster} takes {any} for services rendered!"
+  games: core
+  means: The foocubus took gold from your open inventory. Kill it to get it back; gold in a bag is safe.
   source: mhitu.c doseduce

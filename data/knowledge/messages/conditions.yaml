@@ -153,6 +153,13 @@
   source: timeout.c nh_timeout
 
 - text:
+    - You feel yourself slow down.
+    - You feel yourself slow down a bit.
+  games: 3.4.3 3.6.7 slashem
+  means: You took off speed boots, and are no longer very fast. "A bit" means that you still have intrinsic speed. This is not stoning.
+  source: do_wear.c Boots_off
+
+- text:
     - You are no longer invisible.
     - You can no longer see through yourself.
   games: core

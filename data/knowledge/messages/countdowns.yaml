@@ -1,13 +1,13 @@
 - text: You are slowing down.
   games: core
   urgent: true
-  means: You are turning to stone, with 2 turns left to act. Eat a lizard or an acidic corpse, quaff acid, cast stone to flesh on yourself, or pray. Intrinsic speed is lost.
+  means: You are turning to stone, with 2 turns left to act. Eat a lizard or an acidic corpse, quaff acid, cast stone to flesh on yourself, or pray (not in Gehennom). Intrinsic speed is lost.
   source: timeout.c stoned_texts; timeout.c stoned_dialogue
 
 - text: Your limbs are stiffening.
   games: core
   urgent: true
-  means: You are turning to stone, and this is your last turn to act. Eat a lizard or an acidic corpse, quaff acid, cast stone to flesh on yourself, or pray.
+  means: You are turning to stone, and this is your last turn to act. Eat a lizard or an acidic corpse, quaff acid, cast stone to flesh on yourself, or pray (not in Gehennom).
   source: timeout.c stoned_texts; timeout.c stoned_dialogue
 
 - text:
@@ -16,7 +16,9 @@
     - You are a statue.
   games: core
   urgent: true
-  means: "You are turning to stone and can no longer move: it is too late for a cure. Only an amulet of life saving, already worn, stops your death now."
+  means:
+    vanilla: "You are turning to stone and can no longer move: it is too late for a cure. Only an amulet of life saving, already worn, stops your death now."
+    slashem: "You are turning to stone and can no longer move: it is too late for a cure. Only an amulet of life saving or an amulet versus stone, already worn, stops your death now."
   source: timeout.c stoned_texts; timeout.c stoned_dialogue
 
 - text: You feel limber!
@@ -76,7 +78,7 @@
 - text: "{monster} hits you with the {any} corpse."
   games: core
   urgent: true
-  means: "It wields a cockatrice or chickatrice corpse: each hit starts stoning unless you resist. Eat a lizard or an acidic corpse, quaff acid, cast stone to flesh on yourself, or pray. Then kill it or get away."
+  means: "It wields a cockatrice or chickatrice corpse: each hit starts stoning unless you resist. Eat a lizard or an acidic corpse, quaff acid, cast stone to flesh on yourself, or pray (not in Gehennom). Then get away."
   source:
     3.4.3 3.6.7 slashem: mhitu.c hitmu
     5.0.0: uhitm.c mhitm_ad_phys
@@ -89,13 +91,15 @@
 
 - text: You turn to stone...
   games: core
-  means: "You were petrified at once, with no countdown: by touching a cockatrice or its corpse with bare skin, falling while wielding the corpse, or Medusa's gaze. Only life saving helps."
+  means:
+    vanilla: "You were petrified at once, with no countdown: by touching a cockatrice or its corpse with bare skin, falling while wielding the corpse, or Medusa's gaze. Only life saving helps."
+    slashem: "You were petrified at once, with no countdown: by touching a cockatrice or its corpse with bare skin, falling while wielding the corpse, or Medusa's gaze. Only life saving or an amulet versus stone helps."
   source: trap.c instapetrify; mhitu.c gazemu
 
 - text: You don't feel very well.
   games: core
   urgent: true
-  means: You are turning into green slime, from its touch or from eating it, and die within 10 turns. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray. A unicorn horn does not help.
+  means: You are turning into green slime, and die within 10 turns. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray (not in Gehennom). A unicorn horn does not help.
   source:
     3.4.3 3.6.7 slashem: eat.c cprefx; mhitu.c hitmu; timeout.c slime_dialogue
     5.0.0: eat.c cprefx; uhitm.c mhitm_ad_slim; timeout.c slime_dialogue
@@ -105,19 +109,19 @@
     - You are turning a little {color}.
   games: core
   urgent: true
-  means: You are turning into green slime, with 8 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray. A unicorn horn does not help.
+  means: You are turning into green slime, with 8 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray (not in Gehennom). A unicorn horn does not help.
   source: timeout.c slime_texts; timeout.c slime_dialogue
 
 - text: Your limbs are getting oozy.
   games: core
   urgent: true
-  means: You are turning into green slime, with 6 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray. Intrinsic speed is lost.
+  means: You are turning into green slime, with 6 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray (not in Gehennom). Intrinsic speed is lost.
   source: timeout.c slime_texts; timeout.c slime_dialogue
 
 - text: Your skin begins to peel away.
   games: core
   urgent: true
-  means: You are turning into green slime, with 4 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray.
+  means: You are turning into green slime, with 4 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray (not in Gehennom).
   source: timeout.c slime_texts; timeout.c slime_dialogue
 
 - text:
@@ -125,7 +129,7 @@
     - You are turning into {monster}.
   games: core
   urgent: true
-  means: You are turning into green slime, with 2 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray.
+  means: You are turning into green slime, with 2 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray (not in Gehennom).
   source: timeout.c slime_texts; timeout.c slime_dialogue
 
 - text: You have become a green slime.
@@ -158,13 +162,13 @@
 - text: Your body transforms, but there is still slime on you.
   games: core
   urgent: true
-  means: Polymorph did not cure your sliming, but set its countdown back to 10 turns. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray.
+  means: Polymorph did not cure your sliming, but set its countdown back to 10 turns. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray (not in Gehennom).
   source: polyself.c newman
 
 - text: It constricts your throat!
   games: core
   urgent: true
-  means: You put on an amulet of strangulation, and have 5 turns before it kills you. Remove the amulet now. If it is cursed, pray, or uncurse it and then remove it.
+  means: You put on an amulet of strangulation, and have 5 turns before it kills you. Remove the amulet now. If it is cursed, pray (not in Gehennom), or uncurse it and then remove it.
   source: do_wear.c Amulet_on
 
 - text:
@@ -172,7 +176,7 @@
     - Your neck is becoming constricted.
   games: core
   urgent: true
-  means: You are being strangled by an amulet of strangulation, with 4 turns left. Remove the amulet now. If it is cursed, pray, or uncurse it and then remove it.
+  means: You are being strangled by an amulet of strangulation, with 4 turns left. Remove the amulet now. If it is cursed, pray (not in Gehennom), or uncurse it and then remove it.
   source: timeout.c choke_texts; timeout.c choke_texts2; timeout.c choke_dialogue
 
 - text:
@@ -180,7 +184,7 @@
     - Your blood is having trouble reaching your brain.
   games: core
   urgent: true
-  means: You are being strangled by an amulet of strangulation, with 3 turns left. Remove the amulet now. If it is cursed, pray, or uncurse it and then remove it.
+  means: You are being strangled by an amulet of strangulation, with 3 turns left. Remove the amulet now. If it is cursed, pray (not in Gehennom), or uncurse it and then remove it.
   source: timeout.c choke_texts; timeout.c choke_texts2; timeout.c choke_dialogue
 
 - text:
@@ -188,7 +192,7 @@
     - The pressure on your neck increases.
   games: core
   urgent: true
-  means: You are being strangled by an amulet of strangulation, with 2 turns left. Remove the amulet now. If it is cursed, pray, or uncurse it and then remove it.
+  means: You are being strangled by an amulet of strangulation, with 2 turns left. Remove the amulet now. If it is cursed, pray (not in Gehennom), or uncurse it and then remove it.
   source: timeout.c choke_texts; timeout.c choke_texts2; timeout.c choke_dialogue
 
 - text:
@@ -230,7 +234,7 @@
 - text: If you can't breathe air, how can you consume solids?
   games: core
   urgent: true
-  means: You cannot eat because you are being strangled, and die within 5 turns. Remove the amulet now. If it is cursed, pray, or uncurse it and then remove it.
+  means: You cannot eat because you are being strangled, and die within 5 turns. Remove the amulet now. If it is cursed, pray (not in Gehennom), or uncurse it and then remove it.
   source: eat.c doeat
 
 - text: You're having a hard time getting all of it down.

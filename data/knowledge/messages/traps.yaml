@@ -342,13 +342,13 @@
     - You see a flash of light!
   games: core
   means:
-    3.4.3 slashem: A magic trap created 1 to 4 monsters next to you, and its flash blinds you for 10 to 14 turns. Nearly half its triggers do this, so stay off it.
-    3.6.7 5.0.0: A magic trap created 1 to 4 monsters next to you, and its flash blinds you for 10 to 14 turns and its roar deafens you. Nearly half its triggers do this, so stay off it.
+    3.4.3 slashem: A magic trap created 1 to 4 monsters next to you, and blinds you for 10 to 14 turns unless you resist or are already blind. Nearly half its triggers do this, so stay off it.
+    3.6.7 5.0.0: A magic trap created 1 to 4 monsters next to you, and blinds you for 10 to 14 turns unless you resist or are already blind; its roar deafens you. Nearly half its triggers do this, so stay off it.
   source: trap.c domagictrap
 
 - text: You feel rankled.
   games: 3.6.7 5.0.0
-  means: A magic trap created 1 to 4 monsters next to you, and its flash blinds you for 10 to 14 turns and its roar deafens you. Nearly half its triggers do this, so stay off it.
+  means: A magic trap created 1 to 4 monsters next to you, and blinds you for 10 to 14 turns unless you resist or are already blind; its roar deafens you. Nearly half its triggers do this, so stay off it.
   source: trap.c domagictrap
 
 - text:
@@ -430,17 +430,14 @@
   means: Your iron footwear absorbed an anti-magic trap, and lost 1 point of enchantment.
   source: trap.c trapeffect_anti_magic
 
-- text: You step onto a polymorph trap!
+- text:
+    - You step onto a polymorph trap!
+    - You float onto a polymorph trap!
   games: core
   means: It polymorphs you, which can destroy body armor, cloak and shirt, and then vanishes. Magic resistance or unchanging protects you and leaves it there, where it can change pets and other monsters.
   source:
     3.4.3 3.6.7 slashem: trap.c dotrap
-    5.0.0: trap.c trapeffect_poly_trap
-
-- text: You float onto a polymorph trap!
-  games: 3.4.3 3.6.7 slashem
-  means: It polymorphs you, which can destroy body armor, cloak and shirt, and then vanishes. Magic resistance or unchanging protects you and leaves it there, where it can change pets and other monsters.
-  source: trap.c dotrap
+    5.0.0: trap.c trapeffect_poly_trap; hack.c u_locomotion
 
 - text: Your {item} warps strangely.
   games: 5.0.0
@@ -564,15 +561,14 @@
     3.4.3 3.6.7 slashem: teleport.c tele_trap; spell.c cursed_book; sit.c dosit
     5.0.0: teleport.c tele_trap; spell.c cursed_book; sit.c throne_sit_effect
 
-- text: You step onto a level teleport trap!
+- text:
+    - You step onto a level teleport trap!
+    - You float onto a level teleport trap!
   games: core
   means: It sends you to a random level, or one that you choose with teleport control, and then vanishes. Magic resistance stops it.
-  source: teleport.c level_tele_trap
-
-- text: You float onto a level teleport trap!
-  games: 3.4.3 3.6.7 slashem
-  means: It sends you to a random level, or one that you choose with teleport control, and then vanishes. Magic resistance stops it.
-  source: teleport.c level_tele_trap
+  source:
+    3.4.3 3.6.7 slashem: teleport.c level_tele_trap
+    5.0.0: teleport.c level_tele_trap; hack.c u_locomotion
 
 - text:
     - You are momentarily blinded by a flash of light.
