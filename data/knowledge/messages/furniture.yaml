@@ -729,52 +729,52 @@
 - text: The throne disintegrates, having spent its power.
   games: 5.0.0
   means: Vlad's throne has granted its wish. It never vanishes before that.
-  source: sit.c throne_sit_effect
+  source: sit.c special_throne_effect
 
 - text: Sitting on the throne was a terrible experience.
   games: 5.0.0
   means: Vlad's throne drained a level, unless you resist drain. Restore ability does not bring it back.
-  source: sit.c throne_sit_effect
+  source: sit.c special_throne_effect
 
 - text: A greasy liquid sprays all over you!
   games: 5.0.0
   means: Vlad's throne greased your whole inventory and made your fingers slippery for 100 to 200 turns. Wipe them with a towel.
-  source: sit.c
+  source: sit.c special_throne_effect
 
 - text: The throne somehow seems to be amused.
   games: 5.0.0
   means: Vlad's throne tried to take one of your intrinsics, as a gremlin does. The line before, if any, tells which.
-  source: sit.c throne_sit_effect
+  source: sit.c special_throne_effect
 
 - text: You feel extremely out of place.
   games: 5.0.0
   means: Vlad's throne sent you to the vibrating square's level.
-  source: sit.c
+  source: sit.c special_throne_effect
 
 - text: You feel extremely disoriented for a moment.
   games: 5.0.0
   means: Vlad's throne tried to send you to the bottom of Gehennom, and the Amulet stopped it.
-  source: sit.c
+  source: sit.c special_throne_effect
 
 - text: The throne seeems to be calling for help!
   games: 5.0.0
   means: Vlad's throne summons demons, three times over.
-  source: sit.c throne_sit_effect
+  source: sit.c special_throne_effect
 
 - text: This throne was not meant for those such as you!
   games: 5.0.0
   means: Vlad's throne polymorphs you. Unchanging prevents it; magic resistance does not.
-  source: sit.c throne_sit_effect
+  source: sit.c special_throne_effect
 
 - text: The throne is covered in acid!
   games: 5.0.0
   means: Vlad's throne did 1 to 80 damage, or 1 to 16 with acid resistance.
-  source: sit.c throne_sit_effect
+  source: sit.c special_throne_effect
 
 - text: As you sit on the throne, your body and mind start to warp.
   games: 5.0.0
   means: Vlad's throne changed each of your attributes by -2 to +2.
-  source: sit.c dosit
+  source: sit.c special_throne_effect
 
 - text: You have violated the sanctity of this grave!
   games: core

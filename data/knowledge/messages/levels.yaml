@@ -197,18 +197,6 @@
     3.4.3 3.6.7 slashem: monmove.c m_move
     5.0.0: monmove.c postmov
 
-- text:
-    - You hear a distant explosion.
-    - KABOOM!!  You see a door explode.
-  games: core
-  means: A booby-trapped door blew up, set off by a monster or a zap. The door and its trap are gone.
-  source: monmove.c mb_trapped
-
-- text: You hear a nearby explosion.
-  games: 5.0.0
-  means: A booby-trapped door blew up, set off by a monster or a zap. The door and its trap are gone.
-  source: monmove.c mb_trapped
-
 - text: You feel an unexpected draft.
   games: core
   means: A tunneling monster, such as a dwarf or rock mole, dug through a door somewhere on this level.
@@ -242,20 +230,6 @@
     vanilla: explode.c explode
     slashem: explode.c do_explode
 
-- text:
-    - You hear a nearby zap.
-    - You hear a distant zap.
-  games: core
-  means: A monster that you cannot see zapped a wand.
-  source:
-    3.4.3 slashem: muse.c mzapmsg
-    3.6.7 5.0.0: muse.c precheck; muse.c mzapwand
-
-- text: You hear a zap and an explosion in the distance.
-  games: core
-  means: A monster's cursed wand blew up as it zapped.
-  source: muse.c precheck
-
 - text: You hear a zap and an explosion nearby.
   games: 3.6.7 5.0.0
   means: A monster's cursed wand blew up as it zapped.
@@ -287,11 +261,6 @@
   games: 3.6.7 5.0.0
   means: A monster that you cannot see blew a fire or frost horn.
   source: muse.c mplayhorn
-
-- text: You hear a bugle playing reveille!
-  games: core
-  means: A soldier blew a bugle, which wakes the soldiers on this level.
-  source: muse.c use_defensive
 
 - text: You hear {any} crash through the {surface}.
   games: core
@@ -336,55 +305,10 @@
   means: A monster out of your sight changed form and broke or dropped its armor. A shapeshifter, werecreature or polymorph trap is likely on this level.
   source: worn.c mon_break_armor
 
-- text: You hear a distant squeak.
-  games: 3.4.3 slashem
-  means: A monster stepped on a squeaky board out of your sight. The trap only wakes monsters near it.
-  source: trap.c mintrap
-
-- text:
-    - You hear {any} squeak nearby.
-    - You hear {any} squeak in the distance.
-  games: 3.6.7 5.0.0
-  means: A monster stepped on a squeaky board out of your sight. The trap only wakes monsters near it.
-  source:
-    3.6.7: trap.c mintrap
-    5.0.0: trap.c mintrap; trap.c trapeffect_sqky_board
-
-- text:
-    - You hear rumbling in the distance.
-    - You hear someone bowling.
-  games: core
-  means: A monster set off a rolling boulder trap out of your sight.
-  source: trap.c launch_obj
-
-- text: You hear rumbling nearby.
-  games: 5.0.0
-  means: A monster set off a rolling boulder trap out of your sight.
-  source: trap.c launch_obj
-
-- text: You hear a rumbling stop abruptly.
-  games: core
-  means: A rolling boulder hit a teleport trap out of your sight.
-  source: trap.c launch_obj
-
 - text: You hear a loud crash!
   games: core
   means: A rolling boulder hit another boulder out of your sight.
   source: trap.c launch_obj
-
-- text: You hear the roaring of an angry bear!
-  games: core
-  means: An owlbear or bugbear is caught in a bear trap on this level.
-  source:
-    3.4.3 3.6.7 slashem: trap.c mintrap
-    5.0.0: trap.c trapeffect_bear_trap
-
-- text: You hear the roaring of a confused bear!
-  games: core
-  means: An owlbear or bugbear walked into a web on this level.
-  source:
-    3.4.3 3.6.7 slashem: trap.c mintrap
-    5.0.0: trap.c trapeffect_web
 
 - text: You hear a monster behind {item}.
   games: core
@@ -669,56 +593,12 @@
   source: do.c goto_level; quest.h
 
 - text:
-    - You fall down the stairs.
-    - You fall down the ladder.
-  games: core
-  means: 'You went down while Burdened or worse, punished or fumbling: 1 to 3 damage. It is fatal if you wield a cockatrice corpse.'
-  source: do.c goto_level
-
-- text:
     - '{item} feels hot!'
     - '{item} feels very warm.'
     - '{item} feels warm.'
   games: core
   means: 'The Amulet of Yendor, worn or wielded, senses a magic portal: hot is within 3 squares, very warm within 8, warm within 12.'
   source: wizard.c amulet
-
-- text: You get the creepy feeling that somebody noticed your taking the Amulet.
-  games: core
-  means: The Wizard of Yendor has woken up, and will come for you.
-  source: wizard.c amulet
-
-- text: You feel vaguely nervous.
-  games: core
-  means: The Wizard of Yendor's harassment came up empty this time. It recurs once you have killed him or done the invocation.
-  source: wizard.c intervene
-
-- text:
-    - You notice a black glow surrounding you.
-    - You notice a {color} glow surrounding you.
-  games: core
-  means: The Wizard of Yendor's harassment is cursing random items in your pack.
-  source: wizard.c intervene
-
-- text:
-    - '"So thou thought thou couldst kill me, fool."'
-    - '"So thou thought thou couldst elude me, fool."'
-  games: core
-  means: The Wizard of Yendor is back, next to you. He will keep returning, and tries to steal the Amulet or your Quest artifact.
-  source: wizard.c resurrect
-
-- text:
-    - You are now high above the clouds...
-    - Unfortunately, you don't know how to fly.
-  games: core
-  means: 'You level teleported to a negative level, which ends the game: you fall to your death unless you fly or levitate.'
-  source: teleport.c level_tele
-
-- text: Go to Nowhere.  Are you sure?
-  games: core
-  urgent: true
-  means: Answer no. Level teleporting to level 0 kills you.
-  source: teleport.c level_tele
 
 - text:
     - Well done, mortal!
@@ -776,28 +656,6 @@
   games: core
   means: 'Thunder while you are in a cloud on the Plane of Air: you are helpless for a few turns. Keep out of the clouds.'
   source: timeout.c do_storms
-
-- text: You activated a magic portal!
-  games: core
-  means:
-    3.4.3 3.6.7 slashem: You went through a magic portal, such as to the Quest, Fort Ludios or the next Plane. Outside the Planes, the portal where you land leads back.
-    5.0.0: You went through a magic portal, such as to the Quest, Fort Ludios or the next Plane. You are stunned for a few turns. Outside the Planes, the portal where you land leads back.
-  source: teleport.c domagicportal
-
-- text: You feel dizzy for a moment, but the sensation passes.
-  games: 3.4.3 3.6.7 slashem
-  means: You went through a magic portal, such as to the Quest, Fort Ludios or the next Plane. Outside the Planes, the portal where you land leads back.
-  source: teleport.c domagicportal
-
-- text: You feel slightly dizzy.
-  games: 5.0.0
-  means: You went through a magic portal, such as to the Quest, Fort Ludios or the next Plane. You are stunned for a few turns. Outside the Planes, the portal where you land leads back.
-  source: teleport.c domagicportal
-
-- text: You feel dizzy for a moment, but nothing happens...
-  games: core
-  means: The portals of the Planes work only while you carry the real Amulet of Yendor. Get it back.
-  source: teleport.c domagicportal
 
 - text: Beware, there will be no return!  Still climb?
   games: 3.6.7 5.0.0

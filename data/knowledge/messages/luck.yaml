@@ -98,11 +98,6 @@
   means: A mirror, crystal ball, camera or lenses broke. If it was a mirror and you broke it, you lost 2 Luck.
   source: dothrow.c breakmsg
 
-- text: '{monster} cannot defend itself.'
-  games: core
-  means: You hit a blind floating eye, which cannot freeze you. Each such hit has a 1 in 500 chance of costing 1 Luck.
-  source: uhitm.c passive
-
 - text: '{monster} gratefully accepts your gift.'
   games: core
   means: 'A real gem, thrown to a unicorn of your alignment: +5 Luck if you had identified it, +2 if only named, +1 if unknown.'
@@ -627,3 +622,10 @@
   games: 3.4.3 slashem
   means: Your giant form moves past the boulder. In Sokoban, that costs 1 Luck.
   source: hack.c moverock
+
+- text:
+    - You feel lucky!
+    - Where is Vanna?
+  games: slashem
+  means: 'The gypsy drew the Wheel of Fortune: negative base Luck returns to 0, and otherwise you gain 3 Luck.'
+  source: gypsy.c fortune

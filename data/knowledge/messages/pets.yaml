@@ -128,14 +128,18 @@
 
 - text: You pull on the leash.
   games: core
-  means: 'Your pet is over 3 squares behind. Wait for it: past 5 squares, the leash snaps loose.'
+  means:
+    vanilla: 'Your pet is over 3 squares behind. Wait for it: past 5 squares, the leash snaps loose.'
+    slashem: Your pet is at the end of its leash. Wait for it, or the leash snaps loose.
   source:
     vanilla: apply.c check_leash
     slashem: apply.c action_leash
 
 - text: '{monster} leash snaps loose!'
   games: core
-  means: You got over 5 squares from your pet, and it is off the leash. The leash is undamaged.
+  means:
+    vanilla: You got over 5 squares from your pet, and it is off the leash. The leash is undamaged.
+    slashem: You got too far from your pet, and it is off the leash. The leash is undamaged.
   source:
     vanilla: apply.c check_leash
     slashem: apply.c action_leash
@@ -147,7 +151,9 @@
 
 - text: '{monster} chokes on the leash!'
   games: 3.4.3 slashem
-  means: The leash is cursed, and hurts your pet when you get over 3 squares away. Past 5 it kills. Stay close until you uncurse it.
+  means:
+    3.4.3: The leash is cursed, and hurts your pet when you get over 3 squares away. Past 5 it kills. Stay close until you uncurse it.
+    slashem: The leash is cursed, and hurts your pet when you get too far away, and can kill it. Stay close until you uncurse it.
   source:
     3.4.3: apply.c check_leash
     slashem: apply.c action_leash
@@ -161,7 +167,9 @@
 
 - text: The leash would not come off!
   games: core
-  means: The leash is cursed, and chokes your pet if you get over 3 squares away. Uncurse it.
+  means:
+    vanilla: The leash is cursed, and chokes your pet if you get over 3 squares away. Uncurse it.
+    slashem: The leash is cursed, and chokes your pet if you get too far away. Uncurse it.
   source:
     3.4.3 3.6.7 slashem: apply.c use_leash
     5.0.0: apply.c use_leash_core
@@ -385,9 +393,7 @@
   means: You dismounted from a steed that you have not named. It means nothing more.
   source: steed.c dismount_steed
 
-- text:
-    - You are held back by your pet!
-    - You are jerked back by your pet!
+- text: You are held back by your pet!
   games: core
   means: A pet on a cursed leash is not next to you, or your steed carries the Amulet, so you cannot leave the level.
   source: do.c doup; trap.c fall_through; apply.c next_to_u

@@ -371,11 +371,6 @@
     3.4.3 3.6.7 slashem: potion.c peffects
     5.0.0: potion.c speed_up
 
-- text: Your quickness feels very natural.
-  games: 5.0.0
-  means: A noncursed potion of speed also gave you permanent intrinsic speed.
-  source: potion.c peffect_speed
-
 - text: You feel better.
   games: core
   means: 'From a potion: healing. Also the healing spell, or a prayer that cured sickness. Noncursed, the potion cures blindness and adds 1 maximum HP if it overheals; blessed, it cures sickness.'
@@ -709,27 +704,6 @@
   source:
     3.4.3 3.6.7 slashem: potion.c dodip
     5.0.0: potion.c dodip; potion.c potion_dip
-
-- text:
-    - Your {item} dilutes.
-    - Your {item} dilute.
-  games: 3.6.7 5.0.0
-  means: Water diluted the potion. It still works, and a second wetting turns it into plain water.
-  source: trap.c water_damage
-
-- text:
-    - Your {item} dilutes further.
-    - Your {item} dilute further.
-  games: 3.6.7 5.0.0
-  means: The diluted potion is now plain, uncursed water.
-  source: trap.c water_damage
-
-- text:
-    - Your {item} fades.
-    - Your {item} fade.
-  games: 3.6.7 5.0.0
-  means: Water blanked the scroll or spellbook. A magic marker can write on it.
-  source: trap.c water_damage
 
 - text:
     - This liquid bubbles and fizzes as you drink it.

@@ -202,13 +202,6 @@
     3.4.3 3.6.7 slashem: read.c seffects
     5.0.0: read.c seffect_destroy_armor
 
-- text: Your skin itches.
-  games: core
-  means: 'A scroll of destroy armor that found nothing to harm: you wear no armor, or what you wear resisted. A monster''s destroy armor spell prints the same when it destroys nothing.'
-  source:
-    3.4.3 3.6.7 slashem: read.c seffects; mcastu.c cast_wizard_spell
-    5.0.0: read.c seffect_destroy_armor; mcastu.c mcast_destroy_armor
-
 - text:
     - Your {item} glows purple for a moment.
     - Your {item} glow purple for a moment.
@@ -226,47 +219,6 @@
   source:
     3.4.3 3.6.7 slashem: read.c seffects
     5.0.0: read.c seffects; read.c seffect_destroy_armor
-
-- text: Your {item} crumbles and turns to dust!
-  games: core
-  means: 'That piece of armor is gone for good: a scroll of destroy armor, a monster''s destroy armor spell (magic resistance stops that) or disintegration. Check what protection went with it.'
-  source:
-    3.4.3 3.6.7 slashem: do_wear.c destroy_arm
-    5.0.0: do_wear.c disintegrate_arm
-
-- text:
-    - Your {item} turns to dust and falls to the {surface}!
-    - Your {item} turns to dust and fall to the {surface}!
-    - Your {item} turn to dust and falls to the {surface}!
-    - Your {item} turn to dust and fall to the {surface}!
-    - Your {item} crumbles into tiny threads and falls apart!
-    - Your {item} disintegrate!
-    - Your {item} crumbles away!
-  games: 5.0.0
-  means: 'That piece of armor is gone for good: a scroll of destroy armor, a monster''s destroy armor spell (magic resistance stops that) or disintegration. Check what protection went with it.'
-  source: do_wear.c disintegrate_arm
-
-- text:
-    - Your armor turns to dust and falls to the {surface}!
-    - Your shirt crumbles into tiny threads and falls apart!
-    - Your gloves vanish!
-    - Your boots disintegrate!
-    - Your shield crumbles away!
-  games: 3.4.3 3.6.7 slashem
-  means: 'That piece of armor is gone for good: a scroll of destroy armor, a monster''s destroy armor spell (magic resistance stops that) or disintegration. Check what protection went with it.'
-  source: do_wear.c destroy_arm
-
-- text: Your {item} turns to dust and is blown away!
-  games: 3.6.7 5.0.0
-  means: 'That piece of armor is gone for good: a scroll of destroy armor, a monster''s destroy armor spell (magic resistance stops that) or disintegration. Check what protection went with it.'
-  source:
-    3.6.7: do_wear.c destroy_arm
-    5.0.0: do_wear.c disintegrate_arm
-
-- text: Your helmet turns to dust and is blown away!
-  games: 3.4.3 slashem
-  means: 'That piece of armor is gone for good: a scroll of destroy armor, a monster''s destroy armor spell (magic resistance stops that) or disintegration. Check what protection went with it.'
-  source: do_wear.c destroy_arm
 
 - text: Your hands begin to glow red.
   games: core
@@ -719,6 +671,13 @@
     3.4.3 slashem: read.c seffects
     3.6.7: read.c is_valid_stinking_cloud_pos
 
+- text:
+    - The scroll crumbles with a whiff of rotten eggs.
+    - Ugh... someone cut the cheese.
+  games: 5.0.0
+  means: You aimed a scroll of stinking cloud too far away or out of sight. It was wasted.
+  source: read.c do_stinking_cloud
+
 - text: Being confused, you mispronounce the magic words...
   games: 3.6.7 5.0.0
   means: You read the scroll while confused, so it has its confused effect, which for most scrolls is a different one.
@@ -812,29 +771,6 @@
   means: A scroll of food detection. If what you smell is "something", it was cursed or read confused, and the map shows potions.
   source: detect.c food_detect
 
-- text: A mysterious force prevents you from teleporting!
-  games: core
-  means:
-    3.4.3 3.6.7 slashem: This level forbids teleporting within it. An unknown scroll that prints this is teleportation. Level teleport may still work.
-    5.0.0: This level forbids teleporting within it (for good, or while a demon lord or a wand of stasis blocks it). An unknown scroll that prints this is teleportation. Level teleport may still work.
-  source:
-    3.4.3 slashem: teleport.c tele
-    3.6.7 5.0.0: teleport.c scrolltele
-
-- text: You feel disoriented for a moment.
-  games: core
-  means:
-    vanilla: Your teleport failed. Carrying the Amulet, or being on a level of the Wizard's Tower, blocks 1 in 3.
-    slashem: Your teleport failed. Carrying the Amulet, or being on a level of the Wizard's Tower, blocks it.
-  source:
-    3.4.3 slashem: teleport.c tele
-    3.6.7 5.0.0: teleport.c scrolltele
-
-- text: You feel very disoriented for a moment.
-  games: core
-  means: 'A level teleport failed: it never works while you carry the Amulet, in Sokoban or on the Planes. An unknown scroll that prints this is teleportation, cursed or read confused.'
-  source: teleport.c level_tele
-
 - text: Do you wish to teleport?
   games: 3.4.3 3.6.7
   means: A blessed scroll of teleportation, read without teleport control. You may decline, but the scroll is gone.
@@ -881,13 +817,6 @@
   games: core
   means: You wrote the spellbook successfully, and it took on that spell's appearance.
   source: write.c dowrite
-
-- text: You feel a wrenching sensation.
-  games: core
-  means: 'On a teleport trap or level teleporter: it failed, usually as you have magic resistance. From a spellbook: you failed to read it, are teleported, and are helpless for a while. From a throne: you are teleported.'
-  source:
-    3.4.3 3.6.7 slashem: spell.c cursed_book; sit.c dosit; teleport.c tele_trap
-    5.0.0: spell.c cursed_book; sit.c throne_sit_effect; teleport.c tele_trap
 
 - text: You feel threatened.
   games: core

@@ -41,7 +41,7 @@
     - This shop seems to be untended.
     - This shop seems to be deserted.
   games: 3.6.7 5.0.0
-  means: The shopkeeper is dead or away. You are not billed for what you take while they are gone.
+  means: The shopkeeper is dead or away. You are not billed for what you take while they are gone. "Untended" means that a monster is inside, and "seems to be" that you cannot see it, as with a mimic.
   source: shk.c u_entered_shop; shk.c deserted_shop
 
 - text:
@@ -676,3 +676,38 @@
   games: core
   means: The shop's asking price. It is the base price changed by your Charisma, and sometimes a third more for an unidentified item, so it narrows down what the item is.
   source: shk.c addtobill
+
+- text: '"I don''t handle that sort of item, but I could try..."'
+  games: slashem
+  means: 'This shopkeeper can only guess at that item: basic identification works 1 time in 4, premier 1 in 2, and you pay either way.'
+  source: shk.c shk_identify
+
+- text: '"Sorry.  I guess it''s not your lucky day."'
+  games: slashem
+  means: The shopkeeper failed to identify an item outside their trade, and keeps your gold.
+  source: shk.c shk_identify
+
+- text: '{monster} snickers and says "See, nice and uncursed!"'
+  games: slashem
+  means: 'You were cheated: as you did not know the item''s curse status, the shopkeeper took your gold and did not uncurse it.'
+  source: shk.c shk_uncurse
+
+- text: '"All done - safe to handle, now!"'
+  games: slashem
+  means: The shopkeeper uncursed the item.
+  source: shk.c shk_uncurse
+
+- text: You accidentally ask for the item to be cursed
+  games: slashem
+  means: You bought uncursing while confused, and the item is cursed.
+  source: shk.c shk_uncurse
+
+- text: '"I can''t enchant this any higher!"'
+  games: slashem
+  means: Shopkeepers enchant weapons only up to +5, and armor up to +3.
+  source: shk.c shk_weapon_works
+
+- text: '{monster} says it''s charged and pushes you toward the door'
+  games: slashem
+  means: 'You were cheated: as you are confused or hallucinating, the shopkeeper took your gold and charged nothing.'
+  source: shk.c shk_charge

@@ -184,15 +184,6 @@
   means: That is a wand of wishing, and your negative Luck wasted the charge. Do not zap it again until your Luck is 0 or more.
   source: zap.c zapnodir
 
-- text: Boing!
-  games: core
-  means:
-    vanilla: Magic resistance stopped a wand of striking or force bolt.
-    slashem: Magic resistance stopped a wand of striking or force bolt, or drain resistance stopped draining.
-  source:
-    3.4.3 slashem: zap.c zapyourself
-    3.6.7 5.0.0: zap.c bhitm
-
 - text: You bash yourself!
   games: core
   means: 'You zapped yourself with striking or force bolt: 2d12 damage.'
@@ -351,14 +342,7 @@
   means: A wand of locking, or wizard lock, removed the trap door under you.
   source: zap.c zap_updown
 
-- text: You hear hissing gas.
-  games: core
-  means: Fire hit water out of your sight. A pool boils away and leaves a pit.
-  source: zap.c zap_over_floor
-
-- text:
-    - You hear a crackling sound.
-    - You hear a soft crackling.
+- text: You hear a soft crackling.
   games: core
   means: A cold ray hit water out of your sight. Pools and moats freeze into ice, which melts in time or under fire.
   source: zap.c zap_over_floor
@@ -448,14 +432,7 @@
   means: Striking or force bolt broke it. Breaking a boulder in Sokoban costs 1 Luck.
   source: lock.c doorlock; zap.c bhito
 
-- text: That seemed remarkably uneventful.
-  games: 3.6.7 5.0.0
-  means: Your fire hit water that you could not see, and you are deaf, so missed the hiss. A pool boils away and leaves a pit.
-  source: zap.c zap_over_floor
-
-- text:
-    - The water evaporates.
-    - Some water evaporates.
+- text: Some water evaporates.
   games: core
   means: Fire hit water. A pool boils away and leaves a pit; a moat stays.
   source: zap.c zap_over_floor
@@ -465,20 +442,12 @@
   means: A fire ray hit the fountain, which may dry it up.
   source: zap.c zap_over_floor
 
-- text:
-    - The water freezes.
-    - The moat is bridged with ice!
-  games: core
+- text: The moat is bridged with ice!
+  games: 3.6.7 5.0.0
   means: A cold ray froze the water, and you can walk on it. It can melt again, at once under fire.
   source:
-    3.4.3 slashem: zap.c zap_over_floor
     3.6.7: zap.c zap_over_floor; mkmaze.c waterbody_name
     5.0.0: zap.c zap_over_floor; pager.c waterbody_name
-
-- text: The lava cools and solidifies.
-  games: core
-  means: A cold ray turned the lava into floor for good.
-  source: zap.c zap_over_floor
 
 - text:
     - The door is consumed in flames!
@@ -533,20 +502,6 @@
   source: objnam.c readobjnam
 
 - text:
-    - '{monster} is suddenly moving much faster.'
-    - '{monster} is suddenly moving faster.'
-  games: core
-  means: 'It was hasted: by a wand of speed monster, a potion of speed, speed boots or its own spell.'
-  source: worn.c mon_adjust_speed
-
-- text:
-    - '{monster} seems to be moving much slower.'
-    - '{monster} seems to be moving slower.'
-  games: core
-  means: It was slowed, as by a wand of slow monster or the spell.
-  source: worn.c mon_adjust_speed
-
-- text:
     - The wall glows then fades.
     - The rock glows then fades.
     - The tree shudders but is unharmed.
@@ -569,55 +524,10 @@
   means: 'You zapped digging upward, or down on stairs: a rock falls on you for 1 to 6 damage, or 1 to 2 under a hard helmet.'
   source: dig.c zap_dig
 
-- text: '{monster} looks better.'
-  games: core
-  means: 'It was healed: it drank a potion of healing, or was hit by the healing spell.'
-  source: muse.c use_defensive; zap.c bhitm
-
-- text: '{monster} looks much better.'
-  games: core
-  means: 'It was healed: it drank a potion of extra healing, or was hit by that spell.'
-  source: muse.c use_defensive; zap.c bhitm
-
-- text: '{monster} looks completely healed.'
-  games: core
-  means: The potion that it drank was full healing.
-  source: muse.c use_defensive
-
-- text: '{monster} seems more experienced.'
-  games: core
-  means: The potion that it drank was gain level.
-  source: muse.c use_misc
-
-- text:
-    - '{monster} rises up, through the {surface}!'
-    - '{monster} looks uneasy.'
-  games: core
-  means: The potion that it drank was cursed gain level. If it rose, it is on the level above.
-  source: muse.c use_misc
-
-- text:
-    - Suddenly you cannot see {monster}.
-    - '{monster} body takes on a strange transparency.'
-    - '{monster} body takes on a normal transparency.'
-  games: core
-  means: It turned invisible, by a potion of invisibility or a wand of make invisible, and is still there.
-  source: muse.c use_misc
-
 - text: '{monster} briefly seems to be transparent.'
   games: 5.0.0
   means: The potion was cursed invisibility, so the monster stays visible.
   source: muse.c use_misc
-
-- text: '{monster} suddenly mutates!'
-  games: core
-  means: It polymorphed itself, as with a potion of polymorph. Look at what it became before you fight on.
-  source: muse.c use_misc
-
-- text: '{monster} has made a hole in the {surface}.'
-  games: core
-  means: It escaped downward with a wand of digging, and left a hole.
-  source: muse.c use_defensive
 
 - text: '{monster} shudders for a moment.'
   games: core

@@ -5,13 +5,6 @@
   means: 'Those are speed boots: you are very fast while you wear them. "A bit more" means that you already had intrinsic speed.'
   source: do_wear.c Boots_on
 
-- text:
-    - You feel yourself slow down.
-    - You feel yourself slow down a bit.
-  games: 3.4.3 3.6.7 slashem
-  means: You took off speed boots, and are no longer very fast. "A bit" means that you still have intrinsic speed.
-  source: do_wear.c Boots_off
-
 - text: You walk very quietly.
   games: core
   means: Those are elven boots, which give stealth.
@@ -328,16 +321,6 @@
   games: core
   means: Magicbane cancelled a spellcaster, and you gained 1 energy and 1 maximum energy.
   source: artifact.c Mb_hit
-
-- text: You feel a malignant aura surround you.
-  games: core
-  means: 'Random items in your open pack were cursed, or lost their blessing: up to 6, fewer with magic resistance or half spell damage. Items in bags are safe. Check your bag of holding and luckstone.'
-  source: sit.c rndcurse
-
-- text: You feel a malignant aura surround the magic-absorbing blade.
-  games: core
-  means: Wielded Magicbane absorbed a curse on your items, as it does 19 times in 20. Nothing was cursed.
-  source: sit.c rndcurse
 
 - text: The Eye looks around with its icy gaze!
   games: slashem
