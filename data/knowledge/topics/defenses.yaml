@@ -21,13 +21,15 @@
   games: core
   aliases: [Elbereth immunity]
   lead:
-    3.4.3 3.6.7: Elbereth is ignored by every @ (humans, elves, shopkeepers, guards, the Wizard of Yendor), every A, minotaurs and the Riders, and by any blinded or peaceful monster.
-    slashem: Elbereth is ignored by every @ (humans, elves, shopkeepers, guards, the Wizard of Yendor), every A, minotaurs, Cthulhu and the Riders, and by any blinded or peaceful monster.
-    5.0.0: Elbereth is ignored by every @ (humans, elves, shopkeepers, guards), every A, minotaurs, all unique monsters (the Wizard, the Riders, demon lords, quest nemeses), and by any blinded or peaceful monster.
+    3.4.3 3.6.7: Elbereth is ignored by every @ (humans, soldiers, elves, shopkeepers, the Wizard of Yendor), every A, minotaurs and the Riders, and by any blinded or peaceful monster.
+    slashem: Elbereth is ignored by every @ (humans, soldiers, elves, shopkeepers, the Wizard of Yendor), every A, minotaurs, Cthulhu and the Riders, and by any blinded or peaceful monster.
+    5.0.0: Elbereth is ignored by every @ (humans, soldiers, elves, shopkeepers), every A, minotaurs, all unique monsters (the Wizard, the Riders, demon lords, quest nemeses), and by any blinded or peaceful monster.
   facts:
     - A werecreature ignores it in human form only. A shapeshifter goes by its present shape.
   asks:
     - what ignores elbereth
+    - do soldiers and guards ignore elbereth
+    - does elbereth scare elves
     - which monsters dont respect elbereth
     - who is immune to elbereth
     - list of monsters that ignore the e word
@@ -136,7 +138,7 @@
 - title: Elbereth guarding a stash
   games: core
   lead:
-    3.4.3 slashem: Elbereth works on a square even when you are not on it, so monsters that respect it leave a pile of items there alone.
+    3.4.3 slashem: "Elbereth guards a square without you if any item lies on it: monsters that respect it will not step there. On an empty square it works only while you stand there."
     3.6.7 5.0.0: "Elbereth that you engrave does not guard a stash: it works only while you stand on it. A scroll of scare monster on the square works without you."
   asks:
     - does elbereth protect my stash
@@ -145,7 +147,7 @@
     - can i block a corridor with elbereth
     - do i have to stand on elbereth
     - elbereth under a pile of loot
-  source: monmove.c onscary
+  source: monmove.c onscary; mon.c mfndpos
 
 - title: Standing on scare monster
   games: core
@@ -484,6 +486,7 @@
   facts:
     - Magic resistance does not stop trap doors, magic portals, teleportitis or a scroll.
     - A level teleporter vanishes once it works on you.
+    - 5.0.0: "Triggering a level teleporter on purpose, as with #sit, works despite magic resistance."
   asks:
     - does mr stop level teleporters
     - does magic resistance block teleport traps
@@ -998,7 +1001,7 @@
   games: core
   aliases: [petrification resistance]
   lead:
-    slashem: No corpse gives stoning resistance, only a form that has it, such as a xorn. A worn amulet versus stone saves you from being stoned.
+    slashem: "No corpse gives stoning resistance, only a form that has it, such as a xorn. A worn amulet versus stone undoes a stoning death: a blessed one three times, an uncursed one twice and a cursed one once."
     3.4.3 3.6.7: No item or corpse gives stoning resistance. You have it only while polymorphed into a monster that does, such as a xorn, gargoyle or acid blob.
     5.0.0: Wear yellow dragon scales or scale mail, or polymorph into a form that resists stoning, such as a xorn. Corpses such as lizards and acid blobs may give it for only 3d6 turns.
   asks:
@@ -1080,7 +1083,6 @@
     - how does telepathy work
     - why is my telepathy not showing anything
     - do i need to be blind for esp
-    - which monsters dont show on telepathy
     - range of an amulet of esp
     - intrinsic vs extrinsic telepathy
     - what is a blindfold for
@@ -1341,3 +1343,146 @@
     - is slow digestion good
     - can i starve with slow digestion
   source: eat.c gethungry; mhitu.c gulpmu
+
+- title: What telepathy misses
+  games: core
+  aliases: [mindless monsters]
+  lead: "Telepathy does not show mindless monsters: zombies, mummies, golems, blobs, jellies, puddings, molds, vortices and elementals. Warning shows the stronger ones, and monster detection shows all."
+  asks:
+    - which monsters dont show on telepathy
+    - does esp show golems
+    - can i see mummies with telepathy
+    - what is invisible to esp
+    - does telepathy detect undead zombies
+    - something hit me that esp didnt show
+    - what are mindless monsters
+  source: display.c see_monsters; display.c display_warning
+
+- title: Poison resistance and sickness
+  games: core
+  lead: "Poison resistance does not protect you from tainted or old corpses, food poisoning or illness: those kill all the same. It covers only poison, such as stings, darts and fresh poisonous corpses."
+  asks:
+    - does poison res stop food poisoning
+    - can i eat rotten corpses with poison resistance
+    - is tainted meat safe with poison res
+    - does poison resistance prevent illness
+    - im poison resistant can i eat zombies
+    - is foodpois the same as poison
+  source:
+    3.4.3 slashem: eat.c eatcorpse; potion.c make_sick; mhitu.c diseasemu; mon.c poisoned
+    3.6.7 5.0.0: eat.c eatcorpse; potion.c make_sick; mhitu.c diseasemu; attrib.c poisoned
+
+- title: Helmets against mind flayers
+  games: core
+  aliases: [greased helmet]
+  lead: Any helmet blocks 7 in 8 of a mind flayer's tentacle hits. Grease on it makes every tentacle slip off while it lasts, but it wears away half the times that it does so.
+  facts:
+    - A cursed greased helmet fails to slip 1 time in 3. The helmet's material and enchantment do not matter.
+  asks:
+    - should i grease my helmet
+    - does grease on a helm block tentacles
+    - which helmet is best against mind flayers
+    - how much does a helmet help against brain sucking
+    - does a leather hat block mind flayers
+    - greased helm vs master mind flayer
+  source:
+    3.4.3 3.6.7 slashem: mhitu.c hitmu; mhitu.c u_slip_free
+    5.0.0: mhitu.c hitmu; uhitm.c mhitm_ad_drin; mhitu.c u_slip_free
+
+- title: What AC protects against
+  games: core
+  aliases: [negative AC]
+  lead:
+    3.4.3 3.6.7 5.0.0: Lower AC makes melee attacks and missiles miss more, and AC below 0 also takes 1 to that many points off each melee hit, leaving at least 1. It does not reduce the damage of rays, spells or explosions.
+    slashem: Lower AC makes melee attacks and missiles miss more, and AC below -10 also takes a few points off each melee hit. It does not reduce the damage of rays, spells or explosions.
+  facts:
+    - To avoid a melee hit, a negative AC counts as a random value from -1 down to that AC.
+  asks:
+    - does ac reduce damage
+    - what does negative ac do
+    - does armor class help against spells
+    - why do i still get hit at ac -20
+    - how does damage reduction from ac work
+    - does low ac reduce breath damage
+  source: mhitu.c mattacku; mhitu.c hitmu; mthrowu.c thitu; zap.c zhitu
+
+- title: What invisibility does
+  games: core
+  aliases: [being invisible]
+  lead: While you are invisible, monsters that cannot see invisible must guess your square, so they often attack the wrong one, and have -2 to hit. It does nothing against those that see invisible.
+  facts:
+    - A mummy wrapping makes you visible while you wear it.
+  asks:
+    - what does being invisible do
+    - is invisibility good
+    - can monsters see me when im invisible
+    - does invisibility make monsters miss
+    - why do monsters still find me while invisible
+    - is permanent invisibility worth it
+  source: monmove.c set_apparxy; mhitu.c mattacku
+
+- title: Stopping yellow and black lights
+  games: core
+  aliases: [blinding explosions]
+  lead: Being blind or blindfolded stops both a yellow light's blinding and a black light's hallucination. Otherwise kill it before it reaches you. Reflection and magic resistance do not help.
+  facts:
+    - A noncursed unicorn horn cures either result.
+  asks:
+    - how do i avoid a yellow light blinding me
+    - does a blindfold stop black lights
+    - does reflection stop a yellow light
+    - how to protect against exploding lights
+    - does mr stop black light hallucination
+    - should i put on my towel near a yellow light
+  source: mhitu.c explmu; mondata.c resists_blnd
+
+- title: Stopping beheading
+  games: core
+  aliases: [Vorpal Blade defense]
+  lead:
+    3.4.3 3.6.7 5.0.0: A hit from Vorpal Blade or the Tsurugi of Muramasa kills outright at least 1 time in 20, whatever your HP. No resistance, reflection or helmet stops it. Life saving works, so wear it or fight at range.
+    slashem: A hit from Vorpal Blade or the Tsurugi of Muramasa kills outright at least 1 time in 10, whatever your HP. No resistance, reflection or helmet stops it. Life saving works, so wear it or fight at range.
+  facts:
+    - A headless or amorphous form cannot be beheaded. The Tsurugi does double damage to a large form instead.
+  asks:
+    - can i be beheaded by vorpal blade
+    - does a helmet stop decapitation
+    - how do i survive the tsurugi
+    - can a monster bisect me
+    - does mr protect from beheading
+    - monster is wielding vorpal blade what protects me
+  source: artifact.c artifact_hit
+
+- title: Stopping rust attacks
+  games: core
+  aliases: [rust monster defense]
+  lead: Erodeproofing or grease protects iron gear from rust monsters, and other materials do not rust. Magic cancellation and magic resistance do not help. Hitting one rusts an iron weapon, so use another.
+  facts:
+    - A rust monster's touch does no damage, so you can take off your iron armor and fight it bare-handed.
+    - A cancelled one cannot rust anything.
+  asks:
+    - how do i protect my gear from a rust monster
+    - does mc stop rusting
+    - how to fight a rust monster
+    - will my sword rust if i hit it
+    - does mithril rust
+    - brown R is rusting my armor
+  source:
+    3.4.3 slashem: mhitu.c hitmu; uhitm.c passive; wield.c erode_obj; trap.c rust_dmg
+    3.6.7: mhitu.c hitmu; uhitm.c passive; trap.c erode_obj
+    5.0.0: mhitu.c hitmu; uhitm.c mhitm_ad_rust; uhitm.c passive; trap.c erode_obj
+
+- title: Avoiding passive attacks
+  games: core
+  aliases: [passive damage]
+  lead: A passive attack, such as an acid blob's splash, a mold's cold or a floating eye's gaze, strikes only when you attack in melee. Missiles, wands and spells do not set it off on you, and Elbereth does not prevent it.
+  facts:
+    - The matching resistance stops the damage, but acid can still corrode your weapon.
+  asks:
+    - how do i avoid passive attacks
+    - why do i take damage when i hit a mold
+    - how to kill a blue jelly safely
+    - acid blob splashed me when i hit it
+    - do thrown weapons trigger passives
+    - how should i kill a spotted jelly
+  source: uhitm.c passive; uhitm.c passive_obj

@@ -632,6 +632,7 @@
   urgent: true
   lead: A mind flayer's tentacle takes 1 or 2 Intelligence, and kills if Intelligence is already 3, even through life saving. Get away or kill it at range. Any helmet blocks 7 tentacles in 8, and a greased one more.
   facts:
+    - Grease on the helmet makes tentacles slip off, but wears away half the times that it does.
     - A dunce cap prevents the death and the loss of Intelligence. Magic cancellation and magic resistance do not help.
     - 3.4.3 3.6.7 slashem: A hit also makes you forget maps and discoveries.
       5.0.0: A hit may also take spells or weapon skills.
@@ -641,7 +642,6 @@
     - does a helmet stop brain eating
     - does life saving work on brainlessness
     - can int drain kill me
-    - should i grease my helmet
     - my int is 4 and there is a master mind flayer
   source:
     3.4.3 slashem: mhitu.c hitmu; mhitu.c u_slip_free
@@ -1044,3 +1044,88 @@
   source:
     3.4.3 3.6.7 slashem: pray.c in_trouble; read.c seffects; read.c doread
     5.0.0: pray.c in_trouble; read.c seffects; read.c seffect_remove_curse; read.c doread
+
+- title: What causes stoning
+  games: core
+  aliases: [instant stoning]
+  lead: Stoning is instant if you touch a cockatrice or its corpse bare-handed, eat its corpse or Medusa's, or meet Medusa's gaze. A cockatrice's hiss, its egg, or a hit from its corpse gives you a few turns to cure it.
+  facts:
+    - A lizard corpse helps only with the slow kind. Life saving works on both.
+  asks:
+    - what can turn me to stone
+    - which stoning is instant
+    - instant vs delayed petrification
+    - why did i get stoned with no warning
+    - can a lizard save me from touching a cockatrice
+    - all the ways to get petrified
+  source:
+    3.4.3 3.6.7 slashem: trap.c instapetrify; uhitm.c passive; eat.c cprefx; mhitu.c gazemu; eat.c fpostfx; mhitu.c hitmu
+    5.0.0: trap.c instapetrify; uhitm.c passive; eat.c cprefx; mhitu.c gazemu; eat.c fpostfx; mhitu.c hitmu; uhitm.c mhitm_ad_ston
+
+- title: Eating an unknown egg
+  games: core
+  aliases: [cockatrice egg]
+  lead: An unknown egg may be a cockatrice's, and eating that starts turning you to stone. Have a lizard corpse, a potion of acid or a safe prayer ready. Carrying or touching the egg is harmless.
+  facts:
+    - Thrown at a monster, a cockatrice egg stones it.
+  asks:
+    - is it safe to eat an unidentified egg
+    - can eggs kill me
+    - ate an egg and im slowing down
+    - can i pick up a cockatrice egg without gloves
+    - what does a cockatrice egg do
+    - should i eat this egg
+  source: eat.c fpostfx; uhitm.c hmon_hitmon
+
+- title: Prayer in an emergency
+  games: core
+  aliases: [what prayer cures, major trouble]
+  lead: "A safe prayer cures major trouble: stoning, sliming, strangling, lava, illness, being Weak, very low HP, lycanthropy, being walled in, or cursed levitation. It fixes the worst first, and may stop there."
+  facts:
+    - Being held, engulfed or paralyzed is not trouble to your god.
+    - Blindness, confusion, stunning, hallucination, punishment and most cursed items are minor. Away from an altar, prayer fixes those only with Luck above 0, and then only sometimes.
+    - It needs a timeout of at most {rule:major-trouble-timeout}, no anger or bad Luck, and never works in Gehennom.
+  asks:
+    - what can prayer save me from
+    - which emergencies does praying fix
+    - will prayer fix all my problems at once
+    - does praying cure deadly conditions
+    - what order does prayer fix troubles in
+    - what does my god cure
+  command: "/pray safe trouble:major"
+  source: pray.c in_trouble; pray.c fix_worst_trouble; pray.c pleased; pray.c can_pray; pray.c prayer_done
+
+- title: Instant deaths
+  games: core
+  aliases: [instadeaths]
+  lead:
+    3.4.3 3.6.7 slashem: At any HP you can die of stoning, sliming, illness, poison, drowning, lava, choking, strangling, digestion, brain eating, a death ray or touch, disintegration, beheading, or genociding yourself.
+    5.0.0: At any HP you can die of stoning, sliming, illness, drowning, lava, choking, strangling, digestion, brain eating, a death ray, disintegration, beheading, or genociding yourself.
+  facts:
+    - Magic resistance, reflection, poison resistance, a lizard corpse and a unicorn horn cover most of them.
+    - 5.0.0: Poison and the touch of death do heavy damage rather than kill outright.
+  asks:
+    - what can kill me instantly
+    - list of instadeaths
+    - what kills you at full hp
+    - which deaths ignore hit points
+    - ways to die in one hit
+    - what instakills should i prepare for
+  source:
+    3.4.3 slashem: timeout.c nh_timeout; mon.c poisoned; zap.c zhitu; trap.c drown; trap.c lava_effects; eat.c choke; mhitu.c gulpmu; artifact.c artifact_hit; read.c do_genocide
+    3.6.7 5.0.0: timeout.c nh_timeout; attrib.c poisoned; zap.c zhitu; trap.c drown; trap.c lava_effects; eat.c choke; mhitu.c gulpmu; artifact.c artifact_hit; read.c do_genocide
+
+- title: Monsters that follow you on stairs
+  games: core
+  aliases: [fleeing by stairs]
+  lead: Only adjacent monsters of kinds that follow, such as trolls, soldiers, vampires and demons, come with you when you change level. Most animals stay behind. A fleeing monster stays too, unless you have the Amulet.
+  facts:
+    - The Wizard of Yendor, and a shopkeeper who is chasing you, also follow if adjacent.
+  asks:
+    - will monsters follow me upstairs
+    - can i escape by taking the stairs
+    - which monsters follow you between levels
+    - do enemies chase me down stairs
+    - does stair dancing work
+    - why did that troll come up the stairs with me
+  source: mondata.c levl_follower; dog.c keepdogs

@@ -55,6 +55,7 @@
   facts:
     - 3.4.3 3.6.7 slashem: Everything inside is lost, and you take 6d6 damage.
       5.0.0: The contents are scattered, with 1 in 13 lost and fragile items at risk, and you take 6d6 damage.
+    - 5.0.0: Tipping one into the bag from another container explodes it just the same.
     - Keep out any unidentified wand that makes engravings vanish.
   asks:
     - what cant i put in a bag of holding
@@ -66,8 +67,9 @@
     - why did my bag explode
     - which wands are safe in a bag of holding
   source:
-    3.4.3 3.6.7 slashem: pickup.c mbag_explodes; pickup.c in_container
-    5.0.0: pickup.c mbag_explodes; pickup.c in_container; pickup.c do_boh_explosion
+    3.4.3 slashem: pickup.c mbag_explodes; pickup.c in_container
+    3.6.7: pickup.c mbag_explodes; pickup.c in_container; pickup.c tipcontainer
+    5.0.0: pickup.c mbag_explodes; pickup.c in_container; pickup.c tipcontainer; pickup.c do_boh_explosion
 
 - title: Nesting bags of holding
   games: core
@@ -88,6 +90,7 @@
   lead: "Do not open it: each time that you use a cursed bag of holding, each item inside vanishes 1 time in 13. It also doubles their weight. Uncurse it first, with holy water or blessed remove curse."
   facts:
     - Cancelling it on the floor uncurses it safely.
+    - 3.6.7 5.0.0: "Emptying it with #tip risks the same loss."
   asks:
     - my bag of holding got cursed what do i do
     - do items vanish from a cursed boh
@@ -97,7 +100,7 @@
     - chance to lose items in a cursed bag
   source:
     3.4.3 slashem: pickup.c use_container; mkobj.c weight; zap.c cancel_item
-    3.6.7 5.0.0: pickup.c use_container; pickup.c boh_loss; mkobj.c weight; zap.c cancel_item
+    3.6.7 5.0.0: pickup.c use_container; pickup.c boh_loss; pickup.c tipcontainer; mkobj.c weight; zap.c cancel_item
 
 - title: Weight in a bag of holding
   games: core
@@ -779,3 +782,221 @@
   source:
     3.4.3 slashem: muse.c mon_reflects; zap.c buzz
     3.6.7 5.0.0: muse.c mon_reflects; zap.c buzz; zap.c dobuzz
+
+- title: Tipping into a bag of holding
+  games: 5.0.0
+  lead: "Tipping is no safer than putting things in: a charged wand of cancellation, a charged bag of tricks or a bag of holding explodes the bag of holding that you #tip it into. Check the container first."
+  asks:
+    - is it safe to tip a sack into my bag of holding
+    - can tipping blow up a boh
+    - "does #tip avoid the magic bag explosion"
+    - tip a chest into a bag of holding
+    - can i tip cancellation into a bag
+    - moving everything to my boh with tip
+  source: pickup.c tipcontainer; pickup.c mbag_explodes
+
+- title: Turning undead
+  games: core
+  aliases: ["#turn"]
+  lead: "Priests and Knights can #turn to make hostile undead in sight flee, and demons too from level 16. At high enough level it destroys undead, or pacifies them if you are chaotic. Each may resist."
+  facts:
+    - The level needed is 6 for zombies, 8 for mummies, 10 for wraiths, 12 for vampires, 14 for ghosts and 16 for liches.
+    - 3.4.3: You are helpless for 5 turns afterward.
+      3.6.7 5.0.0: You are helpless for 5 turns afterward, 1 fewer for every 6 levels past the first.
+      slashem: You are helpless for 2 turns afterward. Any role with the turn undead technique can use it.
+    - It breaks atheist conduct, but does not touch your prayer timeout.
+  asks:
+    - "what does #turn do"
+    - how does turn undead work for priests
+    - can a knight turn undead
+    - does turning undead work on demons
+    - what level do i need to destroy zombies with turn
+    - is the turn command useful
+  source:
+    3.4.3 3.6.7: pray.c doturn
+    slashem: pray.c doturn; pray.c turn_undead
+    5.0.0: pray.c doturn; pray.c maybe_turn_mon_iter
+
+- title: Turning undead in Gehennom
+  games: core
+  lead: "The #turn command does not work in Gehennom, the Valley included: it only aggravates monsters, waking those on the level. The wand and spell of undead turning still work there."
+  asks:
+    - can i turn undead in gehennom
+    - "does #turn work in hell"
+    - "can i use #turn in the valley of the dead"
+    - why did turn undead fail
+    - does my god help me turn undead in gehennom
+    - turn command in the sanctum
+  source:
+    3.4.3 3.6.7 5.0.0: pray.c doturn; wizard.c aggravate; zap.c bhitm
+    slashem: pray.c doturn; pray.c turn_undead; wizard.c aggravate; zap.c bhitm
+
+- title: Undead turning on monsters and corpses
+  games: core
+  lead: "A wand of undead turning does only 1d8 damage to undead and makes them flee. It also brings corpses back to life, including those that the target carries: zapping yourself revives those in your pack."
+  facts:
+    - It does nothing to demons or to the living.
+  asks:
+    - what does undead turning do to zombies
+    - does a wand of undead turning kill undead
+    - does undead turning revive corpses
+    - does undead turning work on demons
+    - is it safe to zap undead turning at myself
+    - how much damage does turn undead spell do
+  source: zap.c bhitm; zap.c bhito; zap.c zapyourself; zap.c unturn_dead
+
+- title: Bribing demon princes
+  games: core
+  aliases: [demon bribes, safe passage]
+  lead:
+    3.4.3 3.6.7 slashem: A peaceful demon lord who asks for gold demands a share of what you carry openly, and leaves for good if paid. He turns hostile at once if you wield Excalibur or show no gold.
+    5.0.0: A peaceful demon lord who asks for gold demands a share of what you carry openly, and leaves for good if paid. He turns hostile at once if you wield Excalibur or Demonbane, or show no gold.
+  facts:
+    - In Gehennom he asks 21% to 100% of it, or half that if he shares your alignment. Gold in a bag is not counted.
+  asks:
+    - how do i bribe asmodeus
+    - how much gold does baalzebub want
+    - demon demands money for safe passage
+    - does excalibur anger demon lords
+    - should i bag my gold before meeting a demon prince
+    - why did the demon lord attack instead of asking for a bribe
+  source: minion.c demon_talk
+
+- title: Fighting covetous monsters
+  games: core
+  aliases: [warping monsters]
+  lead:
+    3.4.3 3.6.7 slashem: A covetous monster, such as an arch-lich, demon prince or quest nemesis, warps next to you, and to the up stairs to heal when hurt, even on no-teleport levels. Stand on the up stairs and fight it there.
+    5.0.0: A covetous monster, such as an arch-lich, demon prince or quest nemesis, warps next to you, and to a staircase to heal when hurt. Find which stairs it uses and fight it there.
+  facts:
+    - It heals only while it is more than 8 squares from you.
+  asks:
+    - monster keeps teleporting away to heal
+    - how do i kill a covetous monster
+    - my nemesis keeps warping to the stairs
+    - arch-lich keeps teleporting next to me
+    - why stand on the upstairs against demon lords
+    - how to stop a boss from escaping and healing
+  source: wizard.c tactics
+
+- title: Hurting shades
+  games: core
+  aliases: [shade]
+  lead: Ordinary weapons pass harmlessly through a shade. Use a silver weapon, which does full damage plus 1d20, a blessed one, which does just its 1d4 bonus, or attack spells and wands.
+  asks:
+    - how do i kill a shade
+    - my attacks pass harmlessly through
+    - what hurts shades
+    - do i need silver for shades
+    - cant damage the shade in orcus town
+    - does a blessed weapon work on shades
+  source: weapon.c dmgval; uhitm.c hmon_hitmon
+
+- title: Monsters that need enchanted weapons
+  games: slashem
+  aliases: [enchantment resistance]
+  lead: Some monsters are unharmed unless your weapon is at least +1, +2, +3 or +4, depending on the monster. Magicbane and lightsabers count as +4, and a Monk has at least a quarter of their level.
+  facts:
+    - Silver still does 8 damage to one that hates it.
+  asks:
+    - my attack doesnt seem to harm it
+    - why cant i damage this monster in slashem
+    - what is enchantment resistance
+    - do i need a +3 weapon
+    - how do monks hit monsters that need enchanted weapons
+    - weapon does nothing to a vampire
+  source: uhitm.c hmon_hitmon
+
+- title: Vampires rising again
+  games: 3.6.7 5.0.0
+  aliases: [shapeshifted vampires]
+  lead: "A vampire in the form of a bat, fog cloud or wolf is not dead when you kill that form: it rises as a vampire at full HP. Kill it again in its own form. Stoning the false form does not finish it either."
+  asks:
+    - i killed a bat and it turned into a vampire
+    - why did the fog cloud become a vampire
+    - do i have to kill vampires twice
+    - wolf rose as a vampire lord
+    - how do i kill a shapeshifted vampire
+    - seemingly dead vampire bat rises
+  source:
+    3.6.7: mon.c mondead; mon.c vamp_stone
+    5.0.0: mon.c mondead; mon.c vamprises; mon.c vamp_stone
+
+- title: Rider corpses
+  games: core
+  aliases: [Riders reviving]
+  lead: A Rider's corpse always revives, usually within about 15 turns. Eating it kills you, and trying to tin it revives it at once. Use the time to move on.
+  asks:
+    - can i kill the riders permanently
+    - how long until death revives
+    - can i eat a riders corpse
+    - can i tin pestilence
+    - famine keeps coming back
+    - how do i keep the riders dead
+  source:
+    3.4.3 3.6.7 slashem: mkobj.c start_corpse_timeout; eat.c cprefx; apply.c use_tinning_kit
+    5.0.0: mkobj.c start_corpse_timeout; mkobj.c rider_revival_time; eat.c cprefx; apply.c use_tinning_kit
+
+- title: Freezing water and lava
+  games: core
+  aliases: [ice bridges]
+  lead: A cold ray, from a wand of cold, frost horn or cone of cold, freezes pools and moats into ice and turns lava into solid floor, so that you can walk across. Fire melts the ice.
+  facts:
+    - 3.6.7 5.0.0: Ice that you make also melts by itself in time.
+  asks:
+    - can i freeze a moat
+    - does a wand of cold work on lava
+    - how do i make an ice bridge
+    - can i cross water with a frost horn
+    - does the ice melt
+    - what does cold do to water
+  source: zap.c zap_over_floor
+
+- title: Stone to flesh on objects
+  games: core
+  lead: Stone to flesh turns a boulder into a huge piece of meat, rocks and gems into meatballs, and stone rings and wands into meat, and brings statues to life. Cast at yourself, it does so to your pack, luckstone included.
+  facts:
+    - Cast at yourself it also cures stoning. It turns a stone golem into a flesh golem.
+  asks:
+    - what does stone to flesh do to items
+    - will stone to flesh destroy my luckstone
+    - can i turn boulders into food
+    - how do i make meatballs
+    - does stone to flesh revive statues
+    - is it safe to cast stone to flesh on myself
+  source:
+    3.4.3 slashem: zap.c bhito; zap.c zapyourself; zap.c bhitm
+    3.6.7 5.0.0: zap.c bhito; zap.c stone_to_flesh_obj; zap.c zapyourself; zap.c bhitm
+
+- title: Being blasted by an artifact
+  games: core
+  aliases: [artifact blast]
+  lead:
+    3.4.3 3.6.7 5.0.0: An intelligent artifact of the wrong role or alignment blasts you for 4d10 when touched, and evades you if both are wrong. Other cross-aligned ones blast 1 time in 4, for 4d4. Magic resistance halves the dice.
+    slashem: An intelligent artifact of the wrong role or alignment blasts you for 8d10 when touched, and evades you if both are wrong. Other cross-aligned ones blast 1 time in 4, for 8d6. Magic resistance cuts the dice to 6.
+  facts:
+    - A negative alignment record counts as the wrong alignment. Gloves do not help.
+  asks:
+    - why did the artifact blast me
+    - can i use a cross aligned artifact
+    - how much damage is an artifact blast
+    - artifact evades my grasp
+    - does mr reduce artifact blasts
+    - can i pick up another roles quest artifact
+  source: artifact.c touch_artifact
+
+- title: Blinding monsters
+  games: core
+  aliases: [camera flash]
+  lead: A blinded monster must guess where you are, has -2 to hit and loses its gaze, so a blind floating eye is safe to hit. It also ignores Elbereth. A camera flash from an adjacent square blinds it for good.
+  facts:
+    - Monsters with no eyes, and sleeping ones, cannot be blinded by a flash. A flash hurts gremlins.
+    - An Archon's radiance works even when it is blind.
+  asks:
+    - what does blinding a monster do
+    - can i blind a floating eye
+    - does a camera blind permanently
+    - is it useful to blind monsters
+    - does blinding medusa stop her gaze
+    - what does a cream pie do to a monster
+  source: uhitm.c flash_hits_mon; monmove.c set_apparxy; mhitu.c mattacku; uhitm.c passive; mhitu.c gazemu; monmove.c onscary
