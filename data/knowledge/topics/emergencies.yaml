@@ -351,7 +351,7 @@
     - "3 hp left what now"
     - how do i get out of a losing fight
     - emergency healing options
-  command: "/pray safe trouble:major"
+  command: "/pray safe since:800 trouble:major"
   source: pray.c in_trouble; pray.c fix_worst_trouble; monmove.c onscary; dig.c zap_dig; read.c seffects; potion.c healup
 
 - title: HP low enough for prayer
@@ -370,7 +370,7 @@
     - is the hp threshold 1/7
     - when does prayer restore hit points
     - low hitpoint prayer cutoff
-  command: "/pray safe trouble:major"
+  command: "/pray safe since:800 trouble:major"
   source:
     3.4.3 slashem: pray.c in_trouble; pray.c fix_worst_trouble; pray.c can_pray
     3.6.7 5.0.0: pray.c in_trouble; pray.c critically_low_hp; pray.c fix_worst_trouble; pray.c can_pray
@@ -393,7 +393,7 @@
     - keep passing out from hunger
     - how do i not starve to death
     - valkyrie needs food badly what do i do
-  command: "/pray safe trouble:major"
+  command: "/pray safe since:800 trouble:major"
   source: eat.c newuhs; pray.c in_trouble; pray.c fix_worst_trouble
 
 - title: Curing lycanthropy
@@ -921,7 +921,7 @@
     - prayer failed should i try again
     - my god is displeased and im starving
     - does praying twice in a row work
-  command: "/altar goal:mollify anger:1"
+  command: "/altar goal:mollify anger:1 difficulty:10 alignment:neutral"
   source: pray.c can_pray; pray.c prayer_done; pray.c dosacrifice
 
 - title: Surviving a god's wrath
@@ -1092,7 +1092,7 @@
     - does praying cure deadly conditions
     - what order does prayer fix troubles in
     - what does my god cure
-  command: "/pray safe trouble:major"
+  command: "/pray safe since:800 trouble:major"
   source: pray.c in_trouble; pray.c fix_worst_trouble; pray.c pleased; pray.c can_pray; pray.c prayer_done
 
 - title: Instant deaths
