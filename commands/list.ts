@@ -19,4 +19,5 @@ export { price } from "./price/command.ts";
 export { roll } from "./roll/command.ts";
 export { sacrifice } from "./sacrifice/command.ts";
 export { settings } from "./settings/command.ts";
+export { which } from "./which/command.ts";
 export { wish } from "./wish/command.ts";

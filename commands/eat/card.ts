@@ -27,6 +27,10 @@ const EFFECTS: Readonly<Record<MealValues["effect"], string>> = {
 export const intrinsicName = (word: string): string =>
   /^(tele|displace|speed)|invisibility/.test(word) ? word : `${word} resistance`;
 
+/** Whether what a corpse gives wears off. */
+export const isBrief = (gain: string): boolean =>
+  gain === "acid" || gain === "petrification" || gain === "displacement";
+
 const isPoisoning = ({ effect }: MealValues): boolean => effect === "food poisoning";
 const isFatal = ({ effect }: MealValues): boolean => effect === "stoned" || effect === "death" || effect === "slimed";
 
@@ -48,9 +52,8 @@ function harmsOf(meal: MealValues, exact: boolean): string[] {
 }
 
 function gainsOf({ gains, strength, intelligence, level, energy }: MealValues, exact: boolean): string[] {
-  const brief = gains === "acid" || gains === "petrification" || gains === "displacement";
   return present([
-    gains !== "none" && `${intrinsicName(gains)}${brief ? ", briefly" : ""}`,
+    gains !== "none" && `${intrinsicName(gains)}${isBrief(gains) ? ", briefly" : ""}`,
     strength > 0 && (exact ? `Strength ${signed(strength)}` : "more Strength"),
     intelligence && "Intelligence +1",
     level > 0 && "a level",

@@ -39,6 +39,8 @@ export const eat = defineCommand({
   mechanic: eating,
   random: "on request",
   bare: "monster",
+  // Each intrinsic, each point of Strength and each stage of rot multiplies the branches.
+  slow: ({ monster, age }) => (monster.conveys?.length ?? 0) > 3 || (age > 0 && hasTrait(monster, "giant")),
   options: {
     monster: named("The monster whose corpse you eat", MONSTERS).required(),
     age: integer("Turns since the monster died, not counting time in an ice box", 0, LAST_TURN)

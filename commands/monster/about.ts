@@ -8,6 +8,8 @@ import type { Card, Field } from "../../src/reply/card.ts";
 import { fieldSentence } from "../../src/reply/fields.ts";
 import type { Monster } from "../../src/tables/rows.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
+import { paceOf } from "./attacks.ts";
+import { growsWithLevel } from "./hit-points.ts";
 
 export const SUBJECTS = [
   "elbereth",
@@ -19,10 +21,16 @@ export const SUBJECTS = [
   "mr",
   "difficulty",
   "size",
+  "hp",
+  "danger",
+  "level",
+  "experience",
+  "symbol",
+  "found",
+  "traits",
 ] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
-const HERO_SPEED = 12;
 const LABELS = {
   attacks: "Attacks",
   resistances: "Resists",
@@ -31,10 +39,13 @@ const LABELS = {
   mr: "MR",
   difficulty: "Difficulty",
   size: "Size",
+  hp: "HP",
+  level: "Level",
+  experience: "Experience",
+  symbol: "Symbol",
+  found: "Found",
+  traits: "Traits",
 };
-
-export const paceOf = ({ speed }: Monster): string =>
-  `${speed === HERO_SPEED ? "same as" : speed > HERO_SPEED ? "faster than" : "slower than"} your ${HERO_SPEED}`;
 
 export const elberethLimits = ({ inGehennom }: Fear): string =>
   `Elbereth fails ${inGehennom ? "" : "in Gehennom, on the Planes, and "}on a blinded or peaceful monster.`;
@@ -58,13 +69,21 @@ function onElbereth(monster: Monster, game: Game): Pick<Card, "lead" | "assuming
 }
 
 export function answerAbout(
-  about: Subject,
+  about: Exclude<Subject, "danger">,
   monster: Monster,
   fields: readonly Field[],
   game: Game,
 ): Pick<Card, "lead" | "assuming"> {
   if (about === "elbereth") return onElbereth(monster, game);
+  if (about === "speed") return { lead: `Speed ${monster.speed}: ${paceOf(monster)}.` };
+  const label = LABELS[about];
+  const isUnread = (about === "hp" || about === "experience") && !fields.some((field) => field.label === label);
+  if (isUnread) return { lead: `Pythia does not know its ${about === "hp" ? "HP" : about} in ${game.title}.` };
+  const varies = ["hp", "level", "experience"].includes(about) && growsWithLevel(monster, game);
   return {
-    lead: about === "speed" ? `Speed ${monster.speed}: ${paceOf(monster)}.` : fieldSentence(fields, LABELS[about]),
+    lead: fieldSentence(fields, label),
+    assuming: varies
+      ? "That is at its base level. The one that you meet is usually from one level lower to half as high again, by depth and your own level."
+      : undefined,
   };
 }

@@ -28,8 +28,16 @@ export function attacksText({ attacks }: Monster): string {
   return alike.map(([text, { length }]) => (length > 1 ? `${length} × ${text}` : text)).join(", ") || "none";
 }
 
-const isPassive = ({ how }: Attack): boolean => how.startsWith("passive") || how === "explode on death";
+export const isPassive = ({ how }: Attack): boolean => how.startsWith("passive") || how === "explode on death";
 const isApart = ({ how }: Attack): boolean => /cast|breath|spit|gaze|explode|shoot|beam|volley|scream/.test(how);
+/** A blow that lands on you, as against what it does from afar, from inside or when hit. */
+export const isContact = (attack: Attack): boolean => !isPassive(attack) && !isApart(attack) && attack.how !== "engulf";
+
+const HERO_SPEED = 12;
+
+export const paceOf = ({ speed }: Monster): string =>
+  `${speed === HERO_SPEED ? "same as" : speed > HERO_SPEED ? "faster than" : "slower than"} your ${HERO_SPEED}`;
+
 /** These effects roll their dice for how long they last or how much they drain, not for damage. */
 const NO_DAMAGE = ["blind", "confusion", "hallucination", "drain energy"];
 
@@ -50,6 +58,18 @@ export function roundText({ attacks }: Monster): string | undefined {
   return `average ${decimal(average)}, worst ${worst}, if all hit${extras.length ? `; plus ${listed(extras)}` : ""}`;
 }
 
+/** How hard and how fast it hits. */
+export function blowsText(monster: Monster): string {
+  const round = roundText(monster);
+  const blows = round
+    ? `Damage a round: ${round}.`
+    : monster.attacks.length
+      ? `Attacks: ${attacksText(monster)}.`
+      : "It has no attack.";
+  return `${blows} Speed ${monster.speed}: ${paceOf(monster)}.`;
+}
+
+/** For the variants, whose attacks have no entries in data/knowledge. */
 const DANGERS: readonly (readonly [RegExp, string, "deadly"?])[] = [
   [/petrification/, "turns you to stone", "deadly"],
   [/^slime$/, "turns you to slime", "deadly"],
@@ -70,7 +90,7 @@ const DANGERS: readonly (readonly [RegExp, string, "deadly"?])[] = [
   [/^polymorph$/, "polymorphs you"],
 ];
 
-export function dangersOf(monster: Monster): { readonly deadly: boolean; readonly dangers: string[] } {
+export function tableDangersOf(monster: Monster): { readonly deadly: boolean; readonly dangers: string[] } {
   const found = monster.attacks.flatMap((attack): [string, boolean][] => {
     if (attack.effect === "wrap" && hasTrait(monster, "swims")) return [["drowns you from water", true]];
     const [, words, deadly] = DANGERS.find(([effect]) => effect.test(attack.effect)) ?? [];

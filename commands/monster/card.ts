@@ -3,6 +3,7 @@ import type { Game } from "../../src/games/games.ts";
 import { groupBy, present } from "../../src/lists.ts";
 import { eating } from "../../src/mechanics/eat/games.ts";
 import { fearOf } from "../../src/mechanics/monster/elbereth.ts";
+import type { Element } from "../../src/mechanics/monster/resistance.ts";
 import { type Glyph, glyphText, shownAs } from "../../src/names/glyphs.ts";
 import { monsterName } from "../../src/names/things.ts";
 import { Refusal } from "../../src/refusal.ts";
@@ -10,14 +11,18 @@ import type { Card, FollowUp } from "../../src/reply/card.ts";
 import { fieldsOf, ROOM_FOR_A_LOOK_UP, shown } from "../../src/reply/fields.ts";
 import { PLAIN } from "../../src/reply/layout.ts";
 import { hasTrait, type Monster } from "../../src/tables/rows.ts";
-import { capitalized, counted, firstFew, listed, quoted } from "../../src/words.ts";
+import { capitalized, counted, firstFew, quoted } from "../../src/words.ts";
 import type { Subject } from "./about.ts";
-import { answerAbout, elberethLimits, paceOf } from "./about.ts";
-import { dangersOf } from "./attacks.ts";
+import { answerAbout, elberethLimits } from "./about.ts";
+import { paceOf } from "./attacks.ts";
+import { remediesFor, threatOf } from "./dangers.ts";
 import { isOfferable, monsterFields } from "./fields.ts";
+import { answerResists } from "./resistances.ts";
 
 /** What matters most in a fight. */
-const FIRST = ["Attacks", "Hurt only by", "Resists", "Elbereth", "Corpse"];
+const FIRST = ["HP", "Attacks", "Hurt only by", "Resists", "Elbereth", "Corpse"];
+/** The danger and its remedy come on top of the figures. */
+const ROOM_WITH_A_DANGER = 20;
 
 /** The figures that a monster's card opens with. */
 export function statBlock(monster: Monster, game: Game): Pick<Card, "lead" | "lines" | "fields"> {
@@ -61,7 +66,13 @@ function followUpsOf(monster: Monster, game: Game): FollowUp[] {
   ]);
 }
 
-export function monsterCard(monster: Monster, game: Game, about?: Subject): Card {
+/** The one thing that was asked, if any. */
+export interface Focus {
+  readonly about?: Subject;
+  readonly resists?: Element;
+}
+
+export function monsterCard(monster: Monster, game: Game, { about, resists }: Focus): Card {
   const { name, symbol, color, traits } = monster;
   const heading = { title: capitalized(monsterName(monster)), wiki: name };
   if (hasTrait(monster, "randomized")) {
@@ -75,19 +86,32 @@ export function monsterCard(monster: Monster, game: Game, about?: Subject): Card
       facts: { name, symbol, color, traits },
     };
   }
-  const { deadly, dangers } = dangersOf(monster);
-  const { lead, lines = [], fields = [] } = statBlock(monster, game);
-  const danger = present([dangers.length && `${capitalized(listed(dangers))}.`]);
+  const { danger, others, notes, ...head } = (about === "danger" ? remediesFor : threatOf)(monster, game);
+  const { lead: figures, lines = [], fields = [] } = statBlock(monster, game);
   const fear = fearOf(monster, game);
   const limits = fear?.elbereth ? elberethLimits(fear) : undefined;
+  const [answer, second] = present([
+    resists && answerResists(resists, monster, game),
+    about && about !== "danger" && answerAbout(about, monster, fields, game),
+  ]);
+  const answered = answer && {
+    lead: present([answer.lead, second?.lead]).join(" "),
+    assuming: present([answer.assuming, second?.assuming]).join(" ") || undefined,
+  };
+  // Compare games would take a missing field for a monster with no HP.
+  const unread = fields.some(({ label }) => label === "HP") ? [] : fieldsOf({ HP: "not read" });
   return {
     ...heading,
-    fields,
-    tone: deadly ? "deadly" : dangers.length ? "risky" : "plain",
-    ...(about
-      ? { ...answerAbout(about, monster, fields, game), lines: [...danger.map(PLAIN.warning), lead, ...lines] }
-      : { warnings: danger, lead, lines, room: ROOM_FOR_A_LOOK_UP }),
-    notes: present([about !== "elbereth" && limits]),
+    fields: [...fields, ...unread],
+    ...(answered && about !== "danger"
+      ? { tone: head.tone, ...answered, lines: present([danger && PLAIN.warning(danger), figures, ...lines]) }
+      : {
+          ...head,
+          ...(answered && { lead: `${answered.lead} ${head.lead}` }),
+          lines: [...others, figures, ...lines],
+          room: danger ? ROOM_WITH_A_DANGER : ROOM_FOR_A_LOOK_UP,
+        }),
+    notes: present([...(answered && about !== "danger" ? [] : notes), about !== "elbereth" && limits]),
     followUps: followUpsOf(monster, game),
     facts: monster,
   };

@@ -7,11 +7,12 @@ import { type Glyph, glyphText, readGlyph, shownAs } from "../../src/names/glyph
 import type { Monster } from "../../src/tables/rows.ts";
 import { SUBJECTS } from "./about.ts";
 import { monsterCard, symbolCard } from "./card.ts";
+import { element } from "./resistances.ts";
 
 export const monster = defineCommand({
   name: "monster",
   group: "Monsters",
-  summary: "A monster's figures, attacks, dangers and corpse",
+  summary: "What makes a monster dangerous and what stops it, with its HP, attacks and corpse",
   mechanic: lookUps,
   bare: "name",
   options: {
@@ -36,6 +37,7 @@ export const monster = defineCommand({
         size: /\b(size|big|weighs?|heavy)\b/,
       }),
     ),
+    resists: element("Lead with whether it resists this"),
   },
   asked: {
     cues: [
@@ -52,5 +54,6 @@ export const monster = defineCommand({
     hears: { name: monsterName },
   },
   examples: ["name:cockatrice", "name:R"],
-  run: ({ name, about }, { game }) => ("name" in name ? monsterCard(name, game, about) : symbolCard(name, game)),
+  run: ({ name, about, resists }, { game }) =>
+    "name" in name ? monsterCard(name, game, { about, resists }) : symbolCard(name, game),
 });

@@ -6,6 +6,7 @@ import { alignmentOf } from "../../src/hero/hero.ts";
 import { present } from "../../src/lists.ts";
 import type { Fear } from "../../src/mechanics/monster/elbereth.ts";
 import { fearOf } from "../../src/mechanics/monster/elbereth.ts";
+import { HIGHEST_LEVEL } from "../../src/mechanics/monster/hit-points.ts";
 import { offerings } from "../../src/mechanics/sacrifice/games.ts";
 import { UNICORN_BONUS } from "../../src/mechanics/sacrifice/offer.ts";
 import { freshValue, fullLuckGain, speciesCorpse, timeoutRelief } from "../../src/mechanics/sacrifice/value.ts";
@@ -16,6 +17,7 @@ import { hasTrait } from "../../src/tables/rows.ts";
 import { capitalized, grouped, listed, withArticle } from "../../src/words.ts";
 import { intrinsicName } from "../eat/card.ts";
 import { attacksText, roundText } from "./attacks.ts";
+import { hitPointsText } from "./hit-points.ts";
 
 const UNALIGNED = -128;
 const NOTABLE = [
@@ -24,7 +26,7 @@ const NOTABLE = [
 ];
 
 /** makemon.c makemon, and mondata.h pm_invisible. */
-const isUnseen = ({ name }: Monster, { tables }: Game): boolean =>
+export const isUnseen = ({ name }: Monster, { tables }: Game): boolean =>
   name === "stalker" || name === "black light" || Boolean(tables.about().invisible?.includes(name));
 
 function corpseText(monster: Monster, { tables }: Game): string {
@@ -92,7 +94,8 @@ export function monsterFields(monster: Monster, game: Game): Field[] {
   return fieldsOf({
     Symbol: `${symbol === " " ? "a blank" : symbol}, ${color}`,
     Difficulty: difficulty,
-    Level: level > 49 ? `${level} (stands for fixed HP)` : level,
+    Level: level > HIGHEST_LEVEL ? `${level} (stands for fixed HP)` : level,
+    HP: hitPointsText(monster, game),
     Speed: speed,
     AC: ac,
     MR: mr,

@@ -50,9 +50,6 @@ function checkHp(hp: number | undefined, most: number | undefined): void {
     throw new Refusal(`hp (${hp}) must be at most max-hp (${most}).`, { options: ["hp", "max-hp"] });
 }
 
-/** In Gehennom the roll has a face for each point of record. */
-const QUICK_RECORD = 2000;
-
 const PRAYING = /\bpray/;
 const NOW =
   /(?:now|currently|it's|its|it is) (?:on |at |it's |it is )?(?:turn|t :?) ?(\d+)|(?:turn|t :?) ?(\d+) now|\bnow (?:it's |it is |is )?(\d+)(?! turns)/;
@@ -84,9 +81,10 @@ export const pray = defineFamily(FAMILY, [
     mechanic: prayers,
     random: "on request",
     bare: "since",
-    // A crowned hero's timeout is the sum of two rnz, and wishes add a third part.
-    slow: ({ status, wishes, "since-wish": sinceWish, place, record }) =>
-      honorsOf(status) > 0 || wishes > 0 || sinceWish > 0 || (place === "gehennom" && record > QUICK_RECORD),
+    // A crowned hero's timeout is the sum of two rnz, wishes add a third part, and Gehennom's roll has a face for
+    // each point of record.
+    slow: ({ status, wishes, "since-wish": sinceWish, place }) =>
+      honorsOf(status) > 0 || wishes > 0 || sinceWish > 0 || place === "gehennom",
     options: {
       since: integer("Turns since you last prayed", 0, hero.LAST_TURN).phrase(() => ""),
       trouble: choice("The worst trouble that you are in; all three unless given", TROUBLES, {

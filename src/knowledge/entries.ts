@@ -45,8 +45,10 @@ export interface TopicEntry extends Sourced {
 export interface MonsterEntry extends Sourced {
   readonly about: readonly string[];
   readonly effects: readonly string[];
+  /** The kinds of attack that `effects` is limited to. With none, it is for blows that touch you. */
+  readonly how: readonly string[];
   readonly danger: string;
-  readonly stops?: string;
+  readonly stops: string;
   readonly deadly?: boolean;
   readonly notes: readonly string[];
 }

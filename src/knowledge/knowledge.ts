@@ -11,8 +11,10 @@ class Knowledge {
   constructor(private readonly game: Game) {}
 
   private kind<Name extends Kind>(kind: Name): () => readonly Entries[Name][] {
-    const file = compiledFile(this.game.id, kind);
-    return lazy(() => (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : []));
+    return lazy(() => {
+      const file = compiledFile(this.game.id, kind);
+      return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : [];
+    });
   }
 
   readonly items = this.kind("items");

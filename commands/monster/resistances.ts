@@ -1,0 +1,49 @@
+// The option that names a resistance, and the answer to whether a monster has it.
+import { choice } from "../../src/command/kinds.ts";
+import type { Option } from "../../src/command/option.ts";
+import { requireSupport } from "../../src/command/read.ts";
+import type { Game } from "../../src/games/games.ts";
+import { deathRays } from "../../src/mechanics/monster/games.ts";
+import { ELEMENTS, type Element, isKnown, resists } from "../../src/mechanics/monster/resistance.ts";
+import { theOrA } from "../../src/names/things.ts";
+import { Refusal } from "../../src/refusal.ts";
+import type { Card } from "../../src/reply/card.ts";
+import type { Monster } from "../../src/tables/rows.ts";
+
+export const element = (description: string): Option<Element> =>
+  choice(description, ELEMENTS, {
+    cold: ["frost", "ice"],
+    shock: ["electricity", "lightning"],
+    petrification: ["stoning", "stone"],
+    drain: ["drain life", "level drain"],
+    magic: ["magic missile", "magic resistance"],
+    death: ["death ray", "wand of death", "finger of death"],
+  });
+
+const NAMES: Readonly<Partial<Record<Element, string>>> = {
+  petrification: "stoning",
+  drain: "level drain",
+  magic: "magic missiles",
+  death: "death rays",
+};
+
+export const elementName = (word: Element): string => NAMES[word] ?? word;
+
+export function requireKnown(word: Element, game: Game): void {
+  if (word === "death") requireSupport(game, deathRays);
+  if (!isKnown(word, game))
+    throw new Refusal(`Pythia does not know who resists ${elementName(word)} in ${game.title}.`, {
+      options: ["resists"],
+    });
+}
+
+export function answerResists(word: Element, monster: Monster, game: Game): Pick<Card, "lead" | "assuming"> {
+  requireKnown(word, game);
+  const [who, what] = [theOrA(monster), elementName(word)];
+  if (resists(monster, word)) return { lead: `Yes, ${who} resists ${what}.` };
+  const saves = monster.mr > 0 && (word === "magic" || word === "sleep");
+  return {
+    lead: `No, ${who} does not resist ${what}.`,
+    assuming: `Unless its gear protects it.${saves ? ` Its MR of ${monster.mr} still gives it a saving throw.` : ""}`,
+  };
+}
