@@ -83,7 +83,7 @@
 
 - title: Killing a priest
   games: core
-  lead: Killing a priest of your own god removes all your divine protection and costs alignment. Killing Moloch's priests carries no such cost. A non-chaotic who kills a peaceful temple priest is also a murderer.
+  lead: Killing a priest of your own god removes all your divine protection and costs alignment. Killing another god's priest leaves your protection alone. A non-chaotic who kills a peaceful temple priest is also a murderer.
   asks:
     - what happens if i kill a temple priest
     - killed a coaligned priest
@@ -270,7 +270,7 @@
 
 - title: Genocide and alignment
   games: core
-  lead: Genociding a single human species costs a lawful hero 1 alignment and gains a chaotic 1. Other species, and neutral heroes, are unaffected in practice.
+  lead: Naming a human species for a single genocide costs a lawful hero 1 alignment and gains a chaotic 1; naming a demon does the reverse. Other species, and neutral heroes, are unaffected.
   asks:
     - does genocide hurt alignment
     - is genocide evil for lawfuls
@@ -426,7 +426,7 @@
 - title: When prayer is safe
   aliases: [prayer conditions]
   games: core
-  lead: "You need Luck and alignment of 0 or more, no anger, to be outside Gehennom and off other gods' altars, and a prayer timeout of 0: at most {rule:minor-trouble-timeout} in minor trouble, or {rule:major-trouble-timeout} in major trouble."
+  lead: You need Luck and alignment of 0 or more, no anger, and a prayer timeout of 0 (up to {rule:minor-trouble-timeout} in minor trouble, {rule:major-trouble-timeout} in major). Never pray in Gehennom or on another god's altar.
   asks:
     - what are the conditions for praying
     - what do i need for a successful prayer
