@@ -1,0 +1,964 @@
+- title: Making holy water
+  games: core
+  lead: "Drop potions of water on an altar of your own alignment, stand there and pray when it is safe: all of them turn holy. Or #dip a whole stack of uncursed water into one holy water."
+  asks:
+    - how do i make holy water
+    - how to get more holy water
+    - how do i bless water
+    - water prayer
+    - can i multiply holy water
+    - do i need an altar for holy water
+  source:
+    3.4.3 slashem: pray.c water_prayer; pray.c prayer_done; potion.c dodip
+    3.6.7 5.0.0: pray.c water_prayer; pray.c prayer_done; potion.c H2Opotion_dip
+
+- title: Making unholy water
+  games: core
+  lead: "#dip a stack of uncursed water into one unholy water. Praying over water on another god's altar also curses it, but costs 3 Luck and angers your god."
+  asks:
+    - how do i make unholy water
+    - how to curse water
+    - how to get cursed water
+    - can i multiply unholy water
+    - water prayer on a cross aligned altar
+    - where do i get unholy water
+  source:
+    3.4.3 slashem: potion.c dodip; pray.c water_prayer; pray.c prayer_done
+    3.6.7 5.0.0: potion.c H2Opotion_dip; pray.c water_prayer; pray.c prayer_done
+
+- title: Making water
+  aliases: [diluting potions]
+  games: core
+  lead: "#dip potions into a fountain or pool until they have diluted twice: they become uncursed water. Never dip acid, which explodes. Cancellation also turns most potions into water."
+  facts:
+    - A fountain may release a water demon, a nymph or snakes, or curse what you dip.
+  asks:
+    - how do i make water
+    - how to dilute potions
+    - turn junk potions into water
+    - where do i get potions of water
+    - how many dips to make water
+    - can i dilute acid
+  source:
+    3.4.3 slashem: potion.c get_wet; zap.c cancel_item
+    3.6.7 5.0.0: trap.c water_damage; zap.c cancel_item
+
+- title: Blanking scrolls
+  aliases: [blank paper]
+  games: core
+  lead: "#dip the scrolls into a fountain, a pool or a potion of uncursed water, or zap them with cancellation. A whole stack blanks at once."
+  asks:
+    - how do i blank scrolls
+    - how to make blank paper
+    - erase a scroll
+    - where do i get blank scrolls
+    - how to get unlabeled scrolls
+    - wash junk scrolls
+  source:
+    3.4.3 slashem: potion.c get_wet; zap.c cancel_item
+    3.6.7 5.0.0: trap.c water_damage; zap.c cancel_item
+
+- title: Blanking spellbooks
+  games: core
+  lead: "#dip the book into a fountain, a pool or a potion of uncursed water, or zap it with cancellation. The Book of the Dead cannot be blanked."
+  asks:
+    - how do i blank a spellbook
+    - how to make a blank spellbook
+    - erase a spellbook
+    - get a plain spellbook to write on
+    - can i dip a book in water
+    - wash a spellbook
+  source:
+    3.4.3 slashem: potion.c get_wet; zap.c cancel_item
+    3.6.7 5.0.0: trap.c water_damage; zap.c cancel_item
+
+- title: Blessing an item
+  games: core
+  lead: "#dip it into holy water. An uncursed item becomes blessed; a cursed one becomes uncursed, and needs a second dip. One potion treats a whole stack."
+  asks:
+    - how do i bless an item
+    - how to bless a scroll
+    - how to use holy water
+    - bless my weapon
+    - how do i bless my bag
+    - does holy water bless a whole stack
+  source:
+    3.4.3 slashem: potion.c dodip
+    3.6.7 5.0.0: potion.c H2Opotion_dip
+
+- title: Uncursing an item
+  games: core
+  lead: "#dip it into holy water, or read remove curse: an uncursed scroll frees only what you wear or wield, and a blessed one your whole open inventory. Cancellation also uncurses, but strips enchantment and magic."
+  asks:
+    - how do i uncurse an item
+    - how to remove a curse from something in my pack
+    - ways to uncurse
+    - why did remove curse not uncurse everything
+    - uncurse my bag
+    - how to fix cursed scrolls
+  source:
+    3.4.3 slashem: potion.c dodip; read.c seffects; zap.c cancel_item
+    3.6.7: potion.c H2Opotion_dip; read.c seffects; zap.c cancel_item
+    5.0.0: potion.c H2Opotion_dip; read.c seffect_remove_curse; zap.c cancel_item
+
+- title: Cursing an item
+  games: core
+  lead: "#dip it into unholy water. An uncursed item becomes cursed; a blessed one becomes uncursed, and needs a second dip."
+  asks:
+    - how do i curse an item
+    - how to curse a scroll on purpose
+    - what is unholy water for
+    - how to get a cursed potion of gain level
+    - make a cursed genocide scroll
+    - how to unbless something
+  source:
+    3.4.3 slashem: potion.c dodip
+    3.6.7 5.0.0: potion.c H2Opotion_dip
+
+- title: Making dragon scale mail
+  games: core
+  lead: Wear the dragon scales, with no other armor on, and read a scroll of enchant armor that is not cursed, while not confused. They become scale mail of the same color.
+  facts:
+    - Scales above +3 may evaporate instead.
+  asks:
+    - how do i make dragon scale mail
+    - turn dragon scales into mail
+    - what do i do with dragon scales
+    - how to get gdsm without a wish
+    - upgrade scales to dsm
+    - enchant armor on dragon scales
+  source:
+    3.4.3 3.6.7 slashem: read.c seffects
+    5.0.0: read.c seffect_enchant_armor
+
+- title: Recharging a wand
+  games: core
+  lead: Read a scroll of charging and pick the wand. Uncursed gives 1 to 8 charges and blessed 4 to 8 (up to 15 for a wand with no direction); a fuller wand gains only 1. Cursed charging empties it.
+  facts:
+    - A wand of wishing follows its own rules.
+  asks:
+    - how do i recharge a wand
+    - how many charges does charging give
+    - my wand is empty can i refill it
+    - blessed vs uncursed charging on wands
+    - how to use a scroll of charging
+    - should i empty a wand before recharging
+  source: read.c recharge
+
+- title: Wands exploding when recharged
+  games: core
+  lead: "The first recharge is safe. After that a wand explodes with chance n cubed in 343, n being its earlier recharges: 0.3%, 2.3%, 7.9%, 19%, 36%, 63%, then always. A wand of wishing always explodes on the second."
+  asks:
+    - how many times can i recharge a wand
+    - will my wand explode if i charge it again
+    - chance of wand exploding when recharged
+    - is it safe to recharge twice
+    - wand recharge limit
+    - why did my wand blow up from charging
+  source: read.c recharge
+
+- title: Recharging a wand of wishing
+  games: core
+  lead:
+    3.4.3 3.6.7 slashem: Use up its charges, then recharge it once with blessed charging, for 3 more wishes (uncursed gives 1 to 3). A second recharge always blows it up. Wrest a last wish at the end.
+    5.0.0: It can be recharged once, for 1 more wish, by blessed or uncursed charging alike. A second recharge always blows it up. Wrest a last wish at the end.
+  asks:
+    - how do i recharge a wand of wishing
+    - can i charge my wow twice
+    - should i wish for charging first
+    - how many wishes from recharging
+    - do i need blessed charging for wishing
+    - when to recharge wishing wand
+  source: read.c recharge; zap.c zappable
+
+- title: Charging a ring
+  games: core
+  lead: Charging gives an enchantable ring +1, or +1 to +3 if blessed. A ring at +0 is safe; otherwise it explodes with a chance of its plus in 7, and always at -5 or worse.
+  asks:
+    - how do i enchant a ring
+    - can i charge a ring of protection
+    - will my ring explode from charging
+    - safe limit for charging rings
+    - raise ring of increase damage
+    - scroll of charging on a ring
+  source: read.c recharge
+
+- title: Recharging a magic marker
+  games: core
+  lead: A marker can be recharged only once. Uncursed charging brings a low one to 50, and so does blessed, which gives 75 if its 15 to 30 added charges would pass 50.
+  asks:
+    - can i recharge a magic marker
+    - how many times can a marker be charged
+    - my marker is dry
+    - marker seems permanently dried out
+    - how much ink does charging give
+    - refill magic marker
+  source: read.c recharge
+
+- title: Wresting a wand
+  games: core
+  lead: "Keep zapping a wand with 0 charges: each try has a 1 in 121 chance of one last zap, after which the wand turns to dust. A cancelled wand cannot be wrested."
+  asks:
+    - how do i wrest a wand
+    - odds of wresting
+    - how to get the last charge from an empty wand
+    - how many zaps to wrest a wish
+    - can i wrest a cancelled wand
+    - does wresting destroy the wand
+  source: zap.c zappable
+
+- title: Writing scrolls
+  aliases: [using a magic marker]
+  games: core
+  lead: Apply a magic marker to a blank scroll and name the scroll. One that you have identified always works, given enough ink. The result is blessed, uncursed or cursed by the sum of marker and paper.
+  facts:
+    - If the ink runs out partway, the scroll is lost and the marker is emptied.
+    - 3.6.7 5.0.0: Writing a scroll while blind often fails.
+  asks:
+    - how do i write a scroll
+    - how to use a magic marker
+    - how do i write a blessed scroll
+    - what do i need to write scrolls
+    - does the marker need to be blessed
+    - can i write on blank paper
+  source: write.c dowrite; write.c cost
+
+- title: Writing unknown scrolls
+  games: core
+  lead: "Writing a scroll that you have not identified usually fails, wasting the ink and the paper: at Luck 0 it works 1 time in 15. High Luck helps, and a Wizard with maximum Luck nearly always succeeds."
+  facts:
+    - 3.6.7 5.0.0: At Luck 0 a Wizard has 1 in 5.
+      3.4.3 slashem: At Luck 0 a Wizard has 1 in 3. A type that you have named counts as known.
+  asks:
+    - can i write a scroll i havent identified
+    - chance to write an unknown scroll
+    - you don't know how to write that
+    - can wizards write any scroll
+    - does luck help writing
+    - write genocide without knowing it
+  source: write.c dowrite; rnd.c rnl
+
+- title: Ink costs
+  games: core
+  lead:
+    3.4.3 3.6.7 5.0.0: "A scroll takes from half its cost to 1 less: magic mapping 8, identify 14, enchant, remove curse and charging 16, teleportation, taming and scare monster 20, genocide 30. A spellbook costs 10 per level."
+    slashem: "A scroll takes from half its cost to 1 less: magic mapping 8, identify and scare monster 14, teleportation and taming 20, enchant, remove curse and charging 24, genocide 30. A spellbook costs 10 per level."
+  asks:
+    - how many charges to write a scroll
+    - marker cost of genocide
+    - how much ink does enchant armor take
+    - ink cost table
+    - how many charges to write a spellbook
+    - marker is too dry to write that
+  source: write.c cost; write.c dowrite
+
+- title: Sources of wishes
+  games: core
+  lead: Wishes come from a wand of wishing (the Castle always has one), a djinni from a magic lamp or smoky potion, a throne, and a water demon from a fountain.
+  facts:
+    - 5.0.0: Vlad's throne gives one if you keep sitting, and so does first picking up the Amulet of Yendor.
+  asks:
+    - how do i get a wish
+    - where can i find wishes
+    - what gives wishes
+    - ways to get a wish early
+    - is there a guaranteed wish
+    - list of wish sources
+  source:
+    3.4.3 3.6.7 slashem: zap.c zapnodir; potion.c djinni_from_bottle; fountain.c dowaterdemon; sit.c dosit
+    5.0.0: zap.c zapnodir; potion.c djinni_from_bottle; fountain.c dowaterdemon; sit.c throne_sit_effect
+
+- title: Wording a wish
+  games: core
+  lead: "Name the blessing, erodeproofing and plus: \"blessed greased fixed +2 gray dragon scale mail\", or \"2 blessed scrolls of charging\". Asking for more than +2, or more than 2 of a thing, is ever likelier to give +0 or just one."
+  facts:
+    - With Luck below 0 the item comes cursed even if you ask for it blessed.
+  asks:
+    - how do i word a wish
+    - what should i type for a wish
+    - wish syntax
+    - should i wish for +2 or +3
+    - can i wish for multiple items
+    - how to phrase a wish for armor
+  command: "/wish item:\"gray dragon scale mail\""
+  source: objnam.c readobjnam
+
+- title: What cannot be wished for
+  games: core
+  lead: Wishing for a magic lamp gives an oil lamp, and for the Amulet a fake. A wished wand of wishing is cancelled 9 times in 10, and otherwise empty. You never get your own quest artifact.
+  asks:
+    - can i wish for more wishes
+    - can i wish for a magic lamp
+    - can i wish for a wand of wishing
+    - can i wish for the amulet of yendor
+    - what cant i wish for
+    - can i wish for my own quest artifact
+  source: objnam.c readobjnam
+
+- title: Wishing for artifacts
+  games: vanilla
+  lead: An artifact wish is sure only while at most one other artifact exists in your game; with n others it works 2 times in n + 1. A failure wastes the wish, and one that already exists gives only the plain item.
+  asks:
+    - how do artifact wishes work
+    - why did my artifact wish fail
+    - something in my hands but it disappears
+    - do other artifacts affect wishing
+    - can i wish for an artifact that exists
+    - rules for artiwishing
+  command: "/wish item:Grayswandir artifacts:3"
+  source: objnam.c readobjnam
+
+- title: Wishing and prayer
+  games: core
+  lead: Every wish adds 50 to 149 turns to your prayer timeout. It does not anger your god or change Luck.
+  asks:
+    - does wishing affect prayer timeout
+    - can i pray after a wish
+    - do the gods mind wishes
+    - does a wish anger my god
+    - hidden cost of wishing
+    - wish then pray
+  source: zap.c makewish
+
+- title: Getting a wish from a magic lamp
+  games: core
+  lead: "Bless the lamp, then #rub it until the djinni comes, 1 rub in 3. It grants a wish 80% of the time if the lamp is blessed, 20% if uncursed and 5% if cursed. There is only one djinni."
+  facts:
+    - A hostile djinni comes 5%, 20% and 80% of the time. What is left is an oil lamp.
+  asks:
+    - how do i get a wish from a magic lamp
+    - should i bless the lamp before rubbing
+    - how to rub a lamp
+    - how do i summon the genie
+    - can i rub a magic lamp twice
+    - what to do with a magic lamp
+  source: apply.c dorub; potion.c djinni_from_bottle
+
+- title: Djinn in smoky potions
+  games: core
+  lead: Quaffing a smoky potion releases a djinni 1 time in 13, and less often for each djinni so far. It grants a wish 80% of the time if the potion is blessed, 20% if uncursed and 5% if cursed.
+  asks:
+    - can smoky potions give wishes
+    - djinni from a potion
+    - should i bless smoky potions
+    - what is special about smoky potions
+    - genie in a bottle
+    - smoky potion farming
+  source: potion.c dodrink; potion.c djinni_from_bottle
+
+- title: Drinking from fountains
+  games: core
+  lead: Most quaffs do nothing. Each has 1 chance in 30 apiece of a water demon, snakes, a nymph, poison or curses on your pack, and of a gem or see invisible. The fountain dries up about 1 time in 3.
+  asks:
+    - is it safe to drink from fountains
+    - what can happen when i quaff from a fountain
+    - should i drink from a fountain
+    - fountain effects
+    - what are fountains for
+    - dangers of fountain quaffing
+  source: fountain.c drinkfountain; fountain.c dowaterdemon; fountain.c dryup
+
+- title: Wishes from fountains
+  games: core
+  lead:
+    3.4.3 3.6.7 5.0.0: "1 quaff in 30 brings a water demon, which grants a wish with a chance of (20 - dungeon level)% and otherwise attacks. Luck does not matter, and from level 20 there is no wish."
+    slashem: "1 quaff in 30 brings a water demon, which grants a wish with a chance of (40 - 5 x dungeon level)% and otherwise attacks. Luck does not matter, and from level 8 there is no wish."
+  asks:
+    - can fountains give wishes
+    - how do water demon wishes work
+    - does luck help fountain wishes
+    - is fountain quaffing for a wish worth it
+    - how deep can a water demon grant a wish
+    - wish from a water demon
+  source: fountain.c drinkfountain; fountain.c dowaterdemon
+
+- title: Magic fountains
+  games: core
+  lead: A magic fountain looks ordinary. With base Luck of 0 or more, 7 quaffs in 10 restore your attributes and raise one by 1, or all six at base Luck 4 or more. It then becomes ordinary.
+  asks:
+    - what is a magic fountain
+    - can fountains raise stats
+    - wow this makes me feel great from a fountain
+    - wisp of vapor escapes the fountain
+    - how do i spot a magic fountain
+    - fountain gain ability
+  source: fountain.c drinkfountain
+
+- title: Sitting on a throne
+  games: core
+  lead: "#sit does something 1 time in 3: one of 13 effects, among them a wish, genocide, identify and healing, but also a shock of up to 30 damage, lost attributes or gold, curses and monsters. It may vanish after any sit."
+  facts:
+    - 3.4.3 3.6.7 5.0.0: The wish, 1 sit in 39, is certain to be granted at base Luck 0 or more.
+      slashem: The wish, 1 sit in 39, needs base Luck of 7 or more.
+    - 5.0.0: Vlad's throne has its own, harsher effects, and lasts until it gives a wish.
+  asks:
+    - what happens if i sit on a throne
+    - should i sit on the throne
+    - throne effects
+    - can thrones give wishes
+    - is sitting on a throne safe
+    - how do i use a throne
+  source:
+    3.4.3 3.6.7 slashem: sit.c dosit
+    5.0.0: sit.c throne_sit_effect
+
+- title: Kicking a sink
+  games: core
+  lead: Most kicks do nothing. Each sink can give up one ring, one black pudding and one foocubus, and each monster tends to come before the ring. You may also hurt your leg.
+  asks:
+    - what happens if i kick a sink
+    - how do i get a ring from a sink
+    - is kicking sinks safe
+    - black pudding from a sink
+    - how to summon the dish washer
+    - should i kick the sink
+  source:
+    3.4.3 3.6.7 slashem: dokick.c dokick
+    5.0.0: dokick.c kick_nondoor
+
+- title: Drinking from a sink
+  games: core
+  lead: About half of all quaffs do nothing. There is 1 chance in 20 each of a ring (once), a random potion, a water elemental, a sewer rat, scalding, polymorph, and the sink becoming a fountain.
+  asks:
+    - what happens if i quaff from a sink
+    - is it safe to drink from a sink
+    - sink quaff effects
+    - can a sink polymorph me
+    - turn a sink into a fountain
+    - should i drink tap water
+  source: fountain.c drinksink
+
+- title: Naming Sting and Orcrist
+  games: core
+  lead: Name an elven dagger Sting, or an elven broadsword Orcrist, and it becomes that artifact if it does not exist yet. Name the single item, not its type. No other artifact can be made so.
+  facts:
+    - It counts as an existing artifact, which worsens artifact wishes and later gifts.
+  asks:
+    - how do i make sting
+    - can i name an elven dagger sting
+    - how to get orcrist
+    - which artifacts can be created by naming
+    - can i name my long sword excalibur
+    - downside of naming sting
+  source: do_name.c do_oname; do_name.c oname
+
+- title: Losses in polypiling
+  games: core
+  lead: "Each zap may destroy items in the pile: 1 chance in 3 for a wand or cursed item, 1 in 8 if uncursed and 1 in 12 if blessed. Stacks of 5 or more have at least twice the risk. Lost items may form a golem."
+  asks:
+    - why do items disappear when polypiling
+    - shuddering vibrations from polymorph
+    - should i bless items before polypiling
+    - how to lose fewer items polypiling
+    - polypile golem
+    - does stack size matter for polypiling
+  source: zap.c obj_shudders
+
+- title: What polypiling cannot make
+  games: core
+  lead: Polymorph never makes a wand of wishing, a magic lamp, or a wand, potion or spellbook of polymorph. A magic marker made this way cannot be recharged.
+  asks:
+    - can i polypile for a wand of wishing
+    - can polymorph make a magic lamp
+    - can i get magic markers by polypiling
+    - what cant you get from polypiling
+    - polypile wands for wishing
+    - can i polypile more polymorph wands
+  source: zap.c poly_obj
+
+- title: How long a polymorph lasts
+  games: vanilla
+  lead: A new form lasts 500 to 999 turns, and proportionally less if its level is above yours. You also change back when the form runs out of HP.
+  asks:
+    - how long does polymorph last
+    - when will i turn back
+    - polyself duration
+    - how many turns do i stay polymorphed
+    - does polymorph wear off
+    - why did my dragon form end so fast
+  source: polyself.c polymon
+
+- title: Picking locks
+  games: core
+  lead: Apply a key, lock pick or credit card. The chance each turn on a door is 70 + Dex % with a key, 3 x Dex % with a pick and 2 x Dex % with a card. On a box it is 75 + Dex, 4 x Dex and Dex.
+  facts:
+    - Rogues add 20 to 30 with a pick or card.
+  asks:
+    - how do i unlock a door
+    - how to pick a lock
+    - is a key better than a lock pick
+    - how do i use a credit card on a door
+    - lockpicking chance
+    - how to use a skeleton key
+  source: lock.c pick_lock
+
+- title: Opening a locked box without a key
+  games: core
+  lead: "Wield a spare weapon and #force it: a blade may break, and a blunt weapon smashes the box 1 time in 3, ruining its potions and a third of the rest. Kicking opens it 1 time in 5, but breaks fragile things."
+  asks:
+    - how do i open a locked chest
+    - no key for this large box
+    - how does force work
+    - will forcing a lock break my weapon
+    - is it safe to kick a chest
+    - does bashing a chest destroy the contents
+  source:
+    3.4.3 slashem: lock.c doforce; lock.c forcelock; dokick.c kick_object
+    3.6.7 5.0.0: lock.c doforce; lock.c forcelock; dokick.c really_kick_object
+
+- title: Opening tins
+  games: core
+  lead: Eat the tin. A wielded tin opener takes a turn or so, a dagger 3 turns and an axe or pick-axe 6. Bare hands take 10 turns or more. A blessed tin opens almost at once.
+  asks:
+    - how do i open a tin
+    - do i need a tin opener
+    - how long does a tin take to open
+    - fastest way to open tins
+    - it is not so easy to open this tin
+    - open a can with a dagger
+  source: eat.c start_tin
+
+- title: Tinning corpses
+  games: core
+  lead: Apply a tinning kit to a whole corpse, of any age. The tin never gives food poisoning and is not poisonous or acidic, yet can still give intrinsics. Stoning, sliming, lycanthropy and cannibalism still apply.
+  facts:
+    - A cursed kit makes rotten tins. Wear gloves to tin a cockatrice.
+  asks:
+    - how do i use a tinning kit
+    - can i tin an old corpse
+    - do tins give intrinsics
+    - does tinning remove poison
+    - is tinned cockatrice safe
+    - why tin corpses
+  source:
+    3.4.3 slashem: apply.c use_tinning_kit; eat.c opentin
+    3.6.7 5.0.0: apply.c use_tinning_kit; eat.c consume_tin
+
+- title: Corpses too old to eat
+  aliases: [tainted corpses]
+  games: core
+  lead: An uncursed corpse cannot give deadly food poisoning until it is 60 turns old (40 if cursed), and is sure to by about 175. From 40 turns it may cost up to 8 HP. Lizards and lichens never spoil.
+  asks:
+    - how old can a corpse be and still be safe
+    - how long until a corpse goes bad
+    - when do corpses become tainted
+    - how fresh does a corpse need to be to eat
+    - can i eat a corpse i found lying around
+    - which corpses never rot
+  source: eat.c eatcorpse
+
+- title: Eating undead corpses
+  games: core
+  lead: The corpses of zombies, mummies and vampires are already old when they drop, so they are likely to give deadly food poisoning. Tin them instead. They count as the living race for cannibalism.
+  asks:
+    - can i eat a zombie corpse
+    - are mummy corpses safe
+    - i just killed it why was the corpse tainted
+    - eat a fresh vampire corpse
+    - is a gnome zombie corpse fresh
+    - zombie meat
+  source: mon.c make_corpse; eat.c eatcorpse
+
+- title: Poisonous corpses
+  games: core
+  lead: Without poison resistance, a poisonous corpse costs 1 to 4 Strength and 1 to 15 HP, 4 times in 5. It is not food poisoning. With the resistance it does no harm.
+  asks:
+    - what happens if i eat a poisonous corpse
+    - ecch that must have been poisonous
+    - can a poisonous corpse kill me
+    - is poison the same as food poisoning
+    - can i eat poisonous things with poison resistance
+    - lost strength from a corpse
+  command: "/eat monster:\"killer bee\""
+  source: eat.c eatcorpse
+
+- title: Acidic corpses
+  games: core
+  lead: Without acid resistance, an acidic corpse does 1 to 15 damage ("a very bad case of stomach acid").
+  asks:
+    - what happens if i eat an acidic corpse
+    - bad case of stomach acid
+    - how much damage from eating acid
+    - can an acid corpse kill me
+    - are acidic corpses safe
+    - lost hp eating a jelly
+  command: "/eat monster:\"acid blob\""
+  source: eat.c eatcorpse
+
+- title: Corpses never to eat
+  games: core
+  lead: "Deadly: cockatrice, chickatrice, Medusa, green slime, the Riders and anything old. Harmful: your own race, dogs and cats, werecreatures, bats, yellow mold and shapeshifters, and poisonous ones without resistance."
+  asks:
+    - which corpses are unsafe to eat
+    - what should i never eat
+    - what corpses are safe
+    - list of dangerous corpses
+    - what monsters kill you if you eat them
+    - corpse eating rules
+  source: eat.c cprefx; eat.c cpostfx; eat.c eatcorpse; eat.c maybe_cannibal
+
+- title: Eating dogs and cats
+  games: core
+  lead: Eating a domestic dog or cat, yours or not, gives you permanent aggravate monster. Cavemen and orcs are exempt. It costs no Luck.
+  asks:
+    - can i eat my dead pet
+    - penalty for eating a dog
+    - is it bad to eat a kitten
+    - eating the cat was a bad idea
+    - does eating pets cost luck
+    - can orcs eat dogs
+  source: eat.c cprefx
+
+- title: Intrinsics from corpses
+  games: core
+  lead: Finish the corpse, and one of the things that it can give is picked. A resistance then comes with a chance of the monster's level in 15, teleportitis level in 10, teleport control level in 12, and telepathy always.
+  facts:
+    - Killer bees and scorpions have a better chance of poison resistance.
+  asks:
+    - how do i get intrinsics from corpses
+    - why didnt i get a resistance from eating it
+    - how does gaining resistances by eating work
+    - do i have to finish the corpse
+    - do higher level monsters give intrinsics more often
+    - corpse intrinsic formula
+  command: "/eat monster:\"floating eye\""
+  source:
+    3.4.3 3.6.7 slashem: eat.c givit; eat.c intrinsic_possible
+    5.0.0: eat.c givit; eat.c should_givit; eat.c intrinsic_possible
+
+- title: Hunger levels
+  aliases: [nutrition]
+  games: core
+  lead: You are Satiated above 1,000 nutrition, Hungry at 150 or less, Weak at 50 or less and Fainting at 0. You burn about 1 a turn. Eating on to 2,000 while Satiated can choke you.
+  asks:
+    - how does nutrition work
+    - at what nutrition do i get hungry
+    - how long from hungry to weak
+    - hunger thresholds
+    - how many turns before i faint
+    - how much nutrition per turn
+  source: eat.c newuhs; eat.c lesshungry
+
+- title: What makes you hungry faster
+  games: core
+  lead: Beyond the usual 1 a turn, regeneration, conflict, a ring of hunger and being Stressed each burn 1 more every other turn. Each worn ring or amulet burns 1 per 20 turns. Casting spells costs nutrition too.
+  asks:
+    - why am i getting hungry so fast
+    - do rings cause hunger
+    - does regeneration make me hungry
+    - does being burdened use more food
+    - how much hunger does an amulet cost
+    - what increases food consumption
+  source: eat.c gethungry
+
+- title: Raising attributes
+  aliases: [raising stats]
+  games: core
+  lead: A blessed potion of gain ability raises all six attributes by 1, and an uncursed one a random one. Exercise slowly raises Strength, Dexterity, Constitution and Wisdom, up to 18.
+  asks:
+    - how do i raise my stats
+    - how to increase attributes
+    - how can i get better stats
+    - raise constitution
+    - how to raise dexterity
+    - how do i improve wisdom
+  source:
+    3.4.3 3.6.7 slashem: potion.c peffects; attrib.c exerchk; attrib.c exerper
+    5.0.0: potion.c peffect_gain_ability; attrib.c exerchk; attrib.c exerper
+
+- title: Exercise and abuse
+  games: core
+  lead: Deeds exercise or abuse Strength, Dexterity, Constitution and Wisdom, and a periodic check may then move each by 1. Being well fed exercises Constitution and Stressed Strength; Satiated abuses Dexterity and Weak Strength.
+  facts:
+    - 3.4.3 3.6.7 5.0.0: The check comes every 800 to 999 turns.
+      slashem: The check comes every 2,000 to 3,999 turns.
+  asks:
+    - how does exercise work
+    - what is abusing a stat
+    - you must have been exercising
+    - why did my dexterity drop
+    - does being satiated hurt stats
+    - how often do stats go up from exercise
+  source: attrib.c exerchk; attrib.c exerper
+
+- title: Raising Strength
+  games: core
+  lead: Eat giant corpses, spinach that is not cursed, or royal jelly, or quaff gain ability. Pushing boulders and being Stressed exercise it, as far as 18.
+  asks:
+    - how do i raise strength
+    - how to get stronger
+    - do giants give strength
+    - does pushing boulders increase strength
+    - how to get 18/** strength
+    - what food increases str
+  source:
+    3.4.3 slashem: eat.c cpostfx; eat.c opentin; attrib.c exerper; hack.c moverock
+    3.6.7 5.0.0: eat.c cpostfx; eat.c consume_tin; attrib.c exerper; hack.c moverock
+
+- title: Raising Intelligence
+  games: core
+  lead: Intelligence cannot be exercised. Raise it with gain ability, or by eating a mind flayer, which gives +1 half the time. An enchanted helm of brilliance adds to it while worn.
+  asks:
+    - how do i raise intelligence
+    - can int be exercised
+    - how to get smarter
+    - does reading increase int
+    - increase int for spellcasting
+    - does eating mind flayers raise int
+  source:
+    3.4.3 3.6.7 slashem: eat.c cpostfx; potion.c peffects
+    5.0.0: eat.c cpostfx; potion.c peffect_gain_ability
+
+- title: Raising maximum HP
+  games: core
+  lead: "Gain levels, with high Constitution, or quaff healing potions at full HP: blessed full healing adds 8 (uncursed 4), blessed extra healing 5 (uncursed 2) and healing 1."
+  asks:
+    - how do i raise max hp
+    - how to get more hit points
+    - should i drink healing at full health
+    - how much max hp does full healing give
+    - increase maximum health
+    - my max hp is too low
+  source:
+    3.4.3 3.6.7 slashem: potion.c peffects; attrib.c newhp
+    5.0.0: potion.c peffect_full_healing; attrib.c newhp
+
+- title: Raising maximum energy
+  games: core
+  lead: Gain levels, or quaff gain energy, best blessed. Eating a newt at full energy sometimes adds 1.
+  facts:
+    - 3.6.7 5.0.0: Gain energy adds 3d6 if blessed and 2d6 if uncursed.
+      3.4.3: Gain energy adds 7 to 11 if blessed and 2 to 6 if uncursed.
+  asks:
+    - how do i raise max pw
+    - how to get more mana
+    - increase maximum energy
+    - do newts raise power
+    - how to get more spell points
+    - my max pw is too low
+  source:
+    3.4.3 3.6.7 slashem: potion.c peffects; eat.c cpostfx
+    5.0.0: potion.c peffect_gain_energy; eat.c cpostfx
+
+- title: HP regeneration
+  aliases: [natural healing]
+  games: core
+  lead:
+    5.0.0: Each turn you heal 1 HP with a chance of (level + Constitution)%. Regeneration adds 1 HP every turn.
+    3.4.3 3.6.7 slashem: "Below level 10 you heal 1 HP every few turns: 15 at level 1, 4 at level 9. From level 10 you heal every third turn, by up to level - 9 if Constitution is over 12. Regeneration heals at least 1 a turn."
+  facts:
+    - Moving while Stressed or worse stops natural healing.
+  asks:
+    - how fast do i heal
+    - how does hp regen work
+    - why is my hp not coming back
+    - does constitution affect healing rate
+    - hp recovery rate
+    - how do i heal faster
+  source:
+    3.4.3 slashem: allmain.c moveloop
+    3.6.7 5.0.0: allmain.c regen_hp
+
+- title: Energy regeneration
+  games: core
+  lead:
+    3.4.3 3.6.7 5.0.0: "You regain energy every (38 - level) x 2/3 turns, or x 1/2 as a Wizard: from 1 up to (Wis + Int)/15 + 1 points. It stops while you are Stressed. Energy regeneration makes it every turn."
+    slashem: "You regain energy every (45 - level) x 2/3 turns, or x 1/2 as a Wizard: from 1 up to (Wis + Int)/15 + 1 points. Energy regeneration makes it every turn."
+  asks:
+    - how fast does pw regenerate
+    - how does mana regen work
+    - why is my energy not coming back
+    - does wisdom affect power regen
+    - energy recovery rate
+    - how do i regain pw faster
+  source:
+    3.4.3 3.6.7 slashem: allmain.c moveloop
+    5.0.0: allmain.c regen_pw
+
+- title: Carrying capacity
+  games: core
+  lead: You can carry 25 x (Strength + Constitution) + 50, at most 1,000, before you are Burdened. Each wounded leg takes off 100. Levitating or riding a strong steed gives the full 1,000.
+  asks:
+    - how much can i carry
+    - carrying capacity formula
+    - how do i carry more
+    - what is the max weight
+    - why am i suddenly burdened
+    - weight limit
+  source: hack.c weight_cap
+
+- title: Encumbrance
+  games: core
+  lead: Over your capacity you are Burdened (3/4 speed, -1 to hit); at 1.5 times it Stressed (1/2, -3), at 2 times Strained (1/4, -5), at 2.5 times Overtaxed (1/8, -7), and at 3 times Overloaded and unable to move.
+  asks:
+    - how much does being burdened slow me
+    - encumbrance levels
+    - is it bad to be burdened
+    - penalties for stressed
+    - does weight affect speed
+    - encumbrance to hit penalty
+  source:
+    3.4.3 3.6.7 slashem: hack.c calc_capacity; allmain.c moveloop; uhitm.c find_roll_to_hit
+    5.0.0: hack.c calc_capacity; allmain.c u_calc_moveamt; uhitm.c find_roll_to_hit
+
+- title: Armor and spellcasting
+  games: core
+  lead: Metal body armor, helmets, gloves and boots raise spell failure, as does any shield; one heavier than a small shield cuts success to a quarter. Mithril counts as metal.
+  facts:
+    - 3.4.3 3.6.7 5.0.0: Leather, cloth and dragon scale mail cost nothing, and a robe helps.
+      slashem: Any body armor but a robe adds a penalty, and a robe of power helps.
+    - 3.4.3 3.6.7 slashem: A helm of brilliance is exempt.
+      5.0.0: A wielded quarterstaff helps, and a Knight's clerical spells ignore metal armor.
+  asks:
+    - does armor affect spellcasting
+    - why is my spell failure 100%
+    - what armor can a wizard wear
+    - does mithril hurt casting
+    - can i cast with a shield
+    - do metal boots increase fail rate
+  source: spell.c percent_success
+
+- title: Lowering spell failure
+  games: core
+  lead: Take off metal armor and shields, advance the spell's school, gain levels, and raise your role's casting attribute, Intelligence or Wisdom. Higher-level spells fail far more. Luck plays no part.
+  asks:
+    - how do i lower my spell fail rate
+    - what affects casting success
+    - how to cast better
+    - does luck affect spellcasting
+    - why do i keep failing to cast
+    - spell success formula
+  source: spell.c percent_success
+
+- title: Cost of a spell
+  games: vanilla
+  lead: A spell costs 5 energy per level, and 10 nutrition per level. A Wizard's hunger is halved at Intelligence 15, quartered at 16 and gone at 17.
+  asks:
+    - how much pw does a spell cost
+    - does casting make me hungry
+    - what is hungerless casting
+    - how much mana per spell level
+    - int needed for no spell hunger
+    - too hungry to cast that spell
+  source:
+    3.4.3 3.6.7: spell.c spelleffects
+    5.0.0: spell.c spelleffects_check
+
+- title: Reading a spellbook safely
+  games: vanilla
+  lead: A blessed book always succeeds and a cursed one always fails. An uncursed one succeeds (Int + 4 + half your level - twice the book's level) times in 20. Only Wizards are warned of a hard one.
+  facts:
+    - Worn lenses add 2. Failure can teleport, blind, confuse or poison you, and leaves you helpless for a while.
+  asks:
+    - is it safe to read an unknown spellbook
+    - chance to learn a spell from a book
+    - should i bless spellbooks
+    - what happens if i fail to read a spellbook
+    - how much int to read a level 5 book
+    - can i read a cursed spellbook
+  source: spell.c study_book; spell.c cursed_book
+
+- title: Forgetting spells
+  games: core
+  lead:
+    3.4.3 3.6.7 5.0.0: A spell is forgotten 20,000 turns after you read its book, and casting does not extend that. Read the book again to renew it; a book fades after a few readings.
+    slashem: Reading a book gives 10,000 turns of memory, which each successful cast extends by 500. Read the book again to add more.
+  facts:
+    - 3.4.3: You can reread it only in the last 1,000 turns, or once it is forgotten.
+      3.6.7: You can reread it only in the last 2,000 turns, or once it is forgotten.
+  asks:
+    - how long do spells last
+    - do i forget spells
+    - how do i relearn a spell
+    - should i keep my spellbooks
+    - does casting refresh spell memory
+    - how many times can i read a spellbook
+  source: spell.c age_spells; spell.c learn
+
+- title: Multishot
+  games: vanilla
+  lead: Each throw or shot sends 1 up to a maximum number of missiles from a stack. The maximum is 1, +1 at Skilled or +2 at Expert, and more for some roles and races, such as a Rogue's daggers or a Ranger's arrows.
+  facts:
+    - Elves and orcs get +1 with their own bow and arrows, and Samurai with yumi and ya.
+    - 3.6.7 5.0.0: Wizards and Priests get nothing at Skilled and +1 at Expert, as do Healers except with knives and Tourists except with darts.
+  asks:
+    - how does multishot work
+    - how do i throw multiple daggers
+    - how many arrows can i fire per turn
+    - why do i only throw one dagger
+    - does skill give more shots
+    - ranger volley size
+  source: dothrow.c throw_obj
+
+- title: Starting two-weapon combat
+  games: vanilla
+  lead: "Wield one weapon, swap with x, wield the other, then use #twoweapon. Both must be one-handed and you can wear no shield. The second weapon cannot be an artifact or cursed."
+  asks:
+    - how do i dual wield
+    - how to start twoweaponing
+    - can i twoweapon with a shield
+    - can i dual wield two artifacts
+    - resists being held second to another weapon
+    - how do i set my offhand weapon
+  source: wield.c can_twoweapon
+
+- title: How AC protects you
+  games: core
+  lead: Lower is better. A monster's first attack hits if d20 is under 10 + your AC + its level. A negative AC counts as a random number from -1 down to itself.
+  facts:
+    - 3.4.3 3.6.7 5.0.0: Negative AC also takes 1 up to that many points off each melee hit, leaving at least 1.
+      slashem: AC below -10 also reduces melee damage.
+  asks:
+    - how does armor class work
+    - is lower ac better
+    - what does negative ac do
+    - how do monsters roll to hit me
+    - why do i still get hit with good ac
+    - ac formula
+  source: mhitu.c mattacku; mhitu.c hitmu
+
+- title: Your chance to hit
+  games: core
+  lead:
+    5.0.0: You hit in melee if d20 is under 1 + your level + the target's AC + a third of your Luck, plus bonuses for Strength, Dexterity, skill and enchantment. Encumbrance and being trapped count against you.
+    3.4.3 3.6.7 slashem: You hit in melee if d20 is under 1 + your level + the target's AC + your Luck, plus bonuses for Strength, Dexterity, skill and enchantment. Encumbrance and being trapped count against you.
+  facts:
+    - A Monk in body armor takes a large penalty.
+  asks:
+    - why do i keep missing
+    - how is to-hit calculated
+    - how do i hit more often
+    - what affects accuracy
+    - melee hit formula
+    - i cant hit anything
+  source: uhitm.c find_roll_to_hit
+
+- title: Experience for each level
+  games: core
+  lead:
+    3.4.3 3.6.7 5.0.0: Level 2 takes 20 points, and each level doubles that up to 5,120 for level 10. Level 11 takes 10,000, doubling to 80,000 for level 14 and 5,120,000 for 20. Then each takes 10,000,000 more.
+    slashem: Level 2 takes 40 points, and each level doubles that up to 5,120 for level 9. Level 10 takes 10,000, doubling to 80,000 for level 13. Level 14 takes 150,000, level 15 250,000, and each later one 50,000 more.
+  asks:
+    - how much xp do i need to level up
+    - experience table
+    - how many points for level 14
+    - exp needed for next level
+    - why is leveling so slow
+    - xp per level
+  source: exper.c newuexp
+
+- title: Gaining levels without fighting
+  games: core
+  lead: Quaff a potion of gain level that is not cursed, or eat a fresh wraith corpse. A foocubus can also give a level, or take one.
+  facts:
+    - slashem: A wraith gives a level only half the time, and drains one 1 time in 10.
+  asks:
+    - how do i level up faster
+    - other ways to gain levels
+    - how to reach level 14 for the quest
+    - do wraiths give levels
+    - how do i get to level 30
+    - gain xl without killing
+  source:
+    3.4.3 3.6.7 slashem: eat.c cpostfx; potion.c peffects; mhitu.c doseduce
+    5.0.0: eat.c cpostfx; potion.c peffect_gain_level; mhitu.c doseduce
