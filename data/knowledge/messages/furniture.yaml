@@ -208,7 +208,9 @@
 
 - text: You hear the ring bouncing down the drainpipe.
   games: core
-  means: The ring gave no sign. If you can see, it was hunger, with nothing on the sink to vanish. If you are blind, it could be any kind whose sign must be seen.
+  means:
+    3.4.3 slashem: The ring gave no sign. If you can see, it was hunger, with nothing on the sink to vanish. If you are blind, it could be any kind whose sign must be seen.
+    3.6.7 5.0.0: You are blind, and the ring was a kind whose sign must be seen. If you can see and a ring gives no line at all, it was hunger.
   source: do.c dosinkring
 
 - text: The sink backs up, leaving {item}.

@@ -468,7 +468,7 @@
 
 - text: You enter an abandoned store...
   games: slashem
-  means: A room of food with no shopkeeper, where mimics may hide.
+  means: A room of hostile monsters that look like food, such as killer food rations and bad eggs.
   source: hack.c check_special_room
 
 - text: You enter a pit of screaming lemures!
@@ -676,7 +676,7 @@
 
 - text: '{item} won''t roll diagonally on this {surface}.'
   games: core
-  means: In Sokoban, boulders can be pushed only in straight lines. Trying costs nothing.
+  means: 'In Sokoban, boulders can be pushed only in straight lines. Trying costs nothing, unless a "However" line follows and you move onto the boulder''s square: that costs 1 Luck.'
   source:
     3.4.3 3.6.7 slashem: hack.c moverock
     5.0.0: hack.c moverock_core
@@ -740,7 +740,7 @@
 
 - text: '{monster} demands {number} {any} for safe passage.'
   games: core
-  means: A demon lord wants a share of the gold in your open inventory. Pay in full and he leaves for good; refuse and he attacks. Gold in a bag is not counted.
+  means: A demon lord wants a share of the gold in your open inventory. Pay in full and he leaves for good; refuse and he attacks. Gold in a bag is not counted, but with next to none in the open he attacks without asking.
   source: minion.c demon_talk
 
 - text:

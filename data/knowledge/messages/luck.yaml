@@ -23,12 +23,12 @@
 
 - text: You murderer!
   games: core
-  means: 'You killed a peaceful human while not chaotic: -2 Luck, and you lose intrinsic telepathy. Do not pray until your Luck recovers, at 1 point per 600 turns.'
+  means: 'You killed a peaceful human while not chaotic: -2 Luck, and you lose intrinsic telepathy. Do not pray until your Luck recovers, at 1 point per 600 turns. It never does while you carry a luckstone that is not blessed.'
   source: mon.c xkilled
 
 - text: You feel guilty...
   games: core
-  means: 'You killed a unicorn of your own alignment: -5 Luck. Do not pray until it recovers, at 1 point per 600 turns.'
+  means: 'You killed a unicorn of your own alignment: -5 Luck. Do not pray until your Luck recovers, at 1 point per 600 turns. It never does while you carry a luckstone that is not blessed.'
   source: mon.c xkilled
 
 - text: That was a bad idea...
@@ -41,15 +41,15 @@
 - text: That was probably a bad idea...
   games: core
   means:
-    3.4.3 3.6.7 slashem: You killed one of your Quest's guardians, or your leader after the Quest, which costs alignment.
+    3.4.3 3.6.7 slashem: You killed one of your Quest's guardians, which costs alignment, or your leader after the Quest, which makes your alignment record negative and prayer unsafe.
     5.0.0: You killed one of your Quest's guardians, or your leader after the Quest, which costs alignment and Luck, and angers your god. Do not pray.
   source: mon.c xkilled
 
 - text: Whoopsie-daisy!
   games: vanilla
   means:
-    3.4.3 3.6.7: You killed one of your Quest's guardians, or your leader after the Quest, which costs alignment.
-    5.0.0: You killed one of your Quest's guardians, or your leader after the Quest, which costs alignment and Luck, and angers your god. Do not pray.
+    3.4.3 3.6.7: You killed one of your Quest's guardians, which costs alignment.
+    5.0.0: You killed one of your Quest's guardians, which costs alignment and 4 Luck, and angers your god. Do not pray.
   source: mon.c xkilled
 
 - text:
@@ -81,14 +81,14 @@
 
 - text: You break {item}.  That's bad luck!
   games: 3.6.7 5.0.0
-  means: 'You broke a mirror: -2 Luck. Do not pray unless you had Luck to spare; it recovers 1 point per 600 turns.'
+  means: 'You broke a mirror: -2 Luck. Do not pray unless you had Luck to spare. Negative Luck recovers 1 point per 600 turns, but not while you carry a luckstone that is not blessed.'
   source:
     3.6.7: uhitm.c hmon_hitmon
     5.0.0: uhitm.c hmon_hitmon_misc_obj
 
 - text: You break your mirror.  That's bad luck!
   games: 3.4.3 slashem
-  means: 'You broke a mirror: -2 Luck. Do not pray unless you had Luck to spare; it recovers 1 point per 600 turns.'
+  means: 'You broke a mirror: -2 Luck. Do not pray unless you had Luck to spare. Negative Luck recovers 1 point per 600 turns, but not while you carry a luckstone that is not blessed.'
   source: uhitm.c hmon_hitmon
 
 - text:
@@ -140,21 +140,21 @@
     - You feel that {god} is well-pleased.
     - You feel that {god} is pleased as punch.
   games: core
-  means: Your prayer was accepted, and your alignment record is 14 or more. Your prayer timeout is reset, typically to about 350.
+  means: Your prayer was accepted, and your alignment record is 14 or more. Your prayer timeout is now typically 350, or over 1,000 once you are crowned or have killed the Wizard. On another god's altar, you get no help.
   source: pray.c pleased
 
 - text:
     - You feel that {god} is pleased.
     - You feel that {god} is ticklish.
   games: core
-  means: Your prayer was accepted, and your alignment record is 4 to 13. Your prayer timeout is reset, typically to about 350.
+  means: Your prayer was accepted, and your alignment record is 4 to 13. Your prayer timeout is now typically 350, or over 1,000 once you are crowned or have killed the Wizard. On another god's altar, you get no help.
   source: pray.c pleased
 
 - text:
     - You feel that {god} is satisfied.
     - You feel that {god} is full.
   games: core
-  means: Your prayer was heard, but your alignment record is 3 or less, so your god may fix little. Your prayer timeout is reset, typically to about 350.
+  means: Your prayer was heard, but your alignment record is 3 or less, so your god may fix little. Your prayer timeout is now typically 350, or over 1,000 once you are crowned or have killed the Wizard. On another god's altar, you get no help.
   source: pray.c pleased
 
 - text: Since you are in Gehennom, {god} can't help you.
@@ -186,7 +186,7 @@
     - You hear diabolical laughter all around you...
     - You intuit diabolical laughter all around you...
   games: 5.0.0
-  means: 'You prayed at an altar of Moloch: -2 alignment, and no help.'
+  means: 'You prayed at an altar of Moloch: -2 alignment, and no help. In Gehennom, it can also bring down your own god''s wrath.'
   source: pray.c prayer_done
 
 - text: Your stomach feels content.
@@ -341,7 +341,7 @@
     - '"Thou art chosen to steal souls for My Glory!"'
     - '"Thou art chosen to take lives for My Glory!"'
   games: core
-  means: 'You are crowned: you gain see invisible and resistance to fire, cold, shock, sleep and poison, and usually Stormbringer. Prayer timeouts are far longer from now on.'
+  means: 'You are crowned: you gain see invisible and resistance to fire, cold, shock, sleep and poison. "Steal souls" usually brings Stormbringer; "take lives" does not. Prayer timeouts are far longer from now on.'
   source: pray.c gcrownu
 
 - text: Your sword shines brightly for a moment.

@@ -101,7 +101,7 @@
     - '{monster} turns on you!'
     - You feel uneasy about {monster}.
   games: slashem
-  means: Your pet betrayed you and is hostile. Treacherous kinds can do this when abused and at least as healthy as you.
+  means: Your pet betrayed you and is hostile. Treacherous kinds can do this whenever they have at least as many HP as you, even if never abused. Abuse and low tameness make it likelier.
   source: dogmove.c betrayed
 
 - text: Your leash falls slack.
@@ -239,7 +239,7 @@
     - '{monster} seems more amiable.'
     - '{monster} seems really chill.'
   games: 5.0.0
-  means: Taming made it peaceful. It is tame only if "seems quite friendly" follows.
+  means: Taming made it peaceful, and tame too if it can be tamed. No further line says which, so look at it.
   source: dog.c tamedog
 
 - text: '{monster} grows up into {any}.'
@@ -356,8 +356,8 @@
 - text: You slip while trying to get on {monster}.
   games: core
   means:
-    3.4.3 3.6.7 slashem: You failed to mount, and took 10 to 14 damage. It always fails if you are confused, fumbling or slippery, or the saddle is cursed; otherwise it is safe once your level plus its tameness is 20.
-    5.0.0: You failed to mount, and took 10 to 14 damage. It always fails if you are confused, fumbling or slippery, or the saddle is cursed or greased; otherwise it is safe once your level plus its tameness is 20.
+    3.4.3 3.6.7 slashem: You failed to mount, and took 10 to 14 damage. It always fails if you are confused, fumbling or slippery, or the saddle is cursed; otherwise it is safe once your level plus its tameness is 21 (20 for a Knight).
+    5.0.0: You failed to mount, and took 10 to 14 damage. It always fails if you are confused, fumbling or slippery, or the saddle is cursed or greased; otherwise it is safe once your level plus its tameness is 21 (20 for a Knight).
   source: steed.c mount_steed
 
 - text: Maybe you should find a designated driver.

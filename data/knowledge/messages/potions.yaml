@@ -258,9 +258,7 @@
 
 - text: You yawn.
   games: 3.4.3 3.6.7 slashem
-  means:
-    3.4.3 3.6.7: Sleep resistance or free action saved you from a potion of sleeping, or its vapor.
-    slashem: Sleep resistance or free action saved you from a potion of sleeping, or its vapor. It also saves you from a sleep attack.
+  means: Sleep resistance or free action saved you from a potion of sleeping, or its vapor.
   source: potion.c peffects
 
 - text: You feel lonely.
@@ -373,7 +371,9 @@
 
 - text: You feel better.
   games: core
-  means: 'From a potion: healing. Also the healing spell, or a prayer that cured sickness. Noncursed, the potion cures blindness and adds 1 maximum HP if it overheals; blessed, it cures sickness.'
+  means:
+    vanilla: 'From a potion: healing. Also the healing spell, or a prayer that cured sickness. Noncursed, the potion cures blindness and adds 1 maximum HP if it overheals; blessed, it cures sickness.'
+    slashem: 'From a potion: healing, which cures sickness even if cursed. Also the healing spell, or a prayer that cured sickness. Noncursed, the potion cures blindness and adds 1 maximum HP if it overheals.'
   source:
     3.4.3 3.6.7 slashem: potion.c peffects; zap.c zapyourself; pray.c fix_worst_trouble
     5.0.0: potion.c peffect_restore_ability; zap.c zapyourself; pray.c fix_worst_trouble
@@ -430,8 +430,8 @@
 - text: You burn your face.
   games: core
   means:
-    3.4.3 3.6.7 slashem: You quaffed a lit potion of oil, and took a few points of fire damage.
-    5.0.0: You quaffed a lit potion of oil, and took a few points of fire damage. It cures sliming.
+    3.4.3 3.6.7 slashem: 'You quaffed a lit potion of oil: 3d4 damage, or 1d4 with fire resistance.'
+    5.0.0: 'You quaffed a lit potion of oil: 4d4 damage, or 2d4 if you resist fire and not cold. It cures sliming.'
   source:
     3.4.3 3.6.7 slashem: potion.c peffects
     5.0.0: potion.c peffect_oil
@@ -545,12 +545,14 @@
   games: core
   means:
     vanilla: 'The potion that hit it healed it fully: healing, extra healing, full healing, restore ability or gain ability. Sickness does this to Pestilence.'
-    slashem: 'The potion that hit it healed it fully: full healing, restore ability or gain ability. Sickness does this to Pestilence.'
+    slashem: 'The potion that hit it healed it by up to 400 HP: full healing, restore ability or gain ability.'
   source: potion.c potionhit
 
 - text: '{monster} looks rather ill.'
   games: core
-  means: A potion of sickness hit it and cut its HP. Healing potions do this to Pestilence.
+  means:
+    vanilla: A potion of sickness hit it and cut its HP. Healing potions do this to Pestilence.
+    slashem: A potion of sickness hit it and cut its HP. Healing potions, and sickness too, do this to Pestilence.
   source: potion.c potionhit
 
 - text: '{monster} looks unharmed.'

@@ -224,7 +224,7 @@
   games: core
   means:
     3.4.3 3.6.7 slashem: 'A noncursed scroll of confuse monster, or the spell: your next melee hit will confuse the monster. From an unknown scroll, it was uncursed.'
-    5.0.0: 'A noncursed scroll of confuse monster, or the spell: your next melee few hits will confuse the monster. From an unknown scroll, it was uncursed.'
+    5.0.0: 'A noncursed scroll of confuse monster, or the spell: your next few melee hits will confuse the monster. From an unknown scroll, it was uncursed.'
   source:
     3.4.3 3.6.7 slashem: read.c seffects
     5.0.0: read.c seffect_confuse_monster
@@ -235,9 +235,7 @@
     - Your hands tingle very sharply.
     - Your hands tingle even more sharply.
   games: core
-  means:
-    3.4.3 slashem: 'A blessed scroll of confuse monster: your next several melee hits will confuse the monster.'
-    3.6.7 5.0.0: 'A blessed scroll of confuse monster, or the spell cast skilled: your next several melee hits will confuse the monster.'
+  means: 'A blessed scroll of confuse monster, or the spell cast skilled: your next several melee hits will confuse the monster.'
   source:
     3.4.3 3.6.7 slashem: read.c seffects
     5.0.0: read.c seffects; read.c seffect_confuse_monster
@@ -440,7 +438,7 @@
 
 - text: The ambient light seems dimmer.
   games: 5.0.0
-  means: 'A cursed scroll of light: the area goes dark and your lamps are put out.'
+  means: 'A cursed scroll of light: the area goes dark and your lamps are put out. Sunsword or gold dragon armor still shines, but may have lost its blessing or been cursed.'
   source: read.c litroom
 
 - text: Lights appear all around you!
@@ -487,7 +485,7 @@
 
 - text: This is a charging scroll.
   games: core
-  means: Pick a wand, a chargeable ring or a tool. A wand of wishing explodes if it has been recharged before; other wands risk it more with each recharge. A cursed scroll drains the item.
+  means: Pick a wand, a chargeable ring or a tool. A wand of wishing explodes if it has been recharged before or still has 3 charges; other wands risk it more with each recharge. A cursed scroll drains the item.
   source:
     3.4.3 3.6.7 slashem: read.c seffects
     5.0.0: read.c seffect_charging
@@ -533,12 +531,12 @@
 
 - text: Your {item} vibrates violently and explodes!
   games: 3.6.7 5.0.0
-  means: The wand is destroyed. Charging does this to a wand of wishing recharged before, and to others 1, 8, 27, 64... times in 343 after 1, 2, 3, 4... recharges. A cursed wand also explodes 1 time in 100 when you engrave.
+  means: The wand is destroyed. Charging does this to a wand of wishing that was recharged before or had 3 charges, and to others 1, 8, 27, 64... times in 343 after 1, 2, 3, 4... recharges.
   source: read.c wand_explode
 
 - text: Your {item} vibrates violently, and explodes!
   games: 3.4.3 slashem
-  means: The wand is destroyed. Charging does this to a wand of wishing recharged before, and to others 1, 8, 27, 64... times in 343 after 1, 2, 3, 4... recharges.
+  means: The wand is destroyed. Charging does this to a wand of wishing that was recharged before or had 3 charges, and to others 1, 8, 27, 64... times in 343 after 1, 2, 3, 4... recharges.
   source:
     3.4.3: read.c wand_explode
     slashem: read.c recharge
@@ -754,9 +752,7 @@
     - Your nose continues to tingle and you smell food.
     - Your nose continues to tingle and you smell {any}.
   games: core
-  means:
-    3.4.3 slashem: 'A blessed scroll of food detection: you will be warned once before you eat something dangerous.'
-    3.6.7 5.0.0: 'A blessed scroll of food detection, or the spell cast skilled: you will be warned once before you eat something dangerous.'
+  means: 'A blessed scroll of food detection, or the spell cast skilled: you will be warned once before you eat something dangerous.'
   source: detect.c food_detect
 
 - text:
@@ -793,7 +789,9 @@
 
 - text: You don't know how to write that.
   games: 3.6.7 5.0.0
-  means: You tried to write a kind that you have not identified, and failed the Luck roll. The ink is spent, and a scroll is lost. Wizards and high Luck have better odds.
+  means:
+    3.6.7: You tried to write a kind that you have not identified, and failed the Luck roll. The ink is spent, and a scroll is lost. Wizards and high Luck have better odds.
+    5.0.0: You tried to write a kind that you have not identified, and failed the Luck roll. The ink is spent, and a scroll is lost. High Luck gives better odds, and so does being a Wizard, for scrolls only.
   source: write.c dowrite
 
 - text: You don't know how to write that!
@@ -805,7 +803,9 @@
     - 'You write in your best handwriting:  "My Diary", but it quickly fades.'
     - You write "{any} was here!" and the scroll disappears.
   games: core
-  means: You tried to write a kind that you have not identified, and failed the Luck roll. The ink is spent, and a scroll is lost. Wizards and high Luck have better odds.
+  means:
+    3.4.3 3.6.7 slashem: You tried to write a kind that you have not identified, and failed the Luck roll. The ink is spent, and a scroll is lost. Wizards and high Luck have better odds.
+    5.0.0: You tried to write a kind that you have not identified, and failed the Luck roll. The ink is spent, and a scroll is lost. High Luck gives better odds, and so does being a Wizard, for scrolls only.
   source: write.c dowrite
 
 - text: You fail to write the scroll correctly and it disappears.
@@ -1119,7 +1119,7 @@
     - The magical ink in this spellbook is extremely faded.
     - The magical ink in this spellbook is barely visible.
   games: 5.0.0
-  means: 'How worn the book is: fresh, slightly faded, very faded, extremely faded and barely visible are 0, 1, 2, 3 and 4 readings. After 4, it goes blank.'
+  means: 'How worn the book is: fresh, slightly faded and very faded are 0, 1 and 2 readings; extremely faded is 3 or more. From 3 it goes blank instead of teaching a new spell, and from 4 instead of refreshing one.'
   source: apply.c flip_through_book
 
 - text:

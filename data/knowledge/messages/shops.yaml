@@ -327,7 +327,7 @@
     - Someone else has entered the Vault.
     - '"Hello stranger, who are you?"'
   games: core
-  means: The vault guard wants your name. Give it, drop all your gold and follow him out. Or say Croesus, and he leaves you there with the gold, so you need your own way out. Lying costs a lawful 1 alignment.
+  means: The vault guard wants your name. Give it, drop all your gold and follow him out. Or say Croesus, and he leaves you there with the gold and no way out; if Croesus is dead, he attacks. Lying costs a lawful 1 alignment.
   source:
     3.4.3 3.6.7 slashem: vault.c invault
     5.0.0: vault.c invault; monsters.h
@@ -647,7 +647,7 @@
 
 - text: '"I don''t take bribes from scum like you!"'
   games: 5.0.0
-  means: This one cannot be bribed this time, and keeps the gold.
+  means: The town watch can never be bribed. The gold is gone, and this one is hostile.
   source: dokick.c ghitm
 
 - text: '"Thanks, scum!"'

@@ -24,12 +24,16 @@
 
 - text: You produce a high-pitched humming noise.
   games: core
-  means: A cursed magic whistle failed, as it does half the time, and woke nearby monsters.
+  means:
+    3.4.3 3.6.7 slashem: A cursed magic whistle failed, as it does half the time, and woke nearby monsters.
+    5.0.0: A cursed magic whistle failed, as it does half the time, and woke nearby monsters. Half of those failures teleport you to a pet.
   source: apply.c use_magic_whistle
 
 - text: You produce a high-frequency vibration.
   games: 3.6.7 5.0.0
-  means: A cursed magic whistle failed, as it does half the time, and woke nearby monsters.
+  means:
+    3.6.7: A cursed magic whistle failed, as it does half the time, and woke nearby monsters.
+    5.0.0: A cursed magic whistle failed, as it does half the time, and woke nearby monsters. Half of those failures teleport you to a pet.
   source: apply.c use_magic_whistle
 
 - text:
@@ -94,7 +98,7 @@
     - You determine that this unfortunate being is mostly dead.
     - You determine that that unfortunate being is mostly dead.
   games: 3.6.7 5.0.0
-  means: That corpse is going to revive. Eat it, tin it or move away.
+  means: 'That corpse is going to revive; only a Healer can tell. A troll can be eaten or tinned. Never eat or tin a Rider: eating kills you, and tinning revives it.'
   source: apply.c its_dead
 
 - text: The mirror fogs up and doesn't reflect!
@@ -106,7 +110,7 @@
 
 - text: You look peaked.
   games: core
-  means: 'The mirror shows that you are deathly sick. Cure it now: a unicorn horn, extra healing or prayer.'
+  means: 'The mirror shows that you are deathly sick. Cure it now: a noncursed unicorn horn, a noncursed potion of extra or full healing, or prayer.'
   source: apply.c use_mirror
 
 - text: You look undernourished.
@@ -319,9 +323,7 @@
     - The stone won't leave your person.
     - The stones won't leave your person.
   games: core
-  means:
-    vanilla: That is a cursed loadstone. Uncurse it with remove curse or holy water, or pray, then drop it at once.
-    slashem: That is a cursed loadstone or healthstone. Uncurse it with remove curse or holy water, or pray, then drop it at once.
+  means: That is a cursed loadstone. Uncurse it with remove curse or holy water, then drop it at once. Prayer only sometimes uncurses it.
   source: do.c canletgo; pickup.c carry_count; pickup.c in_container
 
 - text:
@@ -433,7 +435,7 @@
     - '{item} trills.'
     - '{item} toots.'
   games: core
-  means: A wooden flute, or a magic flute with no charges. When it trills, it calms nearby snakes.
+  means: A wooden flute, or a magic flute that has no charges or was played confused. When it trills, it calms nearby snakes.
   source: music.c do_improvisation
 
 - text: You produce a frightful, grave sound.
@@ -465,7 +467,7 @@
     - '{item} produces a lilting melody.'
     - '{item} twangs.'
   games: core
-  means: A wooden harp, or a magic harp with no charges. The melody calms nearby nymphs.
+  means: A wooden harp, or a magic harp that has no charges or was played confused. The melody calms nearby nymphs.
   source: music.c do_improvisation
 
 - text: You produce a heavy, thunderous rolling!
@@ -497,7 +499,7 @@
 
 - text: You extract a loud noise from {item}.
   games: core
-  means: A bugle. It wakes soldiers on the level and turns them hostile.
+  means: A bugle. It wakes the soldiers on the level and turns them hostile, and the town watch too.
   source: music.c do_improvisation
 
 - text:

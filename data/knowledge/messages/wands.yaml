@@ -170,7 +170,8 @@
 - text: '{item} suddenly explodes!'
   games: core
   means:
-    vanilla: A cursed wand blew up as you zapped it, which happens 1 time in 100.
+    3.4.3: A cursed wand blew up as you zapped it, which happens 1 time in 100.
+    3.6.7 5.0.0: A cursed wand blew up as you zapped it or engraved with it, which happens 1 time in 100.
     slashem: A cursed wand blew up as you zapped it, which happens 1 time in 5. So does a non-blessed wand of lightning underwater.
   source: zap.c backfire; zap.c dozap
 
@@ -224,7 +225,7 @@
 
 - text: The sleep ray hits you!
   games: core
-  means: 'A sleep ray, from a wand, a spell or your own bounced zap. Without sleep resistance or reflection, you are helpless for many turns: up to 50 if you zapped yourself.'
+  means: A sleep ray, from a wand, a spell or your own zap. Without sleep resistance you are helpless for many turns. Reflection stops a ray, but not a zap aimed at yourself, which lasts up to 50 turns.
   source: zap.c zapyourself
 
 - text: You don't feel sleepy!

@@ -146,7 +146,7 @@
     - You can't.  It is cursed.
     - You can't.  They are cursed.
   games: core
-  means: The item is cursed and will not come off. Use remove curse or holy water, or pray; a nymph may also steal it.
+  means: The item is cursed and will not come off. Use remove curse or holy water. A successful prayer only sometimes uncurses it; a nymph may also steal it.
   source: do_wear.c cursed
 
 - text: Despite your slippery {body}, you can't.
@@ -329,5 +329,5 @@
 
 - text: Creatures from the grave surround you!
   games: slashem
-  means: Invoking the Hand of Vecna summons undead, and costs 3 Luck and 3 alignment.
+  means: Invoking the Hand of Vecna summons 4 to 7 tame undead, and costs 3 Luck and 3 alignment.
   source: artifact.c arti_invoke
