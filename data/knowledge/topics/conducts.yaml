@@ -36,8 +36,9 @@
   aliases:
     - vegan
   games: core
-  lead: Vegan is broken by all that breaks vegetarian, and by eggs, pancakes, fortune cookies, cream pies, candy bars, royal jelly and puddings. Food rations, cram, lembas, fruit, and F, j and b corpses are safe.
+  lead: Vegan is broken by all that breaks vegetarian, and by eggs, pancakes, fortune cookies, cream pies, candy bars, royal jelly and puddings. Food rations, cram, lembas, fruit, and F, j and b corpses keep it.
   facts:
+    - A vegan corpse can still be poisonous, acidic or rotten.
     - Wearing leather does not break it; eating leather, bone, dragon hide or wax does.
     - slashem: Cheese and potions of blood break it too.
   asks:
@@ -54,8 +55,9 @@
   aliases:
     - vegetarian
   games: core
-  lead: Vegetarian is broken by tripe, meatballs and other meat, and by any corpse or tin except blobs (b), jellies (j), fungi (F), and puddings other than black. Eggs, rations, spinach and sweets are safe.
+  lead: Vegetarian is broken by tripe, meatballs and other meat, and by any corpse or tin except blobs (b), jellies (j), fungi (F), and puddings other than black. Eggs, rations, spinach and sweets keep it.
   facts:
+    - Green slime is vegetarian, but eating it turns you to slime.
     - A Monk feels guilty for each breach, and loses 1 alignment.
   asks:
     - what breaks vegetarian
@@ -89,7 +91,7 @@
   games: core
   lead: Weaponless is broken by hitting a monster with a wielded weapon, pick-axe or unicorn horn. Throwing, firing, kicking, wands, spells, bare hands, and hitting with other things such as a corpse do not break it.
   facts:
-    - 3.6.7 5.0.0: Hitting with an applied polearm breaks it.
+    - Hitting with an applied polearm breaks it.
     - Merely wielding a weapon is fine.
   asks:
     - what breaks weaponless
@@ -124,7 +126,8 @@
     vanilla: Illiterate is broken by reading a scroll, spellbook, fortune or shirt, writing with a marker, or engraving anything but a single x, so Elbereth breaks it. The Book of the Dead, blank paper and floor engravings are safe.
     slashem: Illiterate is broken by reading a scroll, spellbook, fortune, shirt or floor engraving, writing with a marker, or engraving anything but a single x, so Elbereth breaks it. The Book of the Dead and blank paper are safe.
   facts:
-    - Eating a fortune cookie breaks it unless you are blind.
+    - vanilla: Eating a fortune cookie breaks it unless you are blind.
+      slashem: Eating a fortune cookie is fine if you decline to read the fortune.
     - 3.6.7 5.0.0: So does naming an item into an artifact, such as Sting.
     - 5.0.0: An Archeologist breaks it by picking up an unknown scroll while able to see.
   asks:

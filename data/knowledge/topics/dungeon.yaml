@@ -447,7 +447,8 @@
     vanilla: "Medusa's Island is on dungeon level 21 to 28, one to four levels above the Castle. Have reflection or be blind before you see her: her gaze turns you to stone."
     slashem: "Medusa's Island is on dungeon level 38 to 45, one to four levels above the Castle. Have reflection or be blind before you see her: her gaze turns you to stone."
   facts:
-    - She starts asleep by the down stairs, so coming up from below puts you next to her.
+    - 3.4.3 5.0.0: She starts asleep on the down stairs, so coming up from below puts you next to her.
+      3.6.7 slashem: She starts on the down stairs, and in two of the four layouts is awake. Coming up from below puts you next to her.
   asks:
     - what level is medusa on
     - where is medusa
@@ -537,6 +538,7 @@
   facts:
     - A bridge that opens, closes or collapses on you can kill you outright.
     - A destroyed bridge leaves moat, which you must still cross.
+    - slashem: "The moat is Lethe water: falling in gives you amnesia, and can ruin what you carry."
   asks:
     - how do i get into the castle
     - how do i open the drawbridge
@@ -943,6 +945,8 @@
     - Air plane
   games: core
   lead: On the Plane of Air you need levitation or flying to move reliably. It is open sky and clouds, with 11 air elementals, vortices and dragons. The portal is on the far side from where you arrive.
+  facts:
+    - 5.0.0: Lightning bolts shoot from the clouds. Keep out of the clouds, where thunder leaves you helpless for 3 turns.
   asks:
     - what do i need for the plane of air
     - why cant i move on the air plane
@@ -957,6 +961,8 @@
     - Fire plane
   games: core
   lead: The Plane of Fire is open ground with lakes of lava, 40 fire traps and fiery monsters. Have fire resistance and levitation or flying, and keep scrolls, potions and books in a bag.
+  facts:
+    - 5.0.0: The lava also gives off clouds of poison gas.
   asks:
     - what do i need for the plane of fire
     - what is on the fire plane
@@ -1018,7 +1024,7 @@
     vanilla: "Special rooms begin at these depths: shop 2, throne room 5, leprechaun hall 6, zoo 7, temple 9, beehive 10, graveyard 12, anthole 13, barracks 15, swamp 16, cockatrice nest 17. An ordinary level has one at most."
     slashem: "Special rooms begin at these depths: shop 2, throne room 5, leprechaun hall 6, zoo 7, fungus farm 8, temple 9, graveyard 12, anthole 13, giant court 15, cockatrice nest 17, swamp 19, dragon lair 21, migo hive 26."
   facts:
-    - Their monsters start asleep, and stealth keeps them so as you come in.
+    - Except in shops, temples and swamps, their monsters start asleep, and stealth keeps them so as you come in.
   asks:
     - what special rooms are there
     - at what depth do special rooms appear
@@ -1048,7 +1054,9 @@
     - court
     - opulent throne room
   games: core
-  lead: "A throne room holds a throne, a chest of gold and a sleeping court: kobolds, gnomes, hobgoblins, bugbears and orcs, and deeper down centaurs, trolls, giants and dragons. They appear from level 5 down."
+  lead:
+    vanilla: "A throne room holds a throne, a chest of gold and a sleeping court: kobolds, gnomes, hobgoblins, bugbears and orcs, and deeper down centaurs, trolls, giants and dragons. They appear from level 5 down."
+    slashem: "A throne room holds a throne, a chest of gold and a sleeping court: kobolds, gnomes, hobgoblins, bugbears and orcs, and deeper down centaurs, trolls and giants. They appear from level 5 down."
   asks:
     - what is a throne room
     - what monsters are in a throne room

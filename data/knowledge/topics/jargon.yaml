@@ -222,7 +222,7 @@
     - Polyself
     - polyselfing
   games: core
-  lead: Polyself is polymorphing your own character into a monster. You return to your own form when the time or that form's HP run out.
+  lead: Polyself is polymorphing your own character into a monster. You return to your own form when the time or that form's HP run out. With unchanging, losing those HP kills you instead.
   asks:
     - what does polyself mean
     - what is polyself
@@ -237,6 +237,8 @@
     - rubber chicken
   games: core
   lead: A footrice is a cockatrice or a chickatrice, whose touch turns flesh to stone. A "rubber chicken" is its corpse, wielded with gloves as a weapon.
+  facts:
+    - slashem: Basilisks and asphynxes petrify by touch too.
   asks:
     - what does footrice mean
     - what is footrice
@@ -696,7 +698,9 @@
     - E
     - dust Elbereth
   games: core
-  lead: The E-word is Elbereth. Written on the floor where you stand, it scares most monsters out of attacking you in melee.
+  lead:
+    3.4.3 slashem: The E-word is Elbereth. Written on the floor where you stand, it scares most monsters out of attacking you in melee. Humans and elves (@), minotaurs and the Riders are among those that ignore it.
+    3.6.7 5.0.0: The E-word is Elbereth. Written on the floor where you stand, it scares most monsters out of attacking you in melee, but not humans and elves (@), minotaurs or the Riders. It does nothing in Gehennom or on the Planes.
   asks:
     - what does e-word mean
     - what is e-word

@@ -26,9 +26,9 @@
     - what can be tamed
     - untameable monsters
   games: core
-  lead: You cannot tame shopkeepers, priests, other humans, covetous monsters, Medusa, minions of a god, or major demons (unless you are one). A scroll of taming or charm monster tames anything else that fails to resist.
+  lead: You cannot tame shopkeepers, priests, other humans, covetous monsters, Medusa, minions of a god, or major demons (unless you are one). A scroll of taming or charm monster tames most others that fail to resist.
   facts:
-    - Most monsters that cannot be tamed become peaceful instead.
+    - Most monsters that cannot be tamed become peaceful instead, as does a paralyzed one. A cursed scroll only angers.
     - slashem: A few more monsters are never tameable, and in the Black Market taming only angers.
   asks:
     - what monsters can be tamed
@@ -226,10 +226,10 @@
     - pet testing
     - moves only reluctantly
   games: core
-  lead: Drop an item where your pet walks. If it steps there with no message, or picks the item up, the item is not cursed. If it avoids the square or moves "reluctantly", something there is cursed.
+  lead: Drop an item where your pet walks, and watch. If it steps there with no message, or picks the item up, the item is not cursed. If it avoids the square or moves "reluctantly", something there is cursed.
   facts:
-    - It cannot tell blessed from uncursed. Food on the square spoils the test.
-    - slashem: "Undead and demon pets are the other way round: they avoid blessed items, not cursed ones."
+    - It cannot tell blessed from uncursed. Food on the square spoils the test, and a minion such as a guardian angel ignores curses.
+    - slashem: "Undead and demon pets are the other way round: they avoid blessed items, not cursed ones. Pets made by a sphere spell avoid nothing."
   asks:
     - how do i curse test with my pet
     - what does it mean when my dog steps reluctantly
@@ -313,7 +313,7 @@
     - displacing a pet
     - pet in the way
   games: core
-  lead: Walk into your pet to swap places. It fails 1 time in 7, and always in a shop or while you are punished. Swapping it into a trap or water can kill it, which angers your god.
+  lead: Walk into your pet to swap places. It fails 1 time in 7, and always in a shop or while you are punished. Swapping it into a trap or water can kill it, which usually angers your god.
   facts:
     - If you are confused, stunned or hallucinating, or cannot see or sense it, you may attack it instead.
     - 5.0.0: You can also swap with most peaceful monsters.
@@ -351,7 +351,7 @@
   games: core
   lead: Killing your own pet costs at least 15 alignment and 1 Luck, so prayer may fail until your Luck recovers. There is no penalty when a monster or a trap kills it without your help.
   facts:
-    - If it dies because you swapped it into a trap or water, you lose 15 alignment and your god gets angry.
+    - If it dies because you swapped it into a trap or water, 3 times in 4 you lose 15 alignment and your god gets angry.
   asks:
     - what happens if i kill my pet
     - i accidentally killed my dog

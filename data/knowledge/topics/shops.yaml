@@ -73,7 +73,9 @@
   aliases:
     - credit clone
   games: core
-  lead: Drop gold in a shop to get credit, and let your pet carry the gold outside. You keep both the credit and the gold, and can do it again. The shopkeeper does not mind.
+  lead:
+    3.4.3 slashem: Drop gold in a shop to get credit, and let your pet carry the gold outside. You keep both the credit and the gold, and can do it again. The shopkeeper does not mind.
+    3.6.7 5.0.0: Drop gold in a shop for credit, and let your pet carry it outside, so that you keep both. The shopkeeper does not mind. But a dog, cat or horse takes just one coin at a time, so you need a pet with hands or a dragon.
   asks:
     - what is credit cloning
     - how do i credit clone
@@ -81,7 +83,7 @@
     - how to get free stuff with gold and a pet
     - does credit cloning anger the shopkeeper
     - infinite shop credit trick
-  source: shk.c sellobj; dogmove.c dog_invent
+  source: shk.c sellobj; dogmove.c dog_invent; mon.c can_carry
 
 - title: Usage fees
   aliases:
@@ -152,10 +154,11 @@
     - angry shopkeeper
     - pacifying a shopkeeper
   games: core
-  lead: Pay (p) an angry shopkeeper. If you stole, pay for the goods. If you only attacked, it takes 1,000 gold, which works 2 times in 3. A scroll of taming or charm monster also calms one.
+  lead: Pay (p) an angry shopkeeper. If you stole, pay for the goods. If you only attacked, it takes 1,000 gold, which works 2 times in 3. An uncursed or blessed scroll of taming, or charm monster, also calms one.
   facts:
     - Calming the last angry shopkeeper also dismisses the Kops and calms the Watch.
     - Shopkeepers ignore Elbereth.
+    - slashem: In the Black Market, taming only angers.
   asks:
     - how do i calm an angry shopkeeper
     - i accidentally hit the shopkeeper
@@ -287,9 +290,10 @@
     - town guards
     - watchmen
   games: core
-  lead: The Watch attacks if you rob a shop, attack a peaceful watchman, shopkeeper or priest, or dry up a town fountain, or if it sees you break a door. Picking a door's lock or digging a wall gets one warning first.
+  lead: The Watch attacks if you rob a shop, attack a peaceful watchman, shopkeeper or priest, or dry up a town fountain, or if it sees you break a door. Picking a lock or digging by hand gets one warning; a digging zap gets none.
   facts:
-    - A town fountain gives one warning before it dries up.
+    - A town fountain gives one warning before it dries up, but getting Excalibur from it angers the Watch at once.
+    - 3.6.7 5.0.0: Attacking any peaceful monster in a watchman's sight also angers the Watch.
   asks:
     - what makes the minetown guards angry
     - can i use the fountains in minetown
@@ -297,7 +301,7 @@
     - why is the watch attacking me
     - can i kick doors in minetown
     - is dipping for excalibur in minetown safe
-  source: monmove.c watch_on_duty; dig.c watch_dig; fountain.c dryup; dokick.c dokick; mon.c angry_guards; shk.c call_kops
+  source: monmove.c watch_on_duty; dig.c watch_dig; fountain.c dryup; fountain.c dipfountain; dokick.c dokick; mon.c angry_guards; shk.c call_kops
 
 - title: Calming the Watch
   aliases:

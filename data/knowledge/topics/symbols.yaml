@@ -23,6 +23,8 @@
     - close curly brace
   games: core
   lead: "A right curly brace is water if it is blue, and lava if it is red. Do not step in: water soaks your things and can drown you, and lava kills."
+  facts:
+    - 5.0.0: An orange one is a wall of lava.
   asks:
     - what is } on the map
     - what does the } symbol mean
@@ -69,8 +71,9 @@
     - pound sign
   games: core
   lead:
-    3.4.3 3.6.7: "A # is usually a corridor. It can also be a sink (in a room), a tree (green), iron bars (cyan), a raised drawbridge or a cloud."
-    5.0.0: "A # is usually a corridor. It can also be a tree (green), iron bars (cyan), a raised drawbridge, a cloud, or poison gas (bright green)."
+    3.4.3: "A # is usually a corridor. It can also be a sink (in a room), a tree (green), iron bars (cyan), a raised drawbridge or a cloud."
+    3.6.7: "A # is usually a corridor. It can also be a sink (in a room), a tree (green), iron bars (cyan), a raised drawbridge, a cloud, or poison gas (bright green)."
+    5.0.0: "A # is usually a corridor. It can also be a tree (green), iron bars (cyan), a raised drawbridge, a cloud, poison gas (bright green), or an engraving in a corridor (bright blue)."
     slashem: "A # is usually a corridor. It can also be a sink or toilet (in a room), a tree (green), iron bars (cyan), a raised drawbridge or a cloud."
   asks:
     - "what is # on the map"
@@ -348,6 +351,8 @@
     - percent sign
   games: core
   lead: A % is food, which includes corpses. Eat it with e, but many corpses are unsafe, above all old ones.
+  facts:
+    - slashem: It can also be a monster, such as a killer food ration or a bad egg.
   asks:
     - what is % on the map
     - what does the % symbol mean
@@ -377,7 +382,9 @@
     - $
     - dollar sign
   games: core
-  lead: A $ is a pile of gold pieces.
+  lead:
+    vanilla: A $ is a pile of gold pieces.
+    slashem: A $ is a pile of gold pieces, or a pile of killer coins, which is a monster. Point at it with ; to tell.
   asks:
     - what is $ on the map
     - what does the $ symbol mean
