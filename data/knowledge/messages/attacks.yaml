@@ -1166,6 +1166,9 @@
     3.6.7 5.0.0: trap.c erode_obj
 
 - text:
+    - Your {item} smoulders!
+    - Your {item} smoulders further!
+    - Your {item} smoulders completely!
     - Your {item} smoulder!
     - Your {item} smoulder further!
     - Your {item} smoulder completely!

@@ -14,6 +14,13 @@
   source: timeout.c vomiting_texts; timeout.c vomiting_dialogue
 
 - text:
+    - You can't think straight.
+    - You feel slightly more confused.
+  games: 5.0.0
+  means: "Nausea from tripe, a rotten egg or a rotten tin is growing: you get confused and stunned, then vomit. It is not deadly and not food poisoning. A unicorn horn or eucalyptus leaf cures it."
+  source: timeout.c vomiting_texts; timeout.c vomiting_dialogue
+
+- text:
     - You are about to vomit.
     - You are about to hurl!
   games: 3.6.7 5.0.0
@@ -629,3 +636,47 @@
   games: 3.4.3 slashem
   means: "That monster is not an allowed form, as with unique monsters and most humans. Name another: you get five tries."
   source: polyself.c polyself
+
+- text:
+    - "{item} flickers light blue!"
+    - "{item} flickers light blue."
+    - "{item} flickers red!"
+    - "{item} flickers red."
+  games: 3.6.7 5.0.0
+  means: Sting or Orcrist warns of 1 to 4 orcs on this level (Grimtooth, in red, of elves). It flickers for 1 to 4, glimmers for 5 to 12 and gleams for more.
+  source: artifact.c Sting_effects; artifact.c glow_verbs
+
+- text:
+    - "{item} glimmers light blue!"
+    - "{item} glimmers light blue."
+    - "{item} glimmers red!"
+    - "{item} glimmers red."
+  games: 3.6.7 5.0.0
+  means: Sting or Orcrist warns of 5 to 12 orcs on this level (Grimtooth, in red, of elves). It flickers for 1 to 4, glimmers for 5 to 12 and gleams for more.
+  source: artifact.c Sting_effects; artifact.c glow_verbs
+
+- text:
+    - "{item} quivers slightly."
+    - "{item} is quivering."
+    - "{item} is flickering."
+    - "{item} is glimmering."
+    - "{item} is gleaming."
+  games: 3.6.7 5.0.0
+  means: Sting or Orcrist warns of orcs on this level (Grimtooth of elves). It quivers while you are blind; otherwise it flickers for 1 to 4, glimmers for 5 to 12 and gleams for more.
+  source: artifact.c Sting_effects; artifact.c glow_verb
+
+- text:
+    - "{item} stops flickering."
+    - "{item} stops glimmering."
+    - "{item} stops gleaming."
+    - "{item} stops quivering."
+  games: 3.6.7 5.0.0
+  means: Sting or Orcrist senses no more orcs on this level (Grimtooth, no more elves).
+  source: artifact.c Sting_effects; artifact.c glow_verb
+
+- text: "{monster} whimpers."
+  games: core
+  means: Your leashed pet is next to a trap, or you pulled on its leash. If you did not pull, search before you step near it.
+  source:
+    vanilla: sounds.c whimper; dogmove.c dog_move; apply.c check_leash
+    slashem: sounds.c whimper_sound; dogmove.c dog_move; apply.c check_leash

@@ -354,10 +354,22 @@
   means: Illness or food poisoning kills you in 6 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray.
   source: timeout.c sickness_texts; timeout.c sickness_dialogue
 
+- text: Your sickness feels worse.
+  games: 5.0.0
+  urgent: true
+  means: Food poisoning kills you in 6 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray.
+  source: timeout.c sickness_texts; timeout.c sickness_dialogue
+
 - text: Your illness is severe.
   games: 5.0.0
   urgent: true
   means: Illness or food poisoning kills you in 4 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray.
+  source: timeout.c sickness_texts; timeout.c sickness_dialogue
+
+- text: Your sickness is severe.
+  games: 5.0.0
+  urgent: true
+  means: Food poisoning kills you in 4 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray.
   source: timeout.c sickness_texts; timeout.c sickness_dialogue
 
 - text:

@@ -525,6 +525,11 @@
     5.0.0: Poison lowered your Wisdom. Restore ability brings it back, and poison resistance prevents it.
   source: attrib.c poisontell; attrib.c poisoned
 
+- text: Your judgement is impaired.
+  games: 3.4.3 slashem
+  means: Poison lowered your Wisdom. Restore ability or a unicorn horn brings it back, and poison resistance prevents it.
+  source: mon.c poisontell; mon.c poisoned
+
 - text:
     - Your muscles won't obey you!
     - Your muscles won't obey you.
@@ -533,6 +538,11 @@
     3.6.7: Poison lowered your Dexterity, as a quasit's does. Restore ability or a unicorn horn brings it back, and poison resistance prevents it.
     5.0.0: Poison lowered your Dexterity, as a quasit's does. Restore ability brings it back, and poison resistance prevents it.
   source: attrib.c poisontell; attrib.c poisoned
+
+- text: Your muscles won't obey you.
+  games: 3.4.3 slashem
+  means: Poison lowered your Dexterity, as a quasit's does. Restore ability or a unicorn horn brings it back, and poison resistance prevents it.
+  source: mon.c poisontell; mon.c poisoned
 
 - text: You feel very sick!
   games: core
@@ -604,3 +614,27 @@
   games: 5.0.0
   means: "Amnesia, as from a mind flayer, lowered that skill. You get the skill slots back, and can practice and #enhance it again."
   source: weapon.c drain_weapon_skill
+
+- text: You are unlucky.
+  games: core
+  means: Your Luck is -1 to -4, counting any luckstone. Do not pray while it is negative.
+  source:
+    3.4.3 slashem: cmd.c enlightenment
+    3.6.7: cmd.c attributes_enlightenment
+    5.0.0: insight.c attributes_enlightenment
+
+- text: You are very unlucky.
+  games: core
+  means: Your Luck is -5 to -9, counting any luckstone. Do not pray while it is negative.
+  source:
+    3.4.3 slashem: cmd.c enlightenment
+    3.6.7: cmd.c attributes_enlightenment
+    5.0.0: insight.c attributes_enlightenment
+
+- text: You are extremely unlucky.
+  games: core
+  means: Your Luck is -10 or less, counting any luckstone. Do not pray while it is negative.
+  source:
+    3.4.3 slashem: cmd.c enlightenment
+    3.6.7: cmd.c attributes_enlightenment
+    5.0.0: insight.c attributes_enlightenment
