@@ -483,7 +483,7 @@
 
 - text: You enter a room full of fungi!
   games: slashem
-  means: 'A fungus farm: molds, puddings and the like, many with passive attacks.'
+  means: 'A fungus farm: molds, jellies and puddings, many with passive attacks. Deep down, it can hold green slimes.'
   source: hack.c check_special_room
 
 - text:

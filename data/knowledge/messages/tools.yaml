@@ -472,12 +472,16 @@
 
 - text: You produce a heavy, thunderous rolling!
   games: core
-  means: 'A drum of earthquake: it opens pits around you, can destroy altars, thrones and fountains, and wakes the level.'
+  means:
+    3.4.3 3.6.7 slashem: 'A drum of earthquake: it opens pits around you, can destroy altars, thrones and fountains, and wakes the level.'
+    5.0.0: 'A drum of earthquake: it opens pits around you, can destroy altars, thrones and fountains, and wakes the level. Never play it near an altar: if that falls, its god strikes you with lightning and disintegration.'
   source: music.c do_improvisation
 
 - text: The entire {any} is shaking around you!
   games: 3.6.7 5.0.0
-  means: 'A drum of earthquake: it opens pits around you, can destroy altars, thrones and fountains, and wakes the level.'
+  means:
+    3.6.7: 'A drum of earthquake: it opens pits around you, can destroy altars, thrones and fountains, and wakes the level.'
+    5.0.0: 'A drum of earthquake: it opens pits around you, can destroy altars, thrones and fountains, and wakes the level. Never play it near an altar: if that falls, its god strikes you with lightning and disintegration.'
   source: music.c do_improvisation
 
 - text: The entire dungeon is shaking around you!

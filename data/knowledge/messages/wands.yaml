@@ -527,7 +527,7 @@
 
 - text: '{monster} briefly seems to be transparent.'
   games: 5.0.0
-  means: The potion was cursed invisibility, so the monster stays visible.
+  means: The potion of invisibility or wand of make invisible was cursed, so the monster stays visible.
   source: muse.c use_misc
 
 - text: '{monster} shudders for a moment.'
