@@ -865,3 +865,43 @@
   source:
     3.4.3 3.6.7 slashem: pray.c dosacrifice
     5.0.0: pray.c offer_real_amulet
+
+- title: Vomiting on an altar
+  games: core
+  lead:
+    5.0.0: Vomiting while on an altar desecrates it. Your own god's costs 1 Wisdom and 1 alignment; another god's usually costs 1 Luck. It does not make your god angry.
+    3.4.3 3.6.7 slashem: Vomiting while on an altar has no penalty in this version.
+  asks:
+    - i threw up on an altar
+    - does vomiting on an altar anger the god
+    - is it bad to puke on an altar
+    - got sick while standing on the altar
+    - barfed on my altar
+    - vomit altar penalty
+  source: eat.c vomit; pray.c altar_wrath
+
+- title: Digging on an altar
+  games: core
+  lead: Digging down on an altar with a pick-axe desecrates it, which costs Wisdom on your own god's and Luck on another's, and it angers the temple's priest.
+  asks:
+    - can i dig up an altar
+    - used a pick-axe on an altar
+    - what happens if i dig down on an altar
+    - will the priest mind if i dig at his altar
+    - penalty for digging an altar
+    - can i destroy an altar with a mattock
+  source: dig.c dig; pray.c altar_wrath
+
+- title: Sacrificing on a high altar
+  games: core
+  lead: Never offer a corpse on another god's high altar, on the Astral Plane or in the Sanctum. It cannot be converted, and its god strikes you with lightning and then disintegration.
+  asks:
+    - can i convert a high altar
+    - sacrifice a corpse on the astral plane
+    - you dare desecrate my high temple
+    - can i convert the wrong astral altar
+    - offering in molochs sanctum
+    - sac on a cross aligned high altar
+  source:
+    3.4.3 3.6.7 slashem: pray.c dosacrifice; pray.c god_zaps_you
+    5.0.0: pray.c desecrate_altar; pray.c god_zaps_you

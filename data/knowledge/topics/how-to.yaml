@@ -257,6 +257,7 @@
   lead: Wishes come from a wand of wishing (the Castle always has one), a djinni from a magic lamp or smoky potion, a throne, and a water demon from a fountain.
   facts:
     - 5.0.0: Vlad's throne gives one if you keep sitting, and so does first picking up the Amulet of Yendor.
+      slashem: A pill may hide one, and a gypsy may sell one.
   asks:
     - how do i get a wish
     - where can i find wishes
@@ -549,7 +550,11 @@
 
 - title: Eating undead corpses
   games: core
-  lead: The corpses of zombies, mummies and vampires are already old when they drop, so they are likely to give deadly food poisoning. Tin them instead. They count as the living race for cannibalism.
+  lead:
+    3.4.3 3.6.7 slashem: "Do not eat them: zombie, mummy and vampire corpses are already 100 turns old when they drop, so even a new one gives deadly food poisoning 35% of the time or more. Tin them instead."
+    5.0.0: Zombie, mummy and vampire corpses are already 51 turns old when they drop, so from 9 turns after the kill they can give deadly food poisoning. Tin them instead.
+  facts:
+    - A zombie or mummy counts as its living race for cannibalism.
   asks:
     - can i eat a zombie corpse
     - are mummy corpses safe
@@ -777,7 +782,7 @@
 
 - title: Carrying capacity
   games: core
-  lead: You can carry 25 x (Strength + Constitution) + 50, at most 1,000, before you are Burdened. Each wounded leg takes off 100. Levitating or riding a strong steed gives the full 1,000.
+  lead: "You can carry 25 x (Strength + Constitution) + 50, at most 1,000, before you are Burdened: 950 with 18 in both. Each wounded leg takes off 100. Levitating or riding a strong steed gives the full 1,000."
   asks:
     - how much can i carry
     - carrying capacity formula
@@ -936,7 +941,7 @@
 - title: Experience for each level
   games: core
   lead:
-    3.4.3 3.6.7 5.0.0: Level 2 takes 20 points, and each level doubles that up to 5,120 for level 10. Level 11 takes 10,000, doubling to 80,000 for level 14 and 5,120,000 for 20. Then each takes 10,000,000 more.
+    3.4.3 3.6.7 5.0.0: Level 2 takes 20 points, and each level doubles that up to 5,120 for level 10. Level 11 takes 10,000, doubling to 80,000 for level 14 and 5,120,000 for 20. Level 21 takes 10,000,000, and each later one as many more.
     slashem: Level 2 takes 40 points, and each level doubles that up to 5,120 for level 9. Level 10 takes 10,000, doubling to 80,000 for level 13. Level 14 takes 150,000, level 15 250,000, and each later one 50,000 more.
   asks:
     - how much xp do i need to level up

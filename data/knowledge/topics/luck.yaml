@@ -155,13 +155,16 @@
 
 - title: Breaking a mirror
   games: core
-  lead: Breaking a mirror costs 2 Luck, whether you throw it, hit something with it, or kick the box that it is in. One that a monster breaks costs you nothing.
+  lead: Breaking a mirror costs 2 Luck. If that takes you below 0, do not pray until it wears off, at 1 point per 600 turns. One that a monster breaks costs you nothing.
+  facts:
+    - It counts if you throw it, hit something with it, or kick the box that it is in.
   asks:
     - i broke a mirror
     - how much luck do i lose for breaking a mirror
     - is smashing a looking glass bad luck
     - threw a mirror and it shattered
     - mirror luck penalty
+    - is prayer safe after a broken mirror
     - a monster broke a mirror do i lose luck
   source:
     3.4.3 3.6.7 slashem: dothrow.c breakobj; uhitm.c hmon_hitmon; dokick.c container_impact_dmg; dokick.c ship_object
@@ -186,6 +189,7 @@
   games: core
   lead: Killing a human who was generated peaceful, such as a shopkeeper, priest or watchman, costs a lawful or neutral hero 2 Luck and intrinsic telepathy, even if they attacked first. Chaotics are exempt.
   facts:
+    - If that takes your Luck below 0, prayer fails until it recovers.
     - Humans who are always hostile, such as soldiers, do not count, and neither do kills by your pet.
   asks:
     - what is the penalty for murder
@@ -215,6 +219,7 @@
   games: core
   lead: Killing a unicorn of your own alignment costs 5 Luck, even if it was hostile. White is lawful, gray neutral and black chaotic. The other two colors carry no such penalty.
   facts:
+    - If that takes your Luck below 0, prayer fails until it recovers.
     - There is no penalty if your pet kills it.
   asks:
     - i killed a unicorn of my alignment
@@ -268,6 +273,7 @@
   games: core
   lead: Eating your own race costs 2 to 5 Luck and gives you permanent aggravate monster. Cavemen and orcs are exempt. Eating other races is not cannibalism.
   facts:
+    - If that takes your Luck below 0, prayer fails until it recovers.
     - Tinned meat counts too.
     - 3.6.7 5.0.0: So does eating the kind that you are polymorphed into, or your own animal as a lycanthrope.
       slashem: Lycanthropes and vampires are exempt as well.
@@ -351,7 +357,7 @@
     - can i pray with negative luck
     - is it safe to pray at -1 luck
     - does bad luck stop prayer
-    - can i pray after breaking a mirror
+    - will my god help me while i am unlucky
     - praying with a cursed luckstone
     - do i need luck to pray
   command: "/pray safe since:1000 luck:-1"
@@ -431,7 +437,7 @@
   lead:
     5.0.0: An Archeologist gets +1 Luck while wearing a fedora, and it does not time out. Other roles get nothing.
     3.4.3 3.6.7: A fedora has no effect on Luck in this version.
-    slashem: A worn fedora that is not cursed counts as a blessed luck item for any role, so it keeps good Luck from timing out.
+    slashem: A worn fedora that is not cursed counts as a blessed luck item for any role, so it adds {rule:luckstone} Luck and keeps good Luck from timing out, as a luckstone does. The two do not stack.
   asks:
     - does a fedora give luck
     - archeologist fedora luck bonus

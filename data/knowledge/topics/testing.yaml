@@ -80,10 +80,10 @@
 
 - title: Wands that erase an engraving
   games: core
-  lead: "If the engraving vanishes, the wand is teleportation, cancellation or make invisible; keep it out of a bag of holding. Zap a junk scroll or potion: teleportation removes it, and cancellation blanks or clears it."
+  lead: "If the engraving vanishes, the wand is teleportation, cancellation or make invisible; keep it out of a bag of holding. Zap a junk scroll on the floor: teleportation moves it away, and cancellation blanks it."
   facts:
     - After teleportation, your text lies somewhere else on the level.
-    - slashem: A wand of draining can also wear a short engraving away.
+    - slashem: Make invisible turns the scroll invisible, so feel for it on its square. A wand of draining can also wear a short engraving away.
   asks:
     - engraving vanished which wand is it
     - how to tell cancellation from teleportation
@@ -97,7 +97,9 @@
 
 - title: Wands with no engrave message
   games: core
-  lead: A wand that engraves with no special message is nothing, undead turning, opening, locking or probing, or secret door detection with nothing to find. Zap it at a door, box or monster to narrow it down.
+  lead:
+    3.4.3 3.6.7 slashem: A wand that engraves with no special message is nothing, undead turning, opening, locking or probing, or secret door detection with nothing to find. Zap it at a door, box or monster to narrow it down.
+    5.0.0: A wand that engraves with no special message may be nothing, undead turning, opening, locking, probing or stasis. Zap it at a door, box or monster to narrow it down.
   facts:
     - An empty wand shows no effect either.
   asks:
@@ -189,6 +191,8 @@
 - title: Spotting a loadstone
   games: core
   lead: "Kick the gray stone along open floor before you pick it up: if it does not move, suspect a loadstone. Loadstones are generated cursed, so a stone that your pet steps on freely is safe to lift."
+  facts:
+    - A strong martial artist, or anyone strong in kicking boots, can move even a loadstone, and so can a kick on ice.
   asks:
     - how do i avoid picking up a loadstone
     - how to test for a loadstone
