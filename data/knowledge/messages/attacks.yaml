@@ -59,7 +59,9 @@
 
 - text: The fire doesn't feel hot!
   games: core
-  means: You have fire resistance, and took no fire damage. Scrolls, potions and spellbooks outside a bag can still burn.
+  means:
+    3.4.3 3.6.7 slashem: You have fire resistance, and took no fire damage. Scrolls, potions and spellbooks outside a bag can still burn.
+    5.0.0: You have fire resistance, and took no fire damage. Scrolls, potions and spellbooks outside a bag can still burn. Resistance from a worn or wielded item protects them 99 times in 100.
   source:
     3.4.3 3.6.7 slashem: mhitu.c hitmu
     5.0.0: uhitm.c mhitm_ad_fire
@@ -75,7 +77,9 @@
 
 - text: The frost doesn't seem cold!
   games: core
-  means: You have cold resistance, and took no cold damage. Potions outside a bag can still shatter.
+  means:
+    3.4.3 3.6.7 slashem: You have cold resistance, and took no cold damage. Potions outside a bag can still shatter.
+    5.0.0: You have cold resistance, and took no cold damage. Potions outside a bag can still shatter. Resistance from a worn or wielded item protects them 99 times in 100.
   source:
     3.4.3 3.6.7 slashem: mhitu.c hitmu
     5.0.0: uhitm.c mhitm_ad_cold
@@ -89,7 +93,9 @@
 
 - text: The zap doesn't shock you!
   games: core
-  means: You have shock resistance, and took no shock damage. Wands and rings can still be destroyed.
+  means:
+    3.4.3 3.6.7 slashem: You have shock resistance, and took no shock damage. Wands and rings can still be destroyed.
+    5.0.0: You have shock resistance, and took no shock damage. Wands and rings can still be destroyed. Resistance from a worn or wielded item protects them 99 times in 100.
   source:
     3.4.3 3.6.7 slashem: mhitu.c hitmu
     5.0.0: uhitm.c mhitm_ad_elec
@@ -194,7 +200,9 @@
 
 - text: "{monster} gaze is reflected by your {item}."
   games: core
-  means: "Your reflection turned back its gaze: a floating eye cannot paralyze you, and Medusa is turned to stone by her own."
+  means:
+    vanilla: "Your reflection turned back its gaze: a floating eye cannot paralyze you, and Medusa is turned to stone by her own if she can see you."
+    slashem: "Your reflection turned back its gaze: a floating eye cannot paralyze you, and Medusa is turned to stone by her own if she can see you. Against a sleep or death gaze, reflection fails while you are invisible to the monster."
   source: uhitm.c passive; mhitu.c gazemu
 
 - text: "{monster} cannot defend itself."
@@ -483,7 +491,7 @@
 
 - text: Your blood is being drained!
   games: slashem
-  means: A vampire's bite is draining an experience level. Drain resistance prevents it, and magic cancellation makes it rarer.
+  means: A vampire bit you, and up to 1 such bite in 3 drains an experience level. Drain resistance prevents it, and magic cancellation makes it rarer.
   source: mhitu.c hitmu
 
 - text:
@@ -505,7 +513,7 @@
 
 - text: "{monster} gazes directly at you!"
   games: slashem
-  means: Its gaze hit you. Depending on the monster it brings sleep, pain or instant death. Being blind stops all three; reflection stops sleep and death, and magic resistance stops death.
+  means: "Its gaze brings sleep, pain or instant death, by the monster. Being blind stops all three, and magic resistance stops death. Reflection stops sleep and death only if the monster can see you: it fails while you are invisible."
   source: mhitu.c gazemu
 
 - text: You are subjected to a freakish metamorphosis.
@@ -957,7 +965,9 @@
 
 - text: You are frozen in place!
   games: core
-  means: A priestly caster paralyzed you for 4 turns plus its level. Magic resistance or free action cuts it to 1 turn.
+  means:
+    3.4.3 3.6.7 slashem: A priestly caster paralyzed you for 4 turns plus its level. Magic resistance or free action cuts it to 1 turn.
+    5.0.0: A priestly caster paralyzed you for 4 turns plus its level, and did as much damage. Magic resistance or free action cuts it to 1 turn.
   source:
     3.4.3 3.6.7 slashem: mcastu.c cast_cleric_spell
     5.0.0: mcastu.c mcast_paralyze
@@ -1070,12 +1080,16 @@
 
 - text: You don't feel hot!
   games: core
-  means: Your fire resistance stopped a fire ray's damage. Armor, scrolls, potions and spellbooks can still burn.
+  means:
+    3.4.3 3.6.7 slashem: Your fire resistance stopped a fire ray's damage. Armor, scrolls, potions and spellbooks can still burn.
+    5.0.0: Your fire resistance stopped a fire ray's damage. Armor, scrolls, potions and spellbooks can still burn. Resistance from a worn or wielded item protects all but armor 99 times in 100.
   source: zap.c zhitu
 
 - text: You don't feel cold.
   games: core
-  means: Your cold resistance stopped a cold ray's damage. Potions can still shatter.
+  means:
+    3.4.3 3.6.7 slashem: Your cold resistance stopped a cold ray's damage. Potions can still shatter.
+    5.0.0: Your cold resistance stopped a cold ray's damage. Potions can still shatter. Resistance from a worn or wielded item protects them 99 times in 100.
   source: zap.c zhitu
 
 - text: You don't feel sleepy.
@@ -1112,31 +1126,41 @@
     - "{item} boils and explodes!"
     - "{item} boil and explode!"
   games: core
-  means: "Fire destroyed those potions, for a little damage and a whiff of their vapor. Fire resistance alone does not protect items: keep them in a bag."
+  means:
+    3.4.3 3.6.7 slashem: "Fire destroyed those potions, for a little damage and a whiff of their vapor. Fire resistance alone does not protect items: keep them in a bag."
+    5.0.0: Fire destroyed those potions, for a little damage and a whiff of their vapor. Fire resistance from a worn or wielded item protects your things 99 times in 100; the intrinsic does not. A bag keeps them safe.
   source: zap.c destroy_strings; zap.c
 
 - text:
     - "{item} freezes and shatters!"
     - "{item} freeze and shatter!"
   games: core
-  means: "Cold destroyed those potions, for a little damage. Cold resistance alone does not protect items: keep them in a bag."
+  means:
+    3.4.3 3.6.7 slashem: "Cold destroyed those potions, for a little damage. Cold resistance alone does not protect items: keep them in a bag."
+    5.0.0: Cold destroyed those potions, for a little damage. Cold resistance from a worn or wielded item protects your things 99 times in 100; the intrinsic does not. A bag keeps them safe.
   source: zap.c destroy_strings; zap.c
 
 - text:
     - "{item} catches fire and burns!"
     - "{item} catch fire and burn!"
   games: core
-  means: "Fire destroyed those scrolls or that spellbook. Fire resistance alone does not protect items: keep them in a bag."
+  means:
+    3.4.3 3.6.7 slashem: "Fire destroyed those scrolls or that spellbook. Fire resistance alone does not protect items: keep them in a bag."
+    5.0.0: Fire destroyed those scrolls or that spellbook. Fire resistance from a worn or wielded item protects your things 99 times in 100; the intrinsic does not. A bag keeps them safe.
   source: zap.c destroy_strings; zap.c
 
 - text: "{item} turns to dust and vanishes!"
   games: core
-  means: "Electricity destroyed that ring. Shock resistance alone does not protect items: keep spares in a bag."
+  means:
+    3.4.3 3.6.7 slashem: "Electricity destroyed that ring. Shock resistance alone does not protect items: keep spares in a bag."
+    5.0.0: Electricity destroyed that ring. Shock resistance from a worn or wielded item protects your things 99 times in 100; the intrinsic does not. A bag keeps them safe.
   source: zap.c destroy_strings; zap.c
 
 - text: "{item} breaks apart and explodes!"
   games: core
-  means: "Electricity destroyed that wand. Shock resistance alone does not protect items: keep spares in a bag."
+  means:
+    3.4.3 3.6.7 slashem: "Electricity destroyed that wand. Shock resistance alone does not protect items: keep spares in a bag."
+    5.0.0: Electricity destroyed that wand. Shock resistance from a worn or wielded item protects your things 99 times in 100; the intrinsic does not. A bag keeps them safe.
   source: zap.c destroy_strings; zap.c
 
 - text:
@@ -1160,7 +1184,9 @@
     - Your {item} corrode further!
     - Your {item} corrode completely!
   games: core
-  means: Acid or a black pudding corroded that item one step, of three at most. Each step takes 1 from a weapon's damage or from armor's base AC. Confused, non-cursed enchant weapon or armor repairs your weapon or one random worn piece.
+  means:
+    3.4.3 3.6.7 slashem: Acid or a black pudding corroded that item one step, of three at most. Each step takes 1 from a weapon's damage or from armor's base AC. Confused, non-cursed enchant weapon or armor repairs your weapon or one random worn piece.
+    5.0.0: Acid, a black pudding or destroy armor corroded that item one step, of three at most. Each step takes 1 from a weapon's damage or from armor's base AC. Confused, non-cursed enchant weapon or armor repairs your weapon or one random worn piece.
   source:
     3.4.3 slashem: wield.c erode_obj; trap.c rust_dmg
     3.6.7 5.0.0: trap.c erode_obj
@@ -1173,7 +1199,9 @@
     - Your {item} smoulder further!
     - Your {item} smoulder completely!
   games: core
-  means: Fire burnt that item one step, of three at most. Each step takes 1 from armor's base AC. Enchant armor, read confused and not cursed, repairs and fireproofs one random worn piece.
+  means:
+    3.4.3 3.6.7 slashem: Fire burnt that item one step, of three at most. Each step takes 1 from armor's base AC. Enchant armor, read confused and not cursed, repairs and fireproofs one random worn piece.
+    5.0.0: Fire or destroy armor burnt that item one step, of three at most. Each step takes 1 from armor's base AC. Enchant armor, read confused and not cursed, repairs and fireproofs one random worn piece.
   source:
     3.4.3 slashem: wield.c erode_obj; trap.c rust_dmg
     3.6.7 5.0.0: trap.c erode_obj
@@ -1520,7 +1548,7 @@
   games: core
   means:
     vanilla: A mind flayer's blast hit you for 1 to 15 damage. It is within 8 squares. Telepathy makes you easier to hit. It does not drain Intelligence.
-    slashem: A mind flayer's blast hit you for 4 to 7 damage. It is within 8 squares. Telepathy makes you easier to hit. It does not drain Intelligence.
+    slashem: A mind flayer's blast hit you for 4 to 7 damage (Cthulhu's, 10 to 19). It is within 8 squares. Telepathy makes you easier to hit. It does not drain Intelligence.
   source:
     3.4.3 3.6.7 slashem: monmove.c dochug
     5.0.0: monmove.c mind_blast
@@ -1655,7 +1683,9 @@
 
 - text: Touching the {any} corpse is a fatal mistake...
   games: 3.4.3 slashem
-  means: You touched a cockatrice or chickatrice corpse with bare hands, which stones you at once. While blind, stepping onto one without gloves is enough.
+  means:
+    3.4.3: You touched a cockatrice or chickatrice corpse with bare hands, which stones you at once. While blind, stepping onto one without gloves is enough.
+    slashem: You touched a cockatrice, chickatrice, basilisk or asphynx corpse with bare hands, which stones you at once. While blind, stepping onto one without gloves is enough.
   source: invent.c feel_cockatrice
 
 - text: You begin bashing monsters with {item}.

@@ -195,7 +195,7 @@
 
 - text: You are conscious again.
   games: core
-  means: You woke after rotten food knocked you out. It is not food poisoning, and you can eat the rest.
+  means: You woke after rotten food knocked you out. It is not food poisoning.
   source: eat.c rottenfood
 
 - text: You no longer feel safe from acid.

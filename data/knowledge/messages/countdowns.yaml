@@ -54,7 +54,8 @@
   games: core
   urgent: true
   means:
-    3.4.3 3.6.7 slashem: A cockatrice or chickatrice touched you, and 1 hiss in 10 starts stoning (every hiss at new moon, unless you carry a lizard corpse). If "You are slowing down." follows, eat a lizard or acidic corpse, quaff acid or pray at once.
+    slashem: A cockatrice, chickatrice, basilisk or asphynx hit you, and 1 hiss in 10 starts stoning (every hiss at new moon, unless you carry a lizard corpse). If "You are slowing down." follows, eat a lizard or acidic corpse, quaff acid or pray at once.
+    3.4.3 3.6.7: A cockatrice or chickatrice touched you, and 1 hiss in 10 starts stoning (every hiss at new moon, unless you carry a lizard corpse). If "You are slowing down." follows, eat a lizard or acidic corpse, quaff acid or pray at once.
     5.0.0: A cockatrice or chickatrice touched you, and 1 hiss in 10 starts stoning (every hiss at new moon). If "You are slowing down." follows, eat a lizard or acidic corpse, quaff acid or pray at once.
   source:
     3.4.3 3.6.7 slashem: mhitu.c hitmu
@@ -78,7 +79,9 @@
 - text: "{monster} hits you with the {any} corpse."
   games: core
   urgent: true
-  means: "It wields a cockatrice or chickatrice corpse: each hit starts stoning unless you resist. Eat a lizard or an acidic corpse, quaff acid, cast stone to flesh on yourself, or pray (not in Gehennom). Then get away."
+  means:
+    vanilla: "It wields a cockatrice or chickatrice corpse: each hit starts stoning unless you resist. Eat a lizard or an acidic corpse, quaff acid, cast stone to flesh on yourself, or pray (not in Gehennom). Then get away."
+    slashem: "It wields a cockatrice, chickatrice, basilisk or asphynx corpse: each hit starts stoning unless you resist. Eat a lizard or an acidic corpse, quaff acid, cast stone to flesh on yourself, or pray (not in Gehennom). Then get away."
   source:
     3.4.3 3.6.7 slashem: mhitu.c hitmu
     5.0.0: uhitm.c mhitm_ad_phys
@@ -99,7 +102,7 @@
 - text: You don't feel very well.
   games: core
   urgent: true
-  means: You are turning into green slime, and die within 10 turns. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray (not in Gehennom). A unicorn horn does not help.
+  means: You are turning into green slime, and die within 10 turns. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire unconfused, enter a fire trap), cast cure sickness, or pray (not in Gehennom). A unicorn horn does not help.
   source:
     3.4.3 3.6.7 slashem: eat.c cprefx; mhitu.c hitmu; timeout.c slime_dialogue
     5.0.0: eat.c cprefx; uhitm.c mhitm_ad_slim; timeout.c slime_dialogue
@@ -109,19 +112,19 @@
     - You are turning a little {color}.
   games: core
   urgent: true
-  means: You are turning into green slime, with 8 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray (not in Gehennom). A unicorn horn does not help.
+  means: You are turning into green slime, with 8 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire unconfused, enter a fire trap), cast cure sickness, or pray (not in Gehennom). A unicorn horn does not help.
   source: timeout.c slime_texts; timeout.c slime_dialogue
 
 - text: Your limbs are getting oozy.
   games: core
   urgent: true
-  means: You are turning into green slime, with 6 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray (not in Gehennom). Intrinsic speed is lost.
+  means: You are turning into green slime, with 6 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire unconfused, enter a fire trap), cast cure sickness, or pray (not in Gehennom). Intrinsic speed is lost.
   source: timeout.c slime_texts; timeout.c slime_dialogue
 
 - text: Your skin begins to peel away.
   games: core
   urgent: true
-  means: You are turning into green slime, with 4 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray (not in Gehennom).
+  means: You are turning into green slime, with 4 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire unconfused, enter a fire trap), cast cure sickness, or pray (not in Gehennom).
   source: timeout.c slime_texts; timeout.c slime_dialogue
 
 - text:
@@ -129,7 +132,7 @@
     - You are turning into {monster}.
   games: core
   urgent: true
-  means: You are turning into green slime, with 2 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray (not in Gehennom).
+  means: You are turning into green slime, with 2 turns left. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire unconfused, enter a fire trap), cast cure sickness, or pray (not in Gehennom).
   source: timeout.c slime_texts; timeout.c slime_dialogue
 
 - text: You have become a green slime.
@@ -162,7 +165,7 @@
 - text: Your body transforms, but there is still slime on you.
   games: core
   urgent: true
-  means: Polymorph did not cure your sliming, but set its countdown back to 10 turns. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire, enter a fire trap), cast cure sickness, or pray (not in Gehennom).
+  means: Polymorph did not cure your sliming, but set its countdown back to 10 turns. Burn it off with fire (zap a wand of fire at yourself, read a scroll of fire unconfused, enter a fire trap), cast cure sickness, or pray (not in Gehennom).
   source: polyself.c newman
 
 - text: It constricts your throat!
@@ -201,7 +204,7 @@
     - Your consciousness is fading.
   games: core
   urgent: true
-  means: You are being strangled, and this is your last turn. Remove the amulet of strangulation now, or pray if it is cursed.
+  means: You are being strangled, and this is your last turn. Remove the amulet of strangulation now, or pray (not in Gehennom) if it is cursed.
   source: timeout.c choke_texts; timeout.c choke_texts2; timeout.c choke_dialogue
 
 - text: You suffocate.
@@ -291,18 +294,18 @@
   games: core
   urgent: true
   means:
-    vanilla: "The corpse was too old: food poisoning kills you in 10 to 19 turns, unless you resist sickness. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray. Vomiting cures it too."
-    slashem: "The corpse was too old: food poisoning kills you in 10 to 19 turns, unless you resist sickness. Apply a non-cursed unicorn horn (30% at +0), eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray. Vomiting cures it too."
+    vanilla: "The corpse was too old: food poisoning kills you in 10 to 19 turns, unless you resist. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom). Vomiting cures it too."
+    slashem: "The corpse was too old: food poisoning kills in 10 to 19 turns, unless you resist. Apply a non-cursed unicorn horn (30% at +0), eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, vomit, or pray (not in Gehennom)."
   source: eat.c eatcorpse; potion.c make_sick
 
 - text: Ulch - that glob was tainted!
   games: 3.6.7
   urgent: true
-  means: "The corpse was too old: food poisoning kills you in 10 to 19 turns, unless you resist sickness. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray. Vomiting cures it too."
+  means: "The corpse was too old: food poisoning kills you in 10 to 19 turns, unless you resist. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom). Vomiting cures it too."
   source: eat.c eatcorpse; potion.c make_sick
 
 - text: Ulch - that meat was tainted, you cannibal!
-  games: 3.6.7 5.0.0 slashem
+  games: 3.6.7 5.0.0
   urgent: true
   means: Food poisoning kills you in 10 to 19 turns, and cannibalism cost 2 to 5 Luck, so prayer may fail. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, or cast cure sickness.
   source: eat.c eatcorpse; eat.c maybe_cannibal
@@ -322,7 +325,7 @@
 - text: (It must have died too long ago to be safe to eat.)
   games: 3.6.7 5.0.0
   urgent: true
-  means: You have food poisoning from an old corpse, and die in 10 to 19 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray.
+  means: You have food poisoning from an old corpse, and die in 10 to 19 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom).
   source: eat.c eatcorpse
 
 - text: It doesn't seem at all sickening, though...
@@ -334,8 +337,8 @@
   games: core
   urgent: true
   means:
-    vanilla: "You will die unless cured: in 10 to 19 turns from a tainted corpse (FoodPois), or in 20 or more from disease (Ill). Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray."
-    slashem: "You will die unless cured: in 10 to 19 turns from a tainted corpse (FoodPois), or in 20 or more from disease (Ill). Apply a non-cursed unicorn horn (30% at +0), eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray."
+    vanilla: "You will die unless cured: in 10 to 19 turns from a tainted corpse (FoodPois), or in 20 or more from disease (Ill). Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom)."
+    slashem: "You die unless cured: in 10 to 19 turns if FoodPois, in 20 or more if Ill. Apply a non-cursed unicorn horn (30% at +0), eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom)."
   source: potion.c make_sick; mhitu.c diseasemu; eat.c eatcorpse
 
 - text:
@@ -344,32 +347,32 @@
   games: core
   urgent: true
   means:
-    vanilla: "You were already deathly sick and were infected again, which shortens your time: a disease attack cuts it to a third. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray."
-    slashem: "You were already deathly sick and were infected again, which shortens your time: a disease attack cuts it to a third. Apply a non-cursed unicorn horn (30% at +0), eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray."
+    vanilla: "You were already deathly sick and were infected again, which shortens your time: a disease attack cuts it to a third. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom)."
+    slashem: "You were infected again while deathly sick: a disease attack cuts your time to a third. Apply a non-cursed unicorn horn (30% at +0), eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom)."
   source: potion.c make_sick; mhitu.c diseasemu
 
 - text: Your illness feels worse.
   games: 5.0.0
   urgent: true
-  means: Illness or food poisoning kills you in 6 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray.
+  means: Illness or food poisoning kills you in 6 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom).
   source: timeout.c sickness_texts; timeout.c sickness_dialogue
 
 - text: Your sickness feels worse.
   games: 5.0.0
   urgent: true
-  means: Food poisoning kills you in 6 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray.
+  means: Food poisoning kills you in 6 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom).
   source: timeout.c sickness_texts; timeout.c sickness_dialogue
 
 - text: Your illness is severe.
   games: 5.0.0
   urgent: true
-  means: Illness or food poisoning kills you in 4 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray.
+  means: Illness or food poisoning kills you in 4 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom).
   source: timeout.c sickness_texts; timeout.c sickness_dialogue
 
 - text: Your sickness is severe.
   games: 5.0.0
   urgent: true
-  means: Food poisoning kills you in 4 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray.
+  means: Food poisoning kills you in 4 turns. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom).
   source: timeout.c sickness_texts; timeout.c sickness_dialogue
 
 - text:
@@ -377,15 +380,15 @@
     - "You are at Death's door.  {any} inviting you in."
   games: 5.0.0
   urgent: true
-  means: "Illness or food poisoning kills you in 2 turns. Use a sure cure: quaff non-cursed extra or full healing, eat a non-cursed eucalyptus leaf, or pray if it is safe. A unicorn horn or cure sickness may fail."
+  means: "Illness or food poisoning kills you in 2 turns. Use a sure cure: quaff non-cursed extra or full healing, eat a non-cursed eucalyptus leaf, or pray if it is safe (not in Gehennom). A unicorn horn or cure sickness may fail."
   source: timeout.c sickness_texts; timeout.c sickness_dialogue
 
 - text: You feel somewhat better.
   games: core
   urgent: true
   means:
-    vanilla: You had both food poisoning and illness, and only one was cured. The other still kills you, though its time is doubled. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray.
-    slashem: You had both food poisoning and illness, and only one was cured. The other still kills you, though its time is doubled. Apply a non-cursed unicorn horn (30% at +0), eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray.
+    vanilla: Only one of food poisoning and illness was cured. The other still kills, in double the time. Apply a non-cursed unicorn horn, eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom).
+    slashem: Only one of food poisoning and illness was cured. The other still kills, in double the time. Apply a non-cursed unicorn horn (30% at +0), eat a eucalyptus leaf, quaff non-cursed extra or full healing, cast cure sickness, or pray (not in Gehennom).
   source: potion.c make_sick
 
 - text: "You feel cured.  What a relief!"
@@ -441,19 +444,19 @@
 - text: You sink into the lava, but it only burns slightly!
   games: 3.4.3 3.6.7 slashem
   urgent: true
-  means: You are stuck in lava. Fire resistance keeps you alive for about a dozen moves, then you sink and die. Keep moving toward land until you are free, teleport, or pray. Scrolls, potions and spellbooks may burn.
+  means: You are stuck in lava. Fire resistance keeps you alive for about a dozen moves, then you sink and die. Keep moving toward land until you are free, teleport, or pray (not in Gehennom). Scrolls, potions and spellbooks may burn.
   source: trap.c lava_effects
 
 - text: You sink into the {any}, but it only burns slightly!
   games: 5.0.0
   urgent: true
-  means: You are stuck in lava. Fire resistance keeps you alive for about a dozen moves, then you sink and die. Keep moving toward land until you are free, teleport, or pray. Scrolls, potions and spellbooks may burn.
+  means: You are stuck in lava. Fire resistance keeps you alive for about a dozen moves, then you sink and die. Keep moving toward land until you are free, teleport, or pray (not in Gehennom). Scrolls, potions and spellbooks may burn.
   source: trap.c lava_effects
 
 - text: You sink deeper into the lava.
   games: core
   urgent: true
-  means: You are stuck in lava, and die about a dozen moves after falling in, even with fire resistance. Keep moving toward land until you are free, teleport, or pray. Waiting makes it worse.
+  means: You are stuck in lava, and die about a dozen moves after falling in, even with fire resistance. Keep moving toward land until you are free, teleport, or pray (not in Gehennom). Waiting makes it worse.
   source:
     3.4.3 slashem: allmain.c moveloop
     3.6.7 5.0.0: trap.c sink_into_lava
@@ -561,8 +564,9 @@
   games: core
   urgent: true
   means:
-    3.4.3 3.6.7 slashem: It holds you. If it is in water (an eel or kraken), its next wrap hit drowns you, as soon as next turn. Teleport it or yourself, kill it, scare it with Elbereth, or put on magical breathing. Levitation does not help. On land it only crushes.
-    5.0.0: It holds you. If it is in water (an eel or kraken), its next wrap hit drowns you, as soon as next turn. Teleport it or yourself, kill it, scare it with Elbereth (not a kraken), or put on magical breathing. Levitation does not help. On land it only crushes.
+    3.4.3 slashem: It holds you. If it is in water (an eel or kraken), its next wrap hit drowns you, as soon as next turn. Teleport it or yourself, kill it, scare it with Elbereth, or put on magical breathing. Levitation does not help. On land it only crushes.
+    3.6.7: It holds you. From water (an eel or kraken), its next wrap hit drowns you, as soon as next turn. Teleport it or yourself, kill it, put on magical breathing, or scare it with Elbereth (not in Gehennom or the Planes). Levitation does not help.
+    5.0.0: It holds you. From water (an eel or kraken), its next wrap hit drowns you, as soon as next turn. Teleport it or yourself, kill it, put on magical breathing, or use Elbereth (not on a kraken, nor in Gehennom or the Planes). Levitation does not help.
   source:
     3.4.3 3.6.7 slashem: mhitu.c hitmu
     5.0.0: uhitm.c mhitm_ad_wrap
@@ -676,7 +680,9 @@
     - Elf, your life force is running out.
   games: core
   urgent: true
-  means: "Low HP warning: you are under a tenth of your maximum hit points. Heal, escape, or pray if it is safe, as this is major trouble. It shows at most once in 50 turns."
+  means:
+    3.4.3 slashem: "Low HP warning: you are under a tenth of your maximum hit points. Heal, escape, or pray if it is safe, as this is major trouble. It shows at most once in 50 turns."
+    3.6.7 5.0.0: "Low HP warning: you are under a tenth of your maximum hit points. Heal, escape, or pray if it is safe: this is major trouble, unless your maximum is far above 15 per experience level. It shows at most once in 50 turns."
   source: hack.c maybe_wail; hack.c losehp; role.c
 
 - text:

@@ -359,7 +359,9 @@
     - "{item} smells like it might be poisonous!"
     - "{item} smells like it might be poisonous!  Eat it anyway?"
   games: core
-  means: "Your blessed food detection warns that it is poisonous and you do not resist: it can do 1 to 15 damage and take 1 to 4 Strength."
+  means:
+    3.6.7 5.0.0: "Your blessed food detection warns that it is poisonous and you do not resist: it can do 1 to 15 damage and take 1 to 4 Strength."
+    3.4.3 slashem: "Your blessed food detection warns that it is poisonous and you do not resist: it can do 1 to 15 damage and take 1 to 4 Strength. Medusa's corpse can get only this warning, and turns you to stone."
   source: eat.c edibility_prompts
 
 - text: "{item} smells like it might have been poisoned.  Eat it anyway?"
@@ -391,7 +393,9 @@
 
 - text: It smells like {any}.
   games: core
-  means: The tin holds that monster's meat, with the corpse's effects but never food poisoning. Say no to cockatrice, chickatrice, Medusa, green slime, your own race, dogs, cats and werecreatures. Hallucination makes the name false.
+  means:
+    vanilla: The tin holds that monster's meat, with the corpse's effects but never food poisoning. Say no to cockatrice, chickatrice, Medusa, green slime, your own race, dogs, cats and werecreatures. Hallucination makes the name false.
+    slashem: The tin has that corpse's effects, but never food poisoning. Say no to cockatrice, chickatrice, basilisk, asphynx, Medusa, green slime, your own race, dogs, cats and werecreatures. Hallucination makes the name false.
   source:
     3.4.3 slashem: eat.c opentin
     3.6.7 5.0.0: eat.c consume_tin

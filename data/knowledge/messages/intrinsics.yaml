@@ -185,8 +185,8 @@
   games: core
   means:
     3.4.3 slashem: You lost intrinsic invisibility, to a gremlin at night.
-    3.6.7: You lost intrinsic invisibility, to a gremlin at night, a disenchanter's corpse.
-    5.0.0: You lost intrinsic invisibility, to a gremlin at night, a disenchanter's corpse or an angry god.
+    3.6.7: You lost intrinsic invisibility, to a gremlin at night or a disenchanter's corpse.
+    5.0.0: You lost intrinsic invisibility, to a gremlin at night, a disenchanter's corpse, Vlad's throne or an angry god.
   source: sit.c attrcurse
 
 - text:
@@ -195,32 +195,32 @@
   games: core
   means:
     3.4.3 slashem: You lost intrinsic see invisible, to a gremlin at night.
-    3.6.7: You lost intrinsic see invisible, to a gremlin at night, a disenchanter's corpse.
-    5.0.0: You lost intrinsic see invisible, to a gremlin at night, a disenchanter's corpse or an angry god.
+    3.6.7: You lost intrinsic see invisible, to a gremlin at night or a disenchanter's corpse.
+    5.0.0: You lost intrinsic see invisible, to a gremlin at night, a disenchanter's corpse, Vlad's throne or an angry god.
   source: sit.c attrcurse
 
 - text: You feel clumsy.
   games: core
   means:
     3.4.3 slashem: You lost intrinsic stealth, to a gremlin at night.
-    3.6.7: You lost intrinsic stealth, to a gremlin at night, a disenchanter's corpse.
-    5.0.0: You lost intrinsic stealth, to a gremlin at night, a disenchanter's corpse or an angry god.
+    3.6.7: You lost intrinsic stealth, to a gremlin at night or a disenchanter's corpse.
+    5.0.0: You lost intrinsic stealth, to a gremlin at night, a disenchanter's corpse, Vlad's throne or an angry god.
   source: sit.c attrcurse
 
 - text: You feel vulnerable.
   games: core
   means:
     3.4.3 slashem: You lost intrinsic protection, to a gremlin at night.
-    3.6.7: You lost intrinsic protection, to a gremlin at night, a disenchanter's corpse.
-    5.0.0: You lost intrinsic protection, to a gremlin at night, a disenchanter's corpse or an angry god.
+    3.6.7: You lost intrinsic protection, to a gremlin at night or a disenchanter's corpse.
+    5.0.0: You lost intrinsic protection, to a gremlin at night, a disenchanter's corpse, Vlad's throne or an angry god.
   source: sit.c attrcurse
 
 - text: You feel less attractive.
   games: core
   means:
     3.4.3 slashem: You lost intrinsic aggravate monster, to a gremlin at night. That is good, and Charisma is unchanged.
-    3.6.7: You lost intrinsic aggravate monster, to a gremlin at night, a disenchanter's corpse. That is good, and Charisma is unchanged.
-    5.0.0: You lost intrinsic aggravate monster, to a gremlin at night, a disenchanter's corpse or an angry god. That is good, and Charisma is unchanged.
+    3.6.7: You lost intrinsic aggravate monster, to a gremlin at night or a disenchanter's corpse. That is good, and Charisma is unchanged.
+    5.0.0: You lost intrinsic aggravate monster, to a gremlin at night, a disenchanter's corpse, Vlad's throne or an angry god. That is good, and Charisma is unchanged.
   source: sit.c attrcurse
 
 - text: You slow down.
@@ -250,7 +250,7 @@
 - text: You feel strong!
   games: core
   means:
-    3.4.3 slashem: Your Strength rose by 1, as from exercise, gain ability.
+    3.4.3 slashem: Your Strength rose by 1, as from exercise or gain ability.
     3.6.7 5.0.0: Your Strength rose by 1, as from exercise, gain ability, a giant's corpse or royal jelly.
   source: attrib.c adjattrib
 
@@ -525,7 +525,9 @@
     5.0.0: Poison lowered your Wisdom. Restore ability brings it back, and poison resistance prevents it.
   source: attrib.c poisontell; attrib.c poisoned
 
-- text: Your judgement is impaired.
+- text:
+    - Your judgement is impaired!
+    - Your judgement is impaired.
   games: 3.4.3 slashem
   means: Poison lowered your Wisdom. Restore ability or a unicorn horn brings it back, and poison resistance prevents it.
   source: mon.c poisontell; mon.c poisoned
@@ -539,7 +541,9 @@
     5.0.0: Poison lowered your Dexterity, as a quasit's does. Restore ability brings it back, and poison resistance prevents it.
   source: attrib.c poisontell; attrib.c poisoned
 
-- text: Your muscles won't obey you.
+- text:
+    - Your muscles won't obey you!
+    - Your muscles won't obey you.
   games: 3.4.3 slashem
   means: Poison lowered your Dexterity, as a quasit's does. Restore ability or a unicorn horn brings it back, and poison resistance prevents it.
   source: mon.c poisontell; mon.c poisoned
@@ -583,9 +587,7 @@
 
 - text: You feel more confident in your fighting skills.
   games: core
-  means:
-    vanilla: "You can advance bare hands, martial arts, two-weapon combat or riding. Use #enhance; it does not rise by itself."
-    slashem: "You can advance bare hands, martial arts, two-weapon combat. Use #enhance; it does not rise by itself."
+  means: "You can advance bare hands, martial arts, two-weapon combat or riding. Use #enhance; it does not rise by itself."
   source: weapon.c give_may_advance_msg
 
 - text: You feel more confident in your skills.

@@ -108,7 +108,8 @@
   games: core
   means:
     3.4.3 slashem: You are held in a bear trap. Move diagonally to get out in 4 to 7 tries; straight moves take five times as long. You can still fight.
-    3.6.7 5.0.0: You are held in a bear trap, with 2d4 damage and a wounded leg. Move diagonally to get out in 4 to 7 tries; straight moves take five times as long. You can still fight.
+    5.0.0: You are held in a bear trap, with 2d4 damage and a wounded leg unless you wear iron footwear. Move diagonally to get out in 4 to 7 tries; straight moves take five times as long. You can still fight.
+    3.6.7: You are held in a bear trap, with 2d4 damage and a wounded leg. Move diagonally to get out in 4 to 7 tries; straight moves take five times as long. You can still fight.
   source:
     3.4.3 3.6.7 slashem: trap.c dotrap
     5.0.0: trap.c trapeffect_bear_trap
@@ -395,15 +396,14 @@
 - text: You feel your magical energy drain away!
   games: core
   means:
-    3.4.3 3.6.7 slashem: An anti-magic trap or a monster's attack drained your energy. Any drain beyond what you had left comes off your maximum.
-    5.0.0: An anti-magic trap or a monster's attack drained your energy. Any drain beyond what you had left comes off your maximum, and the trap lowers the maximum a little in any case.
+    3.4.3 slashem: An anti-magic trap or a monster's attack drained your energy. Any drain beyond what you had left comes off your maximum.
+    3.6.7: An anti-magic trap or a monster's attack drained your energy. It took more than you had left, and up to the excess came off your maximum.
+    5.0.0: An anti-magic trap or a monster's attack drained your energy. Your maximum fell too.
   source: trap.c drain_en
 
 - text: You feel your magical energy drain away.
   games: 3.6.7 5.0.0
-  means:
-    3.6.7: An anti-magic trap or a monster's attack drained your energy. Any drain beyond what you had left comes off your maximum.
-    5.0.0: An anti-magic trap or a monster's attack drained your energy. Any drain beyond what you had left comes off your maximum, and the trap lowers the maximum a little in any case.
+  means: An anti-magic trap or a monster's attack drained your energy. Your maximum is unchanged.
   source: trap.c drain_en
 
 - text: You feel momentarily lethargic.
@@ -420,7 +420,9 @@
     - You feel very lethargic.
     - You feel unbearably torpid!
   games: 3.6.7 5.0.0
-  means: "An anti-magic trap hurt you because you have magic resistance: 1d4 damage, plus 1d4 each for wielded Magicbane, half damage, and a carried artifact that resists magic. Your speed is unchanged."
+  means:
+    3.6.7: "An anti-magic trap hurt you because you have magic resistance: 1d4 damage, plus 1d4 each for wielded Magicbane, half damage, and a carried artifact that resists magic (not your Quest's). Your speed is unchanged."
+    5.0.0: "An anti-magic trap hurt you because you have magic resistance: 1d4 damage, plus 1d4 each for wielded Magicbane, half damage, and a carried artifact that resists magic (not your Quest's). It drains energy too, but not speed."
   source:
     3.6.7: trap.c dotrap
     5.0.0: trap.c trapeffect_anti_magic
@@ -540,7 +542,9 @@
 
 - text: Falling, you touch the {any} corpse.
   games: core
-  means: You fell while wielding a cockatrice or chickatrice corpse, which stones you at once, gloves or not. Never wield one near pits, or on stairs while Burdened.
+  means:
+    vanilla: You fell while wielding a cockatrice or chickatrice corpse, which stones you at once, gloves or not. Never wield one near pits, or on stairs while Burdened.
+    slashem: You fell while wielding a cockatrice, chickatrice, basilisk or asphynx corpse, which stones you at once, gloves or not. Never wield one near pits, or on stairs while Burdened.
   source:
     3.4.3 3.6.7 slashem: trap.c selftouch; trap.c dotrap
     5.0.0: trap.c selftouch; trap.c trapeffect_pit
@@ -748,7 +752,7 @@
   games: core
   means:
     3.4.3 3.6.7 slashem: The container's trap released poison gas. Without poison resistance it can hurt, lower Strength or, rarely, kill outright. The trap is now spent.
-    5.0.0: The container's trap released poison gas. Without poison resistance it can hurt, lower Strength or, rarely, do 10 to 30 damage. The trap is now spent.
+    5.0.0: The container's trap released poison gas. Without poison resistance it can hurt, lower Strength or, rarely, do 10 to 30 damage. 1 time in 3 it leaves a cloud instead, so step away. The trap is now spent.
   source: trap.c chest_trap
 
 - text:
