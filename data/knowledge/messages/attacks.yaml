@@ -1350,7 +1350,7 @@
 
 - text: "{monster} is slowing down."
   games: core
-  means: That monster has begun turning to stone, and dies unless it eats a lizard or something acidic. You are in no danger from it.
+  means: That monster has begun turning to stone, and dies unless it eats a lizard or something acidic. You are not the one being stoned.
   source: worn.c mon_adjust_speed
 
 - text:
