@@ -192,7 +192,7 @@
   lead:
     3.4.3: Wear a shield of reflection, an amulet of reflection, or silver dragon scales or scale mail, or wield the Longbow of Diana. No corpse or prayer gives it.
     3.6.7 5.0.0: Wear a shield of reflection, an amulet of reflection, or silver dragon scales or scale mail, or wield Dragonbane or the Longbow of Diana. No corpse or prayer gives it.
-    slashem: Wear a shield of reflection, an amulet of reflection, or silver dragon scales or scale mail, or wield Nighthorn, Mirrorbright or the Longbow of Diana. No corpse or prayer gives it.
+    slashem: Wear a shield of reflection, an amulet of reflection, or silver dragon scales or scale mail, or wield Nighthorn or the Longbow of Diana. No corpse or prayer gives it.
   facts:
     - The shield looks like a polished silver shield. Carrying a mirror does not give reflection, and a second source adds nothing.
   asks:
@@ -377,8 +377,9 @@
   aliases: [gaze attacks]
   lead:
     3.4.3 3.6.7 5.0.0: Being blind or blindfolded stops every gaze. Reflection stops only Medusa's and a floating eye's, not an umber hulk's, pyrolisk's or Archon's. Magic resistance stops none.
-    slashem: Being blind or blindfolded stops gazes. Reflection stops Medusa's, a floating eye's, and death and sleep gazes, but not an umber hulk's, pyrolisk's or Archon's. Magic resistance stops only the death gaze.
+    slashem: Being blind or blindfolded stops gazes. Magic resistance stops only the death gaze. Reflection stops Medusa's and a floating eye's, and death and sleep gazes only while the gazer can see you, so not if you are invisible.
   facts:
+    - slashem: Neither the catoblepas nor the Beholder sees invisible. Reflection never stops an umber hulk's, pyrolisk's or Archon's gaze.
     - A cancelled monster's gaze does nothing.
   asks:
     - does reflection stop gaze attacks
@@ -498,7 +499,9 @@
 
 - title: Magic resistance and your own magic
   games: core
-  lead: "Magic resistance does not block what you do to yourself: zapping or quaffing polymorph, teleporting, and zapping cancellation or death at yourself all work in full. It does block your own striking and magic missiles."
+  lead:
+    3.4.3 3.6.7 5.0.0: "Magic resistance does not block what you do to yourself: zapping or quaffing polymorph, teleporting, and zapping cancellation or death at yourself all work in full. It does block your own striking and magic missiles."
+    slashem: Magic resistance does not block polymorph, teleporting or a death ray that you use on yourself. It does block your own striking and magic missiles, and keeps your own cancellation off your pack 5 times in 6.
   asks:
     - can i polymorph myself with magic resistance
     - does mr stop me from teleporting
@@ -732,6 +735,7 @@
   lead: Life saving works on stoning, sliming, drowning, lava, illness, choking, starving, death rays and disintegration. It does not save you from brainlessness by a mind flayer, or from genociding yourself.
   facts:
     - After drowning or burning in lava you are moved to a safe square, but what the lava burned is gone.
+    - 3.6.7 5.0.0: After sliming you live on as a green slime for a time, and die anyway if those are genocided.
   asks:
     - does life saving work against stoning
     - what deaths does life saving not prevent
@@ -741,7 +745,7 @@
     - does life saving stop disintegration
   source:
     3.4.3: end.c done; end.c savelife; trap.c drown; trap.c lava_effects; mhitu.c hitmu
-    3.6.7 5.0.0: end.c done; end.c savelife; trap.c drown; trap.c lava_effects; mhitu.c hitmu; eat.c eat_brains
+    3.6.7 5.0.0: end.c done; end.c savelife; trap.c drown; trap.c lava_effects; mhitu.c hitmu; eat.c eat_brains; timeout.c slimed_to_death
     slashem: end.c done; trap.c drown; trap.c lava_effects; mhitu.c hitmu
 
 - title: What unchanging does
@@ -815,7 +819,8 @@
   lead: Eat a red dragon (certain), or a hell hound, fire giant, red naga, fire ant or red mold (by chance). A ring of fire resistance, red dragon armor, wielded Fire Brand or being crowned also gives it.
   facts:
     - A corpse's chance is its level in 15, shared among all that it can give.
-    - Monks get it at level 11 and Priests at 20. The Mitre of Holiness gives it when carried.
+    - 3.4.3 3.6.7 5.0.0: Monks get it at level 11 and Priests at 20. The Mitre of Holiness gives it when carried.
+      slashem: Priests get it at level 20, but Monks never do. The Mitre of Holiness gives it when carried.
     - slashem: Flame Mages start with it, and Ice Mages get it at level 13.
   asks:
     - how do i get fire resistance
@@ -851,7 +856,8 @@
   games: core
   lead: Eat a white dragon (certain), or a winter wolf, frost giant, yeti, blue jelly or brown mold (by chance). A ring of cold resistance, white dragon armor, wielded Frost Brand or being crowned also gives it.
   facts:
-    - Valkyries start with it, and Monks get it at level 13.
+    - 3.4.3 3.6.7 5.0.0: Valkyries start with it, and Monks get it at level 13.
+      slashem: Valkyries start with it. Monks do not get it by level.
     - slashem: Ice Mages start with it, and Flame Mages get it at level 13.
   asks:
     - how do i get cold resistance
@@ -888,7 +894,8 @@
   games: core
   lead: Eat a blue dragon (certain), or a storm giant, electric eel, flesh golem or gelatinous cube (by chance). A ring of shock resistance, blue dragon armor or being crowned also gives it.
   facts:
-    - Monks get it at level 15.
+    - 3.4.3 3.6.7 5.0.0: Monks get it at level 15.
+      slashem: Monks do not get it by level.
     - 5.0.0: A shield of shock resistance gives it too.
       3.4.3 slashem: Brown and black pudding corpses can give it too.
   asks:
@@ -1125,7 +1132,7 @@
   lead: Wear a ring of warning, or carry the Orb of Fate or Master Key of Thievery. Monks get warning at level 7, and Cavemen, Healers, Priests and Wizards at 15. No corpse gives it.
   facts:
     - 5.0.0: A helm of caution gives it too.
-      slashem: So do wielded Sting, and a carried Candle of Eternal Flame or Storm Whistle.
+      slashem: A carried Candle of Eternal Flame or Storm Whistle gives it too.
   asks:
     - how do i get warning
     - what gives warning
@@ -1228,7 +1235,7 @@
   games: core
   lead: Wear a ring of teleport control, carry the Master Key of Thievery, or eat tengu, which may give teleportitis instead. Monks and Wizards get it at level 17.
   facts:
-    - The Wizard of Yendor's corpse can give it too.
+    - The Wizard of Yendor's corpse can give it too, but eating it is cannibalism for a human.
   asks:
     - how do i get teleport control
     - what gives tc
@@ -1443,6 +1450,7 @@
     3.4.3 3.6.7 5.0.0: A hit from Vorpal Blade or the Tsurugi of Muramasa kills outright at least 1 time in 20, whatever your HP. No resistance, reflection or helmet stops it. Life saving works, so wear it or fight at range.
     slashem: A hit from Vorpal Blade or the Tsurugi of Muramasa kills outright at least 1 time in 10, whatever your HP. No resistance, reflection or helmet stops it. Life saving works, so wear it or fight at range.
   facts:
+    - slashem: Thiefbane beheads an @ just as often, and that includes you in your own form.
     - A headless or amorphous form cannot be beheaded. The Tsurugi does double damage to a large form instead.
   asks:
     - can i be beheaded by vorpal blade

@@ -60,12 +60,13 @@
   games: core
   aliases: [sliming, green slime, turning into slime]
   urgent: true
-  lead: "Burn it off within 10 turns: zap a wand of fire at yourself, read a scroll of fire or step on a fire trap. Praying, casting cure sickness or putting on an amulet of unchanging also cures it. A unicorn horn does not."
+  lead: "Burn it off within 10 turns: zap a wand of fire at yourself (12d6 damage), read a scroll of fire or step on a fire trap. Praying, casting cure sickness or putting on an amulet of unchanging also cures it. A unicorn horn does not."
   facts:
-    - Fire cures it even if you resist fire, and a monster's fire attack will do. A fire ray that you reflect does not.
+    - Fire cures it even if you resist fire, and a monster's fire attack will do. A fire ray that you reflect does not, nor a scroll of fire read while confused.
     - Invoking the Staff of Aesculapius cures it, as does polymorphing into a fiery monster.
     - Healing potions, holy water, lizards and eucalyptus do nothing for it.
-    - 5.0.0: A fire trap does not go off while you levitate or fly over it.
+    - 3.6.7: Center a blessed scroll of fire on yourself. It does five times the damage.
+      5.0.0: Center a blessed scroll of fire on yourself, at five times the damage. A fire trap does not go off while you levitate or fly.
   asks:
     - how do i cure sliming
     - green slime touched me what do i do
@@ -77,8 +78,8 @@
     - does fire cure sliming
     - does cure sickness remove slime
   source:
-    3.4.3 3.6.7 slashem: timeout.c burn_away_slime; zap.c zapyourself; spell.c spelleffects; do_wear.c Amulet_on; pray.c fix_worst_trouble; polyself.c polymon; artifact.c arti_invoke; mhitu.c hitmu
-    5.0.0: timeout.c burn_away_slime; zap.c zapyourself; spell.c spelleffects; do_wear.c Amulet_on; pray.c fix_worst_trouble; polyself.c polymon; artifact.c arti_invoke; artifact.c invoke_healing; mhitu.c hitmu; uhitm.c mhitm_ad_slim
+    3.4.3 3.6.7 slashem: timeout.c burn_away_slime; zap.c zapyourself; spell.c spelleffects; do_wear.c Amulet_on; pray.c fix_worst_trouble; polyself.c polymon; artifact.c arti_invoke; mhitu.c hitmu; read.c seffects
+    5.0.0: timeout.c burn_away_slime; zap.c zapyourself; spell.c spelleffects; do_wear.c Amulet_on; pray.c fix_worst_trouble; polyself.c polymon; artifact.c arti_invoke; artifact.c invoke_healing; mhitu.c hitmu; uhitm.c mhitm_ad_slim; read.c seffects
 
 - title: Curing food poisoning
   games: core
@@ -130,7 +131,9 @@
 - title: Avoiding food poisoning
   games: core
   aliases: [old corpses, corpse age]
-  lead: A corpse cannot give food poisoning until it is 60 turns old, or 40 if cursed, but those of zombies, mummies and vampires are old from the start. Lizards and lichens never do. Poison resistance is no protection.
+  lead:
+    3.4.3 3.6.7 5.0.0: A corpse cannot give food poisoning until it is 60 turns old, or 40 if cursed, but those of zombies, mummies and vampires are old from the start. Lizards and lichens never do. Poison resistance is no protection.
+    slashem: A corpse cannot give food poisoning until it is 60 turns old, or 40 if cursed, but those of undead and Frankenstein's Monster may be old from the start. Lizards and lichens never do. Poison resistance is no protection.
   facts:
     - Under 40 turns old, a noncursed corpse also avoids the milder "You feel sick" damage of age.
     - A corpse that you did not see die may be any age.
@@ -150,7 +153,8 @@
   lead: "Take the amulet off: you have about 5 turns. If it is cursed, pray, or uncurse it with a scroll of remove curse or by dipping it in holy water and then remove it. You cannot eat or drink meanwhile."
   facts:
     - Prayer counts it as major trouble, and destroys the amulet.
-    - Zapping yourself with cancellation uncurses it too, but cancels your whole pack.
+    - 3.4.3 3.6.7 5.0.0: Zapping yourself with cancellation uncurses it too, but cancels your whole pack.
+      slashem: Zapping yourself with cancellation uncurses it too, but cancels your whole pack, and works only 1 time in 6 if you have magic resistance.
     - 3.6.7 5.0.0: Polymorphing into a form that cannot be strangled stops it for as long as that form lasts.
   asks:
     - im being strangled what do i do
@@ -161,8 +165,8 @@
     - cant remove strangling amulet
     - how many turns until strangulation kills
   source:
-    3.4.3 slashem: do_wear.c Amulet_on; do_wear.c Amulet_off; timeout.c nh_timeout; pray.c fix_worst_trouble; potion.c dodrink; eat.c doeat; zap.c cancel_item
-    3.6.7 5.0.0: do_wear.c Amulet_on; do_wear.c Amulet_off; timeout.c nh_timeout; pray.c fix_worst_trouble; potion.c dodrink; eat.c doeat; zap.c cancel_item; polyself.c check_strangling
+    3.4.3 slashem: do_wear.c Amulet_on; do_wear.c Amulet_off; timeout.c nh_timeout; pray.c fix_worst_trouble; potion.c dodrink; eat.c doeat; zap.c cancel_item; zap.c cancel_monst
+    3.6.7 5.0.0: do_wear.c Amulet_on; do_wear.c Amulet_off; timeout.c nh_timeout; pray.c fix_worst_trouble; potion.c dodrink; eat.c doeat; zap.c cancel_item; polyself.c check_strangling; zap.c cancel_monst
 
 - title: Choking on food
   games: core
@@ -186,11 +190,14 @@
   games: core
   aliases: [eel, drowning attack, kraken, wrapped]
   urgent: true
-  lead: Its next wrap hit drowns you, whatever your HP, even if you levitate. Teleport yourself or it away, kill it, or scare it with Elbereth or a scroll of scare monster. Magical breathing makes you safe.
+  lead:
+    3.4.3 3.6.7 slashem: Its next wrap hit drowns you, whatever your HP, even if you levitate. Teleport yourself or it away, kill it, or scare it with Elbereth or a scroll of scare monster. Magical breathing makes you safe.
+    5.0.0: Its next wrap hit drowns you, even if you levitate. Teleport yourself or it away, kill it, or drop scare monster. Elbereth scares an eel, but you cannot engrave in a kraken's grip. Magical breathing makes you safe.
   facts:
     - Walking away works only 3 times in 40. Prayer does not count being held as trouble.
     - It can drown you only while it is in water, so freezing its square with cold also saves you.
-    - 3.6.7 5.0.0: Elbereth does not work in Gehennom or on the Planes.
+    - 3.4.3 slashem: You cannot engrave Elbereth while levitating.
+      3.6.7 5.0.0: You cannot engrave Elbereth while levitating, and it does not work in Gehennom or on the Planes.
     - 5.0.0: A wand of opening or knock, zapped at it or yourself, frees you.
   asks:
     - eel swings itself around me what do i do
@@ -201,8 +208,8 @@
     - about to be drowned by a sea monster
     - does levitation save me from an eel
   source:
-    3.4.3 3.6.7 slashem: mhitu.c hitmu; hack.c domove; monmove.c monflee; monmove.c onscary
-    5.0.0: mhitu.c hitmu; uhitm.c mhitm_ad_wrap; hack.c domove; hack.c escape_from_sticky_mon; monmove.c monflee; monmove.c onscary; zap.c release_hold
+    3.4.3 3.6.7 slashem: mhitu.c hitmu; hack.c domove; monmove.c monflee; monmove.c onscary; engrave.c can_reach_floor
+    5.0.0: mhitu.c hitmu; uhitm.c mhitm_ad_wrap; hack.c domove; hack.c escape_from_sticky_mon; monmove.c monflee; monmove.c onscary; zap.c release_hold; engrave.c can_reach_floor
 
 - title: Preventing drowning attacks
   games: core
@@ -247,7 +254,7 @@
   urgent: true
   lead: Pray, teleport, or keep moving toward a square that is not lava until you pull yourself out. You sink and die in about 12 to 15 turns, even with fire resistance. Starting to levitate does not free you.
   facts:
-    - Pulling free takes at least 4 to 7 moves, and the turns spent stuck add more, so prayer or teleporting is surer.
+    - Pulling free takes at least 4 to 7 moves, and each turn spent on anything else adds 1 to 4, so prayer or teleporting is surer.
     - Prayer counts it as major trouble, but does not work in Gehennom.
   asks:
     - im sinking into lava what do i do
@@ -342,7 +349,7 @@
   facts:
     - Adjacent monsters may follow you down stairs. Elbereth does not stop humans, elves or minotaurs.
     - 3.6.7 5.0.0: Elbereth fails in Gehennom and on the Planes.
-    - A cursed scroll of teleportation, or any read while confused, takes you off the level.
+    - A cursed scroll of teleportation, or any read while confused, usually takes you off the level, but never in Sokoban, on the Planes or with the Amulet.
   asks:
     - im about to die what do i do
     - low hp and surrounded help
@@ -352,7 +359,7 @@
     - how do i get out of a losing fight
     - emergency healing options
   command: "/pray safe since:800 trouble:major"
-  source: pray.c in_trouble; pray.c fix_worst_trouble; monmove.c onscary; dig.c zap_dig; read.c seffects; potion.c healup
+  source: pray.c in_trouble; pray.c fix_worst_trouble; monmove.c onscary; dig.c zap_dig; read.c seffects; potion.c healup; teleport.c level_tele
 
 - title: HP low enough for prayer
   games: core
@@ -402,7 +409,7 @@
   lead: "Eat a sprig of wolfsbane, quaff holy water, or pray: it is major trouble. A unicorn horn, healing potions and remove curse do not cure it."
   facts:
     - 3.4.3 3.6.7 5.0.0: Holy water cures a chaotic too, but burns for 2d6 damage.
-      slashem: Holy water cures a chaotic too, but burns for 6d6 damage. A Lycanthrope by race cannot be cured.
+      slashem: Holy water cures a chaotic too, but burns for 6d6 damage. A Lycanthrope by race cannot be cured, and wolfsbane leaves one with 5 HP or less.
     - Until then you change form on about 1 turn in 80, or 1 in 60 at night, shedding or breaking armor. Unchanging stops the changes, and polymorph control lets you refuse them.
   asks:
     - how do i cure lycanthropy
@@ -551,11 +558,13 @@
   games: core
   aliases: [level drain, lost a level]
   lead:
-    3.4.3 slashem: "Earn it back: you are left 1 experience point short, so the next kill restores one level. Gain level, a wraith corpse or blessed full healing also gives one. Restore ability does not."
+    slashem: "Earn it back: you are left 1 experience point short, so the next kill restores one level. Gain level or blessed full healing also gives one, but restore ability does not. A wraith corpse may give or take one."
+    3.4.3: "Earn it back: you are left 1 experience point short, so the next kill restores one level. Gain level, a wraith corpse or blessed full healing also gives one. Restore ability does not."
     3.6.7 5.0.0: A noncursed potion of restore ability returns one lost level, and a blessed one all of them. You are also left just 1 experience point short, so the next kill restores one level.
   facts:
     - Blessed full healing returns one level, but can restore only half of those lost.
     - Being drained at level 1 kills you. A unicorn horn does not restore levels.
+    - slashem: A wraith corpse gives a level 1 time in 2, and drains one 1 time in 10.
   asks:
     - how do i get drained levels back
     - vampire drained my level
@@ -564,8 +573,8 @@
     - goodbye level how to undo
     - recover lost xl
   source:
-    3.4.3 3.6.7 slashem: exper.c losexp; potion.c peffects
-    5.0.0: exper.c losexp; potion.c peffects; potion.c peffect_restore_ability; potion.c peffect_full_healing
+    3.4.3 3.6.7 slashem: exper.c losexp; potion.c peffects; eat.c cpostfx
+    5.0.0: exper.c losexp; potion.c peffects; potion.c peffect_restore_ability; potion.c peffect_full_healing; eat.c cpostfx
 
 - title: Restoring lost attributes
   games: core
@@ -654,7 +663,8 @@
   lead: Read a noncursed scroll of remove curse, cast the spell, or dip the item in holy water, which works while it is worn. Prayer may uncurse it, but most cursed gear is only minor trouble.
   facts:
     - An uncursed scroll reaches only what you wear or wield, and loadstones. A blessed one reaches all of your open inventory. Do not read it confused.
-    - Zapping yourself with cancellation uncurses everything, but also strips enchantments and blanks scrolls and potions.
+    - 3.4.3 3.6.7 5.0.0: Zapping yourself with cancellation uncurses everything, but also strips enchantments and blanks scrolls and potions.
+      slashem: Zapping yourself with cancellation uncurses everything, but strips enchantments and blanks scrolls and potions. With magic resistance it works 1 time in 6.
     - A nymph can steal cursed gear off you.
   asks:
     - how do i take off cursed armor
@@ -666,8 +676,8 @@
     - cursed helmet wont come off
     - how to remove a dunce cap
   source:
-    3.4.3 3.6.7 slashem: read.c seffects; pray.c in_trouble; zap.c cancel_item; steal.c steal
-    5.0.0: read.c seffects; read.c seffect_remove_curse; pray.c in_trouble; zap.c cancel_item; steal.c steal
+    3.4.3 3.6.7 slashem: read.c seffects; pray.c in_trouble; zap.c cancel_item; steal.c steal; zap.c cancel_monst
+    5.0.0: read.c seffects; read.c seffect_remove_curse; pray.c in_trouble; zap.c cancel_item; steal.c steal; zap.c cancel_monst
 
 - title: Freeing a welded weapon
   games: core
@@ -876,8 +886,9 @@
   aliases: [stuck polymorphed, unpolymorph]
   lead:
     3.4.3 3.6.7 5.0.0: Wait for it to time out, in under 1,000 turns, or let the form's HP fall to 0, which returns you unharmed. Take off any amulet of unchanging first, or that kills you. A form with no hands is major trouble for prayer.
-    slashem: Wait for it to time out, or let the form's HP fall to 0, which returns you with half of your own HP. Take off any amulet of unchanging first, or that kills you. A form with no hands is major trouble for prayer.
+    slashem: Wait for it to time out, or let the form's HP fall to 0, which halves your own HP, or worse. Take off any amulet of unchanging first, or that kills you. A form with no hands is major trouble for prayer.
   facts:
+    - slashem: If a monster kills the form, you may first lose the form's level from your own HP and maximum, which can kill you.
     - Zapping yourself with cancellation also ends it, but cancels your pack.
     - Remember to pick up the armor and weapon that you dropped on changing.
   asks:
@@ -888,7 +899,7 @@
     - do i die if my polymorphed form dies
     - how to undo polyself
     - stepped on a poly trap and have no hands
-  source: polyself.c polymon; polyself.c rehumanize; timeout.c nh_timeout; pray.c in_trouble; zap.c cancel_monst
+  source: polyself.c polymon; polyself.c rehumanize; timeout.c nh_timeout; pray.c in_trouble; zap.c cancel_monst; mhitu.c mdamageu
 
 - title: Boxed in by rock or boulders
   games: core
@@ -896,6 +907,7 @@
   lead: Search for hidden doors, dig out, teleport, or break a boulder with force bolt, striking or a pick-axe. If all eight neighbors are rock, wall or unmovable boulders, it is major trouble and prayer gets you out.
   facts:
     - A closet or dead end usually has a hidden door or passage, which can take 20 or more searches.
+    - 3.6.7 5.0.0: A hidden door or passage next to you counts as a way out, so prayer does not help then.
   asks:
     - im boxed in by boulders
     - trapped in a closet with no way out
@@ -1085,6 +1097,7 @@
     - Being held, engulfed or paralyzed is not trouble to your god.
     - Blindness, confusion, stunning, hallucination, punishment and most cursed items are minor. Away from an altar, prayer fixes those only with Luck above 0, and then only sometimes.
     - It needs a timeout of at most {rule:major-trouble-timeout}, no anger or bad Luck, and never works in Gehennom.
+    - With an alignment record of exactly 0, even a safe prayer may fix nothing.
   asks:
     - what can prayer save me from
     - which emergencies does praying fix
@@ -1120,7 +1133,7 @@
   aliases: [fleeing by stairs]
   lead: Only adjacent monsters of kinds that follow, such as trolls, soldiers, vampires and demons, come with you when you change level. Most animals stay behind. A fleeing monster stays too, unless you have the Amulet.
   facts:
-    - The Wizard of Yendor, and a shopkeeper who is chasing you, also follow if adjacent.
+    - The Wizard of Yendor, and a shopkeeper who is chasing you, also follow if adjacent. The Wizard stays behind if he has the Amulet.
   asks:
     - will monsters follow me upstairs
     - can i escape by taking the stairs

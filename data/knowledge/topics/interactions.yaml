@@ -38,6 +38,7 @@
   games: core
   lead: "Zapping yourself with cancellation cancels everything in your open inventory: enchantments, blessings, curses, scrolls, potions and wand charges. It also ends a polymorph. Your intrinsics are untouched."
   facts:
+    - slashem: With magic resistance, it reaches your items only 1 time in 6. Ending a polymorph this way costs HP and maximum HP.
     - Items inside a bag are safe, though the bag loses its blessing.
   asks:
     - what happens if i zap myself with cancellation
@@ -188,6 +189,7 @@
   aliases: [exploding wands]
   lead: "Shock can destroy wands and rings: each one that it reaches is lost 1 time in 3. Wands of lightning, rings of shock resistance and anything inside a bag are safe."
   facts:
+    - slashem: A wand that is lost explodes as if you had broken it, which can do far more damage.
     - 3.4.3 3.6.7 slashem: Worn rings can be destroyed too.
       5.0.0: Rings worn under gloves that are not metal are safe.
   asks:
@@ -376,7 +378,7 @@
   aliases: [disenchanter defense]
   lead: Magic cancellation blocks most of a disenchanter's hits on your armor. Nothing stops it from draining the weapon that you hit it with, so use missiles, spells or a spare. Erodeproofing and magic resistance do not help.
   facts:
-    - Each drain takes 1 from a positive enchantment. Artifacts usually resist, and a cancelled disenchanter is harmless.
+    - Each drain takes 1 from a positive enchantment. Artifacts usually resist, and a cancelled disenchanter drains nothing, though its claw still hurts.
   asks:
     - how do i fight a disenchanter
     - does mr stop disenchantment
@@ -394,8 +396,8 @@
   lead: "Zap polymorph at items on the floor: each becomes a random item of the same class, keeping its blessing and enchantment. Some are destroyed instead, and may form a golem. You never get a wand of wishing or a magic lamp."
   facts:
     - An item is destroyed 1 time in 12 if blessed, 1 in 8 if uncursed, and 1 in 3 if cursed or a wand. Stacks of five or more fare worse.
-    - 3.6.7 5.0.0: Magical items tend to stay magical, and plain ones plain.
-      slashem: Polymorphed items change back after a while, unless you fix them by dipping them in restore ability.
+    - Magical items tend to stay magical, and plain ones plain.
+    - slashem: Polymorphed items change back after a while, unless you fix them by dipping them in restore ability.
     - Wands, potions and spellbooks of polymorph are not changed.
   asks:
     - how does polypiling work
@@ -411,6 +413,7 @@
   lead: A monster zapped with polymorph becomes a random one, which may be far worse. It may resist, and one with magic resistance from gear or its kind is immune. If it does not resist, system shock kills it 1 time in 25.
   facts:
     - A pet stays tame. Armor that no longer fits falls off or breaks.
+    - slashem: The change wears off after 1,000 to 1,999 turns.
   asks:
     - what happens if i polymorph a monster
     - is it safe to zap polymorph at an enemy
@@ -423,9 +426,12 @@
 - title: Risks of polymorphing yourself
   games: core
   aliases: [system shock]
-  lead: "Without polymorph control, system shock may do 1d30 damage instead: never at Constitution 19 or more. Even with control, you may stay your own race and shift up to 2 levels, which can kill at level 1 or 2."
+  lead:
+    3.4.3 3.6.7 5.0.0: "Without polymorph control, system shock may do 1d30 damage instead: never at Constitution 19 or more. Even with control, you may stay your own race and shift up to 2 levels, which can kill at level 1 or 2."
+    slashem: "Without polymorph control, system shock may do 1d30 damage instead: never at Constitution 11 or more. Even with control, you may stay your own race and shift up to 2 levels, which can kill at level 1 or 2."
   facts:
     - 3.4.3 3.6.7 5.0.0: The level shift comes 1 time in 5, and also rerolls HP and attributes.
+      slashem: The level shift comes 1 time in 5. Doppelgangers suffer neither it nor system shock.
     - A large or oddly shaped form destroys your suit and shirt.
   asks:
     - is it safe to polymorph myself
@@ -444,6 +450,7 @@
   facts:
     - Rings and amulets stay on. Without polymorph control, dragon armor merges with you and you become that dragon.
     - slashem: Doppelgangers, and Lycanthropes turning werewolf, drop noncursed armor instead of breaking it.
+    - 3.6.7 5.0.0: Dragon scale mail that merges with you turns back into scales for good.
   asks:
     - will polymorphing destroy my armor
     - do i lose my gear when i polymorph
@@ -627,8 +634,8 @@
   games: core
   aliases: [succubus, incubus, seduction]
   lead:
-    3.4.3 slashem: "The chance of a good result with a succubus or incubus is your Charisma plus Intelligence plus 1, in 35: certain at a total of 34. It must be of the opposite sex, and you must end up wearing no armor."
-    3.6.7 5.0.0: The chance of a good result with a succubus or incubus is your Charisma plus Intelligence plus 1, in 35, and at most 33 in 35. It must be of the opposite sex, and you must end up wearing no armor.
+    3.4.3 slashem: "The chance of a good result with a succubus or incubus is your Charisma plus Intelligence plus 1, in 35: certain at a total of 34. It must be of the opposite sex, and you must end up wearing no suit or cloak."
+    3.6.7 5.0.0: The chance of a good result with a succubus or incubus is your Charisma plus Intelligence plus 1, in 35, and at most 33 in 35. It must be of the opposite sex, and you must end up wearing no suit or cloak.
   facts:
     - "Good: a level, Constitution, Wisdom, more energy or full HP. Bad: a lost level, Constitution, Wisdom, energy or HP."
     - It may take gold as well. A cancelled one cannot seduce you.
@@ -694,6 +701,7 @@
   lead: Read a cursed scroll of teleportation, or any while confused, or step on a level teleporter. With teleport control you choose the level. It fails in Sokoban, on the Planes and while you carry the Amulet.
   facts:
     - "Never ask for level 0 or a negative level: that kills you or ends the game."
+    - While you are confused, teleport control fails about 4 times in 5, or less often with good Luck.
   asks:
     - how do i levelport
     - how to teleport to another level
@@ -725,8 +733,9 @@
   aliases: [escape by digging]
   lead: Zap a wand of digging at > to fall to the level below at once. It fails on stairs, altars and thrones, and while you levitate, fly or are held. On levels with a hard floor it makes only a pit.
   facts:
-    - The floor of the Castle, of the Planes and of the bottom level of a branch cannot be dug through.
+    - The floor of the Castle, of the Planes, of the bottom level of a branch and of some others, such as Vlad's Tower and the Quest home, cannot be dug through.
     - Digging next to water or lava can flood the hole.
+    - 5.0.0: Digging on a magical trap, such as a teleporter or polymorph trap, blows it up for 20 + 3d6 damage.
   asks:
     - can i escape by zapping digging down
     - how do i dig a hole to the next level
@@ -741,7 +750,8 @@
   aliases: [undiggable walls]
   lead: A wand of digging tunnels through 8 to 25 squares' worth of rock, but only one wall a zap on a maze level. Some special levels, such as Sokoban and the Wizard's Tower, have walls that nothing can dig.
   facts:
-    - Walls and doors use up the range faster than rock. It does not break boulders or hurt monsters, unless one has swallowed you.
+    - 3.4.3 3.6.7 5.0.0: Walls and doors use up the range faster than rock. It does not break boulders or hurt monsters, unless one has swallowed you.
+      slashem: Walls and doors use up the range faster than rock. It destroys boulders, at -1 Luck in Sokoban, and halves the HP of monsters made of rock.
   asks:
     - how far does a wand of digging dig
     - why is this wall too hard to dig
@@ -756,7 +766,7 @@
   aliases: [applying a mirror]
   lead: Applying a mirror at Medusa turns her to stone, and at a floating eye freezes it. A nymph takes the mirror and vanishes, and many other monsters are scared. Carrying a mirror does not give reflection.
   facts:
-    - The monster must be able to see. Against Medusa, be blind yourself, or her gaze gets you first.
+    - The monster must be awake and able to see. Against Medusa, be blind yourself, or her gaze gets you first.
   asks:
     - does a mirror work on medusa
     - does a mirror give reflection
@@ -870,6 +880,7 @@
     5.0.0: A covetous monster, such as an arch-lich, demon prince or quest nemesis, warps next to you, and to a staircase to heal when hurt. Find which stairs it uses and fight it there.
   facts:
     - It heals only while it is more than 8 squares from you.
+    - 3.6.7: In a branch that leads upward, such as Vlad's Tower, it heals on the way down instead.
   asks:
     - monster keeps teleporting away to heal
     - how do i kill a covetous monster
@@ -897,6 +908,7 @@
   aliases: [enchantment resistance]
   lead: Some monsters are unharmed unless your weapon is at least +1, +2, +3 or +4, depending on the monster. Magicbane and lightsabers count as +4, and a Monk has at least a quarter of their level.
   facts:
+    - Any other artifact counts as 2 more than its enchantment, and a poisoned weapon always harms.
     - Silver still does 8 damage to one that hates it.
   asks:
     - my attack doesnt seem to harm it
@@ -926,6 +938,9 @@
   games: core
   aliases: [Riders reviving]
   lead: A Rider's corpse always revives, usually within about 15 turns. Eating it kills you, and trying to tin it revives it at once. Use the time to move on.
+  facts:
+    - 3.4.3 3.6.7 slashem: It takes at least 12 turns.
+      5.0.0: Death can be back in 6 turns, and the others in 12.
   asks:
     - can i kill the riders permanently
     - how long until death revives
