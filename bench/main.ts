@@ -1,4 +1,5 @@
 // `npm run bench` runs every part; `npm run bench -- answers` runs one. docs/performance.md explains the figures.
+
 import { cpus } from "node:os";
 import { answers } from "./answers.ts";
 import { charts } from "./charts.ts";
@@ -6,9 +7,10 @@ import { dice } from "./dice.ts";
 import { extremes } from "./extremes.ts";
 import { load } from "./load.ts";
 import { lookups } from "./lookups.ts";
+import { questions } from "./questions.ts";
 import { slow } from "./slow.ts";
 
-const PARTS = { answers, lookups, slow, extremes, charts, dice, load };
+const PARTS = { answers, lookups, questions, slow, extremes, charts, dice, load };
 const chosen = process.argv.slice(2).filter((word) => word in PARTS);
 const commands = process.argv.slice(2).filter((word) => !(word in PARTS));
 

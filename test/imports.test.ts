@@ -14,7 +14,7 @@ const LAYERS = [
     "knowledge",
     "hero",
     "mechanics",
-    "language",
+    "ask",
     "reply",
     "chart",
     "command",

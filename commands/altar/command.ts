@@ -2,7 +2,6 @@ import { defineCommand } from "../../src/command/define.ts";
 import { named, statusOf } from "../../src/command/kinds.ts";
 import { notACorpse, partlyEaten } from "../../src/command/options/corpse.ts";
 import { ARTIFACTS } from "../../src/command/options/names.ts";
-import { firstOf, numberBy, oneOf } from "../../src/language/listen.ts";
 import { oncePer } from "../../src/lists.ts";
 import { camping } from "../../src/mechanics/altar/games.ts";
 import { type Goal, PLAIN_GOALS } from "../../src/mechanics/altar/goal.ts";
@@ -14,6 +13,7 @@ import type { Artifact } from "../../src/tables/rows.ts";
 import { quoted } from "../../src/words.ts";
 import { offeringOptions, sceneOf } from "../sacrifice/scene.ts";
 import { campCard } from "./card.ts";
+import { asked } from "./questions.ts";
 
 const GOAL_ALIASES = {
   gift: ["any", "artifact", "any gift"],
@@ -53,28 +53,7 @@ export const altar = defineCommand({
     ...offeringOptions,
     status: statusOf(["converted", "vegetarian"]),
   },
-  asked: {
-    cues: [
-      [
-        7,
-        /how many(?! (points|turns|luck|artifacts exist|charges))|number of|expected|on average|how much sac|how long.*\b(until|till|before|camp\w*|to get|take)\b/,
-        /\bsac|corpses|\boffer|\baltar|mollif|\bgift/,
-      ],
-      [6, /how many <monster>/, /artifact/],
-      [6, /\bcamp(ing)?\b|\bfarm/, /altar|<artifact>|gift/],
-    ],
-    hears: {
-      goal: firstOf(
-        ({ artifacts }) => artifacts[0]?.name,
-        oneOf({
-          mollify: /mollif|appease|calm|(angry|anger)(?!.*\b(gift|pray))/,
-          gift: /gift|artifact/,
-          pray: /pray|timeout/,
-        }),
-      ),
-      anger: firstOf(numberBy("anger"), ({ rest }) => (/mollif|appease|calm|angry|anger/.test(rest) ? 1 : undefined)),
-    },
-  },
+  asked,
   takes: {
     likeness: notACorpse,
     eaten: partlyEaten,

@@ -2,13 +2,13 @@ import { defineCommand, defineFamily } from "../../src/command/define.ts";
 import { infoCard, infoOptions } from "../../src/command/info.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
-import { allOf, numberBy } from "../../src/language/listen.ts";
 import { angelInfo, guardians, missiles, randomAngels } from "../../src/mechanics/angel/games.ts";
 import { MISSILE_STATUS } from "../../src/mechanics/angel/missile.ts";
 import { EXISTING, GUARDIAN_STATUS } from "../../src/mechanics/angel/spawn.ts";
 import { statBlock } from "../monster/card.ts";
 import { guardianCard, missileCard, spawnCard } from "./card.ts";
 import { angelFacts } from "./facts.ts";
+import { guardianAsked, infoAsked, missileAsked, spawnAsked } from "./questions.ts";
 
 const witness = {
   alignment: hero.alignment.default("neutral"),
@@ -22,8 +22,6 @@ const witness = {
     .default("none"),
 };
 
-const ANGEL = /\bangel/;
-
 const FAMILY = {
   group: "Monsters",
   summary: "Angels: their gear, their magic missiles, and your guardian on the Astral Plane",
@@ -36,15 +34,7 @@ export const angel = defineFamily(FAMILY, [
     mechanic: randomAngels,
     random: "on request",
     options: witness,
-    asked: {
-      cues: [
-        [
-          5,
-          ANGEL,
-          /shield|reflect|sunsword|demonbane|carry|carries|weapon|sword|mace|peaceful|hostile|spawn|generat|artifact|gear|drop/,
-        ],
-      ],
-    },
+    asked: spawnAsked,
     examples: ["alignment:lawful"],
     run: spawnCard,
   }),
@@ -58,13 +48,7 @@ export const angel = defineFamily(FAMILY, [
       ...witness,
       status: statusOf(GUARDIAN_STATUS).withHeroWords((_, { has }) => [has("conflict") && "conflict"]),
     },
-    asked: {
-      cues: [
-        [6, /guardian angel|\b(my|a) guardian\b(?! naga)/],
-        [5.5, ANGEL, /astral|conflict|\btame\b/],
-      ],
-      hears: { status: allOf({ conflict: /(?<!(no|without) )conflict/, petless: /petless|never had a pet/ }) },
-    },
+    asked: guardianAsked,
     examples: ["alignment:lawful record:20", "status:conflict"],
     run: guardianCard,
   }),
@@ -84,17 +68,7 @@ export const angel = defineFamily(FAMILY, [
         "half-spell": ["half spell damage"],
       }).withHeroWords((_, { has }) => (["magic-resistance", "half-spell", "reflection"] as const).filter(has)),
     },
-    asked: {
-      cues: [[6.2, ANGEL, /missile/]],
-      hears: {
-        level: numberBy("level|lvl"),
-        status: allOf({
-          "magic-resistance": /(?<!(no|without) )(magic resist|\bmr\b)/,
-          reflection: /reflect/,
-          "half-spell": /half spell/,
-        }),
-      },
-    },
+    asked: missileAsked,
     examples: ["hp:35"],
     run: missileCard,
   }),
@@ -104,7 +78,7 @@ export const angel = defineFamily(FAMILY, [
     summary: "The Angel's figures and facts in one game",
     mechanic: angelInfo,
     options: infoOptions,
-    asked: { cues: [[3.5, ANGEL]] },
+    asked: infoAsked,
     examples: [""],
     run({ section }, { game }) {
       const { lead, lines } = statBlock(game.tables.monster("Angel"), game);

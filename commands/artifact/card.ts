@@ -2,12 +2,17 @@ import { formatLine } from "../../src/command/line.ts";
 import type { Game } from "../../src/games/games.ts";
 import { present } from "../../src/lists.ts";
 import type { Card } from "../../src/reply/card.ts";
-import { fieldsOf, ROOM_FOR_A_LOOK_UP, shown } from "../../src/reply/fields.ts";
+import { fieldSentence, fieldsOf, ROOM_FOR_A_LOOK_UP, shown } from "../../src/reply/fields.ts";
+import { lineText, PLAIN } from "../../src/reply/layout.ts";
 import type { Artifact } from "../../src/tables/rows.ts";
 import { capitalized, grouped, listed } from "../../src/words.ts";
 import { damageText } from "../item/card.ts";
+import { isPart, knownPart, partSentence } from "../item/known.ts";
 
-const POWERS = ["Bonus", "Against", "Wielded or worn", "Carried", "Invoked"];
+const LABELS = { alignment: "Alignment", damage: "Bonus", base: "Base item", cost: "Cost", source: "Source" } as const;
+const POWERS = { wielded: "Wielded or worn", carried: "Carried", invoked: "Invoked" } as const;
+
+export const SUBJECTS = Object.keys({ ...LABELS, ...POWERS }) as (keyof typeof LABELS | keyof typeof POWERS)[];
 
 function bonusText({ toHitBonus, damageBonus, damageMultiplier, attack }: Artifact): string {
   const kind = attack && attack !== "physical" ? `${attack} damage` : "damage";
@@ -26,7 +31,7 @@ function sourceText({ quest, gift, giftValue, role, race }: Artifact): string {
   );
 }
 
-export function artifactCard(artifact: Artifact, game: Game): Card {
+export function artifactCard(artifact: Artifact, game: Game, about?: (typeof SUBJECTS)[number]): Card {
   const { name, base, alignment, cost, baneOf, wielded, carried, invoke, traits } = artifact;
   const item = game.tables.items().find((row) => row.name === base);
   const fields = fieldsOf({
@@ -42,17 +47,26 @@ export function artifactCard(artifact: Artifact, game: Game): Card {
     Traits: traits?.join(", "),
     Source: sourceText(artifact),
   });
+  const known = knownPart(name, game);
+  const figures = `${capitalized(alignment)} ${base}, ${grouped(cost)} zm.`;
+  const told = Object.entries(POWERS).flatMap(([part, label]) => (isPart(part) && known?.entry[part] ? label : []));
+  const table = shown(fields, ["Base item", "Alignment", "Cost", ...told]);
+  const inWords = known && isPart(about) ? partSentence(known, about) : undefined;
+  const asked = about && (inWords ?? fieldSentence(fields, { ...LABELS, ...POWERS }[about]));
+  const [lead = figures, ...rest] = present([asked, known?.entry.does, figures]);
+  const lines = [...rest, ...(known?.lines ?? []), ...table].filter((line) => lineText(line, PLAIN) !== lead);
   return {
     title: name,
-    lead: `${capitalized(alignment)} ${base}, ${grouped(cost)} zm`,
-    lines: shown(fields, ["Base item", "Alignment", "Cost"]),
+    preface: known?.preface,
+    source: known?.source,
+    lead,
+    further: lines.map((line) => lineText(line, PLAIN)),
+    lines,
     room: ROOM_FOR_A_LOOK_UP,
-    summary: present([
-      `${capitalized(alignment)} ${base}`,
-      ...fields.filter(({ label }) => POWERS.includes(label)).map(({ label, text }) => `${label}: ${text}`),
-    ]).join(". "),
     fields,
-    notes: ["Powers that the game ties to this artifact by name are not in its table; the wiki has those."],
+    notes: present([
+      !known && "Powers that the game ties to this artifact by name are not in its table; the wiki has those.",
+    ]),
     followUps: present([item && { label: "Base item", line: formatLine("item", { name: base, game: game.id }) }]),
     facts: artifact,
     wiki: name,

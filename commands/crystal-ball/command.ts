@@ -3,7 +3,6 @@ import { infoCard, infoOptions } from "../../src/command/info.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { beatitude } from "../../src/command/options/items.ts";
-import { allOf, beatitudeBefore, numberBy } from "../../src/language/listen.ts";
 import { at } from "../../src/lists.ts";
 import { type BallOutcome, charge, newBall } from "../../src/mechanics/crystal-ball/charge.ts";
 import { ballCharges, ballInfo, gazing, hints } from "../../src/mechanics/crystal-ball/games.ts";
@@ -15,6 +14,7 @@ import { amount, odds } from "../../src/reply/numbers.ts";
 import { capitalized, counted, listed } from "../../src/words.ts";
 import { gazeCard } from "./card.ts";
 import { artifactBalls, ballFacts } from "./facts.ts";
+import { chargeAsked, findAsked, gazeAsked, infoAsked } from "./questions.ts";
 
 const wiki = "Crystal ball";
 const buc = beatitude("ball");
@@ -26,8 +26,6 @@ const describeBall = ({ says, values }: BallOutcome): Description => ({
   effect: `${values.buc}, with ${amount(values.charges)} charge${values.charges === 1 ? "" : "s"}`,
   quote: says[0],
 });
-
-const BALL = /crystal ?balls?|glass orb|(?<!iron )\bball\b(?! and chain)|\bscry/;
 
 const FAMILY = {
   group: "Trying an item",
@@ -56,26 +54,7 @@ export const crystalBall = defineFamily(FAMILY, [
         ...(["blindness-resistance", "half-physical", "free-action"] as const).filter(has),
       ]),
     },
-    asked: {
-      cues: [
-        [
-          5,
-          BALL,
-          /\bint\b|intelligence|explod|blow|fail|safe|gaz|\blook|\bus(e|ing)\b|appl(y|ying)|chance|odds|\bwork(s|ing)? (at|with|for)|succe|\bdie\b|kill/,
-        ],
-        [5, /orb of (fate|detection)/, /gaz|scry|\bint\b|intelligence|look into/],
-      ],
-      hears: {
-        artifact: ({ text, role }) =>
-          /orb of (fate|detection)/.test(text)
-            ? role && !/Valkyrie|Archeologist/.test(role)
-              ? "other"
-              : "own"
-            : undefined,
-        charges: numberBy("charges"),
-        status: allOf({ blind: /(while|when|i'm|am) blind/, hallucinating: /(while|when|i'm|am) (hallu|tripping)/ }),
-      },
-    },
+    asked: gazeAsked,
     examples: ["int:14 hp:20", "int:16 buc:blessed"],
     run(gazer, context) {
       const { game } = context;
@@ -94,14 +73,7 @@ export const crystalBall = defineFamily(FAMILY, [
     mechanic: ballCharges,
     random: "on request",
     options: { source: beatitude("charging"), buc, charges },
-    asked: {
-      cues: [[6, BALL, /recharg|charging|\bcharge (an?|my|the|it)\b/]],
-      hears: {
-        source: beatitudeBefore("charg|scroll|recharg"),
-        buc: beatitudeBefore("crystal|ball|glass"),
-        charges: numberBy("charges"),
-      },
-    },
+    asked: chargeAsked,
     examples: ["source:uncursed charges:2"],
     run: ({ source, ...ball }, { rules, seed }) =>
       forecast(seed, {
@@ -120,15 +92,7 @@ export const crystalBall = defineFamily(FAMILY, [
     mechanic: ballCharges,
     random: "on request",
     options: {},
-    asked: {
-      cues: [
-        [
-          5.5,
-          BALL,
-          /how many charges|comes? with|starts? with|generate|spawn|\b(random|new|found)\b.*(charges|cursed)/,
-        ],
-      ],
-    },
+    asked: findAsked,
     examples: [""],
     run: (_, { rules, seed }) =>
       forecast(seed, {
@@ -175,7 +139,7 @@ export const crystalBall = defineFamily(FAMILY, [
     summary: "The crystal ball's figures and facts in one game",
     mechanic: ballInfo,
     options: infoOptions,
-    asked: { cues: [[4.2, /crystal ?balls?/]] },
+    asked: infoAsked,
     examples: [""],
     run({ section }, { game }) {
       const { appearance, price, weight, material } = game.tables.item("crystal ball");

@@ -1,11 +1,10 @@
 import { defineCommand } from "../../src/command/define.ts";
 import { integer, named, statusOf } from "../../src/command/kinds.ts";
-import { asDescribed, notACorpse } from "../../src/command/options/corpse.ts";
+import { needing, notACorpse } from "../../src/command/options/corpse.ts";
 import { LAST_TURN, strength } from "../../src/command/options/hero.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { MONSTERS, race } from "../../src/command/options/names.ts";
 import { strengthText } from "../../src/hero/strength.ts";
-import { allOf, monsterName, number } from "../../src/language/listen.ts";
 import { eating } from "../../src/mechanics/eat/games.ts";
 import { EATER_GEAR, EATER_INTRINSICS, EATER_STATUS, strengthCap } from "../../src/mechanics/eat/meal.ts";
 import { headStartOf } from "../../src/mechanics/eat/rot.ts";
@@ -14,23 +13,7 @@ import { Refusal } from "../../src/refusal.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
 import { capitalized, withArticle } from "../../src/words.ts";
 import { mealCard } from "./card.ts";
-
-/** Younger than this, even a cursed corpse is not yet tainted (eat.c eatcorpse). */
-const FRESH_TURNS = 20;
-
-/** "Safe" would be a deadly answer about a corpse that may be tainted. */
-function onlyFresh(): never {
-  throw new Refusal(
-    "An old corpse can give deadly food poisoning, unless it is a lizard or lichen. Use /eat with age: for the turns since it died.",
-  );
-}
-
-const freshCorpse: typeof monsterName = (heard) => {
-  const age = number(/(\d+) (?:turns?|moves?) (?:old|ago)/)(heard);
-  const isOld = age === undefined ? /\b(old|stale|tainted|rotting|ago)\b/.test(heard.rest) : Number(age) >= FRESH_TURNS;
-  if (!isOld) return monsterName(heard);
-  return onlyFresh();
-};
+import { asked } from "./questions.ts";
 
 export const eat = defineCommand({
   name: "eat",
@@ -65,19 +48,12 @@ export const eat = defineCommand({
         role?.id === "caveman" && "caveman",
       ]),
   },
-  asked: {
-    cues: [
-      [5.5, /\b(eat|eats|(?<!(?:partly|partially|half).)eaten|eating|ate|edible|munch|consume|snack)\b/, /<monster>/],
-      [4.5, /<monster>/, /\b(corpses?|meat)\b/, /safe|give|grant|intrinsic|resist|poison|nutrition|chance|telepathy/],
-      [4.5, /(get|gain) .*(resistance|telepathy|teleport\w*|strength|speed|level).* from (an? )?<monster>/],
-      [1, /\beat/],
-    ],
-    hears: {
-      monster: asDescribed(freshCorpse),
-      status: allOf({ poison: /(with|have|got|i'm|am) poison res/, caveman: /cave(wo)?man/ }),
-    },
+  asked,
+  takes: {
+    likeness: notACorpse,
+    buc: "buc",
+    spoiled: needing("age", "the turns since it died, as an old corpse can give deadly food poisoning"),
   },
-  takes: { likeness: notACorpse, buc: "buc", spoiled: (_, given) => ("age" in given ? {} : onlyFresh()) },
   examples: ['monster:"killer bee"', 'monster:"fire giant" status:poison', "monster:jackal age:70"],
   run({ monster, age, buc, race, strength, status }, context) {
     const { game } = context;

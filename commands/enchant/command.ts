@@ -1,32 +1,16 @@
 import { defineCommand, defineFamily } from "../../src/command/define.ts";
 import { integer, named } from "../../src/command/kinds.ts";
-import { THINGS, type Thing } from "../../src/command/options/gear.ts";
+import { THINGS } from "../../src/command/options/gear.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { role } from "../../src/command/options/names.ts";
 import { gearOf } from "../../src/hero/gear.ts";
-import { firstOf, plus } from "../../src/language/listen.ts";
-import type { Mentions } from "../../src/language/mentions.ts";
 import { armorLimit, enchantArmor, enchantWeapon, WEAPON_LIMIT } from "../../src/mechanics/enchant/enchant.ts";
 import { enchantments } from "../../src/mechanics/enchant/games.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { enchantCard } from "./card.ts";
+import { armorAsked, weaponAsked } from "./questions.ts";
 
 const scroll = { enchantment: integer("Its present enchantment", -10, 20).required(), buc: beatitude("scroll") };
-
-const ENCHANTING = /\benchant|\b(ew|ea)\b|evaporat|vapori[sz]|overenchant/;
-const RISKING =
-  /\bsafe|again|how (high|far|much can)|limit|\bmax|\bread|risk|chance|odds|evaporat|vapori|destroy|blow|\+\d/;
-
-const gearNamed = ({ items, artifacts }: Mentions): Thing | undefined =>
-  artifacts[0] ?? items.find((item) => ["weapon", "armor", "tool"].includes(item.class));
-
-function isAboutArmor(heard: Mentions): boolean {
-  const gear = gearNamed(heard);
-  if (!gear) return /armou?r|\bea\b|\bmail\b|dsm|cloak|boots|helm|gloves|shield|shirt/.test(heard.text);
-  return "class" in gear ? gear.class === "armor" : /armou?r|\bea\b/.test(heard.text);
-}
-
-const hears = { item: (heard: Mentions) => gearNamed(heard)?.name, enchantment: firstOf(plus, () => 0) };
 
 const FAMILY = {
   group: "Trying an item",
@@ -44,10 +28,7 @@ export const enchant = defineFamily(FAMILY, [
       item: named("The weapon, weapon-tool or artifact", THINGS).phrase(String).default("long sword"),
       ...scroll,
     },
-    asked: {
-      cues: [[6.5, ENCHANTING, RISKING, (heard) => !isAboutArmor(heard) && !/damage/.test(heard.rest)]],
-      hears,
-    },
+    asked: weaponAsked,
     takes: { plus: "enchantment" },
     examples: ["enchantment:5 buc:blessed", "item:Excalibur enchantment:6"],
     run({ item: gear, enchantment, buc }, context) {
@@ -75,7 +56,7 @@ export const enchant = defineFamily(FAMILY, [
       ...scroll,
       role: role.describe("Your role, for the few pieces that favor one").default("Valkyrie"),
     },
-    asked: { cues: [[6.5, ENCHANTING, RISKING, isAboutArmor]], hears },
+    asked: armorAsked,
     takes: { plus: "enchantment" },
     examples: ['item:"speed boots" enchantment:3 buc:blessed'],
     run({ item: gear, enchantment, buc, role }, context) {

@@ -2,10 +2,10 @@ import { defineCommand } from "../../src/command/define.ts";
 import { integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { role } from "../../src/command/options/names.ts";
-import { number, numberBy } from "../../src/language/listen.ts";
 import { SWORD_STATUS } from "../../src/mechanics/excalibur/excalibur.ts";
 import { dipping } from "../../src/mechanics/excalibur/games.ts";
 import { excaliburCard } from "./card.ts";
+import { asked } from "./questions.ts";
 
 /** About 2 ms of work. */
 const QUICK_DIPS = 12;
@@ -29,17 +29,7 @@ export const excalibur = defineCommand({
       .default(5),
     status: statusOf(SWORD_STATUS).describe("The sword at the start: cursed, rustproof"),
   },
-  asked: {
-    cues: [
-      [6, /\bexcal|\bxcal/, /\bdip|fountain|chance|odds|likely|\b(get|make|getting)\b|lady/],
-      [5, /\bdip/, /fountain|long ?sword/],
-    ],
-    hears: {
-      dips: number(/(\d+) (?:dips|times|tries)/),
-      depth: numberBy("dlvl|dl|depth|dungeon level"),
-      alignment: ({ rest }) => /\b(lawful|neutral|chaotic)\b/.exec(rest)?.[1],
-    },
-  },
+  asked,
   examples: ["dips:10 role:Knight"],
   run: excaliburCard,
 });

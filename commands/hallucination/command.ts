@@ -2,15 +2,13 @@ import { defineCommand, defineFamily } from "../../src/command/define.ts";
 import { infoCard, infoOptions } from "../../src/command/info.ts";
 import { choice, statusOf } from "../../src/command/kinds.ts";
 import { beatitude } from "../../src/command/options/items.ts";
-import { allOf } from "../../src/language/listen.ts";
-import type { Mentions } from "../../src/language/mentions.ts";
-import { unique } from "../../src/lists.ts";
 import { alchemy, potionInfo, quaffing } from "../../src/mechanics/hallucination/games.ts";
 import { brewsHallucination, MIXERS } from "../../src/mechanics/hallucination/mix.ts";
 import { QUAFF_STATUS } from "../../src/mechanics/hallucination/quaff.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { mixCard, quaffCard } from "./card.ts";
 import { POTION, potionFacts } from "./facts.ts";
+import { infoAsked, mixAsked, quaffAsked } from "./questions.ts";
 
 const wiki = "Potion of hallucination";
 
@@ -19,19 +17,6 @@ const MIXER_ALIASES = {
   hallucination: ["hallu", POTION],
   booze: ["sake", "potion of booze"],
 };
-
-const TRIPPING = /hallu|\btrip(ping)?\b/;
-
-/** The two things that a question mixes, in the order in which it names them. */
-function mixersIn({ text }: Mentions): string[] {
-  const names = text
-    .replace(/\bhallu\w*/g, "hallucination")
-    .replace(/unihorn/g, "unicorn horn")
-    .match(new RegExp(["unicorn horn", ...MIXERS.toReversed()].join("|"), "g"));
-  const found = unique(names ?? []);
-  const pair = found.length > 2 ? found.filter((name) => name !== "hallucination") : found;
-  return pair.toSorted((a, b) => Number(b === "unicorn horn") - Number(a === "unicorn horn"));
-}
 
 const FAMILY = { group: "Trying an item", summary: "The potion of hallucination: quaffing it and mixing it" } as const;
 
@@ -47,10 +32,7 @@ export const hallucination = defineFamily(FAMILY, [
         (_, { has }) => [has("hallucination-resistance") && "resistant"],
       ),
     },
-    asked: {
-      cues: [[5.2, TRIPPING, /how long|\blasts?\b|how many turns|duration|quaff|drink|drank|enlighten|wear off/]],
-      hears: { status: allOf({ diluted: /diluted/, resistant: /<artifact>|resistan/ }) },
-    },
+    asked: quaffAsked,
     examples: ["buc:blessed"],
     run: ({ buc, status }, context) => quaffCard(buc, status, context),
   }),
@@ -68,10 +50,7 @@ export const hallucination = defineFamily(FAMILY, [
       into: choice("The potion that you dip it into", MIXERS, MIXER_ALIASES).required(),
       buc: beatitude("dipped item"),
     },
-    asked: {
-      cues: [[6, /\bmix|\bdip|alchem|combin/, (heard) => mixersIn(heard).length === 2]],
-      hears: { dip: (heard) => mixersIn(heard)[0], into: (heard) => mixersIn(heard)[1] },
-    },
+    asked: mixAsked,
     examples: ['dip:booze into:"gain level"'],
     run(dipping, context) {
       const { dip, into } = dipping;
@@ -90,13 +69,7 @@ export const hallucination = defineFamily(FAMILY, [
     summary: "The potion of hallucination's figures and facts in one game",
     mechanic: potionInfo,
     options: infoOptions,
-    asked: {
-      cues: [
-        [4.2, /potions? of hallu|hallu\w* pot/],
-        [3, TRIPPING, /cure|resist|\bmake|\buse|good for/],
-        [1, TRIPPING],
-      ],
-    },
+    asked: infoAsked,
     examples: [""],
     run({ section }, { game }) {
       const { price, weight } = game.tables.item(POTION);

@@ -4,6 +4,7 @@ import { familiesOf } from "../../src/command/line.ts";
 import { Option } from "../../src/command/option.ts";
 import { match } from "../../src/names/match.ts";
 import { familyCard, overview } from "./card.ts";
+import { asked } from "./questions.ts";
 
 export const help = defineCommand({
   name: "help",
@@ -17,7 +18,7 @@ export const help = defineCommand({
       suggest: (typed, _, commands) => commands.suggest(typed.replace(/^\//, "")),
     }),
   },
-  asked: { cues: [[3, /^help\W*$|what can you do|how do i use (you|this bot|pythia)|list of commands/]] },
+  asked,
   examples: ["", "command:roll"],
   run({ command }, { commands }) {
     if (!command) return overview(commands);

@@ -1,6 +1,7 @@
 import { type Memory, ownersOf } from "../../src/command/asker.ts";
 import { defineCommand, defineFamily, memoryOf } from "../../src/command/define.ts";
 import { text } from "../../src/command/kinds.ts";
+import { formatLine } from "../../src/command/line.ts";
 import type { Options } from "../../src/command/option.ts";
 import { HERO } from "../../src/command/options/hero.ts";
 import type { Game } from "../../src/games/games.ts";
@@ -12,6 +13,7 @@ import type { Scalar } from "../../src/reply/card.ts";
 import type { Saved } from "../../src/store/backend.ts";
 import { withArticle } from "../../src/words.ts";
 import { heroCard } from "./card.ts";
+import { asked } from "./questions.ts";
 
 const { anger, record, timeout, prayed, ...savedOptions } = HERO;
 const SAVED: Options = savedOptions;
@@ -91,9 +93,20 @@ export const hero = defineFamily(FAMILY, [
     name: "hero show",
     summary: "All that Pythia remembers about you",
     ...personal,
-    options: {},
+    mechanic: "any",
+    options: { "status-line": text("Show what a pasted status line holds, without saving it", 500) },
+    asked,
     examples: [""],
-    run(_, context) {
+    run({ "status-line": line }, context) {
+      const { game } = context;
+      if (line) {
+        const save = formatLine("hero set", {
+          "status-line": line,
+          ...(context.origin("game") === "typed" && { game: game.id }),
+        });
+        const card = heroCard(game, fromStatusLine(line, game), "Read from the status line, and not saved.");
+        return { ...card, followUps: [{ label: "Save as my hero", line: save }] };
+      }
       const { hero } = memoryOf(context);
       return heroCard(
         context.game,

@@ -1,20 +1,21 @@
+import type { Context } from "../../src/command/define.ts";
 import { formatLine } from "../../src/command/line.ts";
 import type { Game } from "../../src/games/games.ts";
-import { groupBy, present } from "../../src/lists.ts";
-import { hazards } from "../../src/mechanics/item/games.ts";
-import { hazardOf } from "../../src/mechanics/item/hazards.ts";
+import { isReadWhole } from "../../src/knowledge/knowledge.ts";
+import { present, unique } from "../../src/lists.ts";
 import { prices } from "../../src/mechanics/price/games.ts";
 import { whyUnpriced } from "../../src/mechanics/price/price.ts";
-import { type Look, lookOf, looksIn } from "../../src/names/appearances.ts";
-import { itemNames, monsterName } from "../../src/names/things.ts";
+import { lookOf, looksIn } from "../../src/names/appearances.ts";
+import { monsterName } from "../../src/names/things.ts";
 import { mean } from "../../src/odds/spread.ts";
-import type { Card } from "../../src/reply/card.ts";
+import type { Card, Line } from "../../src/reply/card.ts";
 import { fieldSentence, fieldsOf, ROOM_FOR_A_LOOK_UP, shown } from "../../src/reply/fields.ts";
-import { PLAIN } from "../../src/reply/layout.ts";
+import { lineText, PLAIN } from "../../src/reply/layout.ts";
 import { decimal, percent, span } from "../../src/reply/numbers.ts";
 import { tableDice } from "../../src/tables/dice.ts";
 import type { BySize, Item, Monster } from "../../src/tables/rows.ts";
-import { capitalized, counted, firstFew, grouped, signed } from "../../src/words.ts";
+import { capitalized, firstFew, grouped, signed } from "../../src/words.ts";
+import { isPart, knownPart, partSentence } from "./known.ts";
 
 export const bySize = ({ small, large }: BySize<string>): string =>
   small === large ? small : `${small} against small, ${large} against large`;
@@ -63,9 +64,23 @@ export const LABELS = {
   material: "Material",
   nutrition: "Nutrition",
   appearance: "Unidentified",
+  spell: "Spell",
 } as const;
 
-export function itemCard(item: Item, game: Game, monster?: Monster, about?: keyof typeof LABELS): Card {
+export const SUBJECTS = [
+  ...(Object.keys(LABELS) as (keyof typeof LABELS)[]),
+  ...(["blessed", "cursed", "confused", "danger", "tell"] as const),
+];
+
+/** spell.c spelleffects, in the core games. */
+const ENERGY_PER_LEVEL = 5;
+
+export function itemCard(
+  item: Item,
+  { game, caveat }: Context,
+  monster?: Monster,
+  about?: (typeof SUBJECTS)[number],
+): Card {
   const { name, price, weight, toHit, hands, skill, kind, slot, ac, magicCancellation, damageReduction, spellLevel } =
     item;
   const artifacts = game.tables.artifacts().filter(({ base }) => base === name);
@@ -89,7 +104,11 @@ export function itemCard(item: Item, game: Game, monster?: Monster, about?: keyo
       damageReduction && `DR ${damageReduction}`,
     ]).join(", "),
     Nutrition: item.nutrition || undefined,
-    Spell: present([spellLevel && `level ${spellLevel}`, item.school]).join(", "),
+    Spell: present([
+      spellLevel && `level ${spellLevel}`,
+      item.school,
+      spellLevel && isReadWhole(game) && `${ENERGY_PER_LEVEL * spellLevel} energy`,
+    ]).join(", "),
     Material: item.material,
     Magical: item.magical && "yes",
     Found: item.frequency ? `${percent(game.tables.shareOf(name))} of its class` : "never at random",
@@ -99,18 +118,33 @@ export function itemCard(item: Item, game: Game, monster?: Monster, about?: keyo
     ),
   });
   const byMonster = name === "statue" || (name === "corpse" && !monster);
-  const hazard = hazards.has(game) && hazardOf(item);
   const priced = prices.has(game) && !whyUnpriced(item, false);
-  const danger = present([hazard && `${capitalized(hazard)}.`]);
   const figures = `${capitalized(item.class)}, ${grouped(price)} zm, ${byMonster ? "weight by its monster" : `weight ${grouped(weight)}`}`;
-  const lines = shown(fields, ["Class", "Price", "Weight"]);
+  const known = knownPart(name, game);
+  const text = (label: string): string | undefined => fields.find((field) => field.label === label)?.text;
+  const first = ["Spell", "Damage", "Armor"].filter(text).map((label) => fieldSentence(fields, label));
+  const asked = isPart(about)
+    ? known && partSentence(known, about)
+    : about && !(about === "weight" && byMonster) && fieldSentence(fields, LABELS[about]);
+  if (isPart(about) && !asked) caveat(`Pythia knows nothing more about it under "${about}".`);
+  const [lead = figures, ...lines] = unique(present<Line>([asked, known?.entry.does, ...first, `${figures}.`]));
+  const rest = known?.lines.filter((line) => lineText(line, PLAIN) !== asked) ?? [];
   return {
     title: capitalized(monster ? `${name} of ${monster.name}` : name),
-    tone: hazard ? "risky" : "plain",
+    tone: known?.entry.risky ? "risky" : "plain",
     room: ROOM_FOR_A_LOOK_UP,
-    ...(about && !(about === "weight" && byMonster)
-      ? { lead: fieldSentence(fields, LABELS[about]), lines: [...danger.map(PLAIN.warning), figures, ...lines] }
-      : { warnings: danger, lead: figures, lines }),
+    preface: known?.preface,
+    source: known?.source,
+    lead: lineText(lead, PLAIN),
+    further: [...(asked ? present([known?.entry.does]) : first), ...(known?.further ?? [])].filter(
+      (line) => line !== lead,
+    ),
+    lines: [
+      ...rest.slice(0, Number(Boolean(known?.entry.danger))),
+      ...lines,
+      ...rest.slice(Number(Boolean(known?.entry.danger))),
+      ...shown(fields, ["Class", "Price", "Weight", "Spell", "Damage", "Armor"]),
+    ],
     fields,
     followUps: present([
       priced && { label: "Shop price", line: formatLine("price quote", { item: name, game: game.id }) },
@@ -118,33 +152,5 @@ export function itemCard(item: Item, game: Game, monster?: Monster, about?: keyo
     ]),
     facts: item,
     wiki: name,
-  };
-}
-
-export function lookCard({ look, items }: Look, game: Game): Card {
-  const byPrice = [...groupBy(items, ({ price }) => price)].sort(([a], [b]) => a - b);
-  const fields = byPrice.map(([price, group]) => ({
-    label: `${grouped(price)} zm`,
-    text: group.map(({ name }) => name).join(", "),
-  }));
-  const namesakes = itemNames(game.tables)
-    .partial(look)
-    .filter(({ value }) => !items.includes(value))
-    .map(({ name }) => name);
-  return {
-    title: capitalized(look),
-    lead: `It may be any of ${counted(items.length, "item")}, by base price:`,
-    summary: `It may be ${firstFew(
-      items.map(({ name }) => name),
-      10,
-    )}.`,
-    room: ROOM_FOR_A_LOOK_UP,
-    lines: fields,
-    fields,
-    notes: present([
-      namesakes.length && `Similar in name: ${firstFew(namesakes, 6)}.`,
-      prices.has(game) && byPrice.length > 1 && "/price identify narrows it down from a shop's price.",
-    ]),
-    offer: { prompt: "Look one up", option: "name", choices: [...items.map(({ name }) => name), ...namesakes] },
   };
 }

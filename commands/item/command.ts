@@ -1,7 +1,6 @@
 import { defineCommand } from "../../src/command/define.ts";
 import { choice, named } from "../../src/command/kinds.ts";
 import { ITEMS, MONSTERS } from "../../src/command/options/names.ts";
-import { oneOf, onlyName, subjectIs } from "../../src/language/listen.ts";
 import { oncePer } from "../../src/lists.ts";
 import { lookUps } from "../../src/mechanics/shared/look-ups.ts";
 import { type Look, lookNames, looksIn } from "../../src/names/appearances.ts";
@@ -10,7 +9,9 @@ import { itemNames } from "../../src/names/things.ts";
 import { Refusal } from "../../src/refusal.ts";
 import type { Item } from "../../src/tables/rows.ts";
 import type { Tables } from "../../src/tables/tables.ts";
-import { itemCard, LABELS, lookCard, ofMonster } from "./card.ts";
+import { itemCard, ofMonster, SUBJECTS } from "./card.ts";
+import { lookCard } from "./look-card.ts";
+import { asked } from "./questions.ts";
 
 /** An appearance that only one item has is already among that item's aliases. */
 const itemsAndLooks = oncePer((tables: Tables): Lexicon<Item | Look> => {
@@ -33,40 +34,16 @@ export const item = defineCommand({
       show: (found) => ("look" in found ? found.look : found.name),
     }).required(),
     monster: named("For a corpse, tin, egg, statue or figurine: whose it is", MONSTERS),
-    about: choice("Lead with just this", Object.keys(LABELS) as (keyof typeof LABELS)[]).hears(
-      oneOf({
-        weight: /\b(heavy|weighs?|weight)\b/,
-        price: /\b(price|cost)\b/,
-        damage: /\b(damage|dmg)\b(?! reduction)/,
-        armor: /\b(ac|mc|armor class|magic cancellation)\b/,
-        material: /material|made of/,
-        nutrition: /nutrition/,
-        appearance: /look like|appearance|unidentified/,
-      }),
-    ),
+    about: choice("Lead with just this", SUBJECTS),
   },
   takes: { monster: "monster" },
-  asked: {
-    cues: [
-      [5.5, /<item>/, /base (price|cost)/],
-      [
-        3.8,
-        /<item>/,
-        /\b(heavy|weighs?|weight|damage|dmg|ac|mc|armor class|magic cancellation|material|made of|nutrition|look like|appearance|unidentified|stats?|skill|hand(s|ed)|spell level|rare|common|protection)\b/,
-      ],
-      [3.8, /<look>/, /what (is|could|can|might|are)|what's|could .* be/],
-      [3, /<(item|look)>/, onlyName("(?:item|look)")],
-      [3, subjectIs("item")],
-      [1, /<item>/],
-    ],
-    hears: { name: ({ items, looks }) => items[0]?.name ?? looks[0]?.look },
-  },
+  asked,
   examples: ['name:"long sword"', 'name:"gray stone"'],
-  run({ name, monster, about }, { game }) {
+  run({ name, monster, about }, context) {
     if (monster && ("look" in name || !/^(corpse|tin|egg|statue|figurine)$/.test(name.name)))
       throw new Refusal("monster goes only with a corpse, tin, egg, statue or figurine.", { options: ["monster"] });
     return "look" in name
-      ? lookCard(name, game)
-      : itemCard(monster ? ofMonster(name, monster) : name, game, monster, about);
+      ? lookCard(name, context.game)
+      : itemCard(monster ? ofMonster(name, monster) : name, context, monster, about);
   },
 });

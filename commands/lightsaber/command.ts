@@ -3,7 +3,6 @@ import { infoCard, infoOptions } from "../../src/command/info.ts";
 import { choice, integer, named } from "../../src/command/kinds.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { MONSTERS } from "../../src/command/options/names.ts";
-import { firstOf, monsterName, nothing, oneOf, plus } from "../../src/language/listen.ts";
 import { oncePer } from "../../src/lists.ts";
 import { saberInfo, saberOdds } from "../../src/mechanics/lightsaber/games.ts";
 import { FULL_POWER, MODES, type Target } from "../../src/mechanics/lightsaber/lightsaber.ts";
@@ -13,6 +12,7 @@ import type { Monster } from "../../src/tables/rows.ts";
 import { signed } from "../../src/words.ts";
 import { COLORS, chargeCard, damageCard } from "./card.ts";
 import { saberFacts, saberLine, sabersOf } from "./facts.ts";
+import { chargeAsked, damageAsked, infoAsked } from "./questions.ts";
 
 const wiki = "Lightsaber";
 const withSizes = oncePer((monsters: Lexicon<Monster>) => {
@@ -29,8 +29,6 @@ const target = named<Target>("small, large, or a monster's name", {
   },
   show: nameOf,
 });
-
-const SABER = /light ?sab(er|re)|beamsword/;
 
 const FAMILY = {
   group: "Trying an item",
@@ -61,15 +59,7 @@ export const lightsaber = defineFamily(FAMILY, [
         .default("unskilled"),
       target: target.phrase((size) => `${size} target`).default("small"),
     },
-    asked: {
-      cues: [[5, SABER, /damage|dmg|\bhits?\b|hurt|best|better|against|\bvs\b/]],
-      hears: {
-        color: ({ text }) => /\bdouble\b/.exec(text)?.[0] ?? /\b(green|blue|red) (light|one)/.exec(text)?.[1],
-        mode: oneOf({ unlit: /unlit|\boff\b/, double: /both blades|double mode/ }),
-        enchantment: plus,
-        target: firstOf(monsterName, oneOf({ large: /\b(large|big)\b/, small: /\bsmall\b/ })),
-      },
-    },
+    asked: damageAsked,
     examples: ["enchantment:3 target:large", "color:red target:Vecna"],
     run({ color, ...rest }, context) {
       const { mode } = rest;
@@ -92,7 +82,7 @@ export const lightsaber = defineFamily(FAMILY, [
       buc: beatitude("lightsaber"),
       power: integer("Turns of power left", 0, FULL_POWER).default(0),
     },
-    asked: { cues: [[6, SABER, /charg|power/]], hears: { buc: nothing } },
+    asked: chargeAsked,
     examples: ["source:uncursed power:200"],
     run: ({ source, power }, { seed }) => chargeCard(source, power, seed),
   }),
@@ -102,7 +92,7 @@ export const lightsaber = defineFamily(FAMILY, [
     summary: "The lightsabers of one game, with their figures and facts",
     mechanic: saberInfo,
     options: infoOptions,
-    asked: { cues: [[4.2, SABER]] },
+    asked: infoAsked,
     examples: [""],
     run({ section }, { game }) {
       const sabers = sabersOf(game);

@@ -1,9 +1,13 @@
-import type { KnownMessage, Quotation } from "../../src/language/messages.ts";
-import { shownText } from "../../src/language/messages.ts";
+import type { KnownMessage, Quotation } from "../../src/ask/messages.ts";
+import { shownText } from "../../src/ask/templates.ts";
+import type { Game } from "../../src/games/games.ts";
+import { borrowing, coreOf } from "../../src/knowledge/knowledge.ts";
+import { present } from "../../src/lists.ts";
+import { readGames } from "../../src/mechanics/shared/knowledge.ts";
 import { Refusal } from "../../src/refusal.ts";
 import type { Card } from "../../src/reply/card.ts";
 import { ROOM_FOR_A_LOOK_UP } from "../../src/reply/fields.ts";
-import { clipped, listed } from "../../src/words.ts";
+import { clipped, listed, quoted } from "../../src/words.ts";
 
 const MOST_OFFERED = 3;
 
@@ -11,13 +15,16 @@ export interface Found extends Quotation {
   readonly entry: KnownMessage;
 }
 
-export function cardOf(found: readonly Found[]): Card {
+export function cardOf(game: Game, found: readonly Found[]): Card {
   const [first, ...others] = found;
   const [lead = "", ...lines] = first?.entry.meanings ?? [];
   return {
     title: clipped(first?.text ?? "", 150),
     tone: first?.entry.urgent ? "deadly" : "plain",
+    preface: present([borrowing(game, coreOf(game))]),
     lead,
+    further: [...lines, ...others.map(({ text, entry }) => `${quoted(text)}: ${entry.meanings[0]}`)],
+    mechanic: readGames,
     lines: [
       ...lines,
       ...others.map(({ text, entry }) => ({ label: clipped(text, 150), text: entry.meanings.join(" ") })),

@@ -16,13 +16,14 @@ import type { Subject } from "./about.ts";
 import { answerAbout, elberethLimits } from "./about.ts";
 import { paceOf } from "./attacks.ts";
 import { remediesFor, threatOf } from "./dangers.ts";
+import { answerHas } from "./features.ts";
 import { isOfferable, monsterFields } from "./fields.ts";
 import { answerResists } from "./resistances.ts";
 
 /** What matters most in a fight. */
 const FIRST = ["HP", "Attacks", "Hurt only by", "Resists", "Elbereth", "Corpse"];
 /** The danger and its remedy come on top of the figures. */
-const ROOM_WITH_A_DANGER = 20;
+const ROOM_WITH_A_DANGER = 18;
 
 /** The figures that a monster's card opens with. */
 export function statBlock(monster: Monster, game: Game): Pick<Card, "lead" | "lines" | "fields"> {
@@ -70,9 +71,10 @@ function followUpsOf(monster: Monster, game: Game): FollowUp[] {
 export interface Focus {
   readonly about?: Subject;
   readonly resists?: Element;
+  readonly has?: string;
 }
 
-export function monsterCard(monster: Monster, game: Game, { about, resists }: Focus): Card {
+export function monsterCard(monster: Monster, game: Game, { about, resists, has }: Focus): Card {
   const { name, symbol, color, traits } = monster;
   const heading = { title: capitalized(monsterName(monster)), wiki: name };
   if (hasTrait(monster, "randomized")) {
@@ -90,19 +92,18 @@ export function monsterCard(monster: Monster, game: Game, { about, resists }: Fo
   const { lead: figures, lines = [], fields = [] } = statBlock(monster, game);
   const fear = fearOf(monster, game);
   const limits = fear?.elbereth ? elberethLimits(fear) : undefined;
-  const [answer, second] = present([
+  const answers = present([
+    has && answerHas(has, monster, game),
     resists && answerResists(resists, monster, game),
     about && about !== "danger" && answerAbout(about, monster, fields, game),
   ]);
-  const answered = answer && {
-    lead: present([answer.lead, second?.lead]).join(" "),
-    assuming: present([answer.assuming, second?.assuming]).join(" ") || undefined,
+  const answered = answers.length > 0 && {
+    lead: answers.map(({ lead }) => lead).join(" "),
+    assuming: present(answers.map(({ assuming }) => assuming)).join(" ") || undefined,
   };
-  // Compare games would take a missing field for a monster with no HP.
-  const unread = fields.some(({ label }) => label === "HP") ? [] : fieldsOf({ HP: "not read" });
   return {
     ...heading,
-    fields: [...fields, ...unread],
+    fields,
     ...(answered && about !== "danger"
       ? { tone: head.tone, ...answered, lines: present([danger && PLAIN.warning(danger), figures, ...lines]) }
       : {

@@ -1,4 +1,7 @@
 // The option that names a resistance, and the answer to whether a monster has it.
+
+import type { Listener } from "../../src/ask/listen.ts";
+import { oneOf } from "../../src/ask/listen.ts";
 import { choice } from "../../src/command/kinds.ts";
 import type { Option } from "../../src/command/option.ts";
 import { requireSupport } from "../../src/command/read.ts";
@@ -47,3 +50,17 @@ export function answerResists(word: Element, monster: Monster, game: Game): Pick
     assuming: `Unless its gear protects it.${saves ? ` Its MR of ${monster.mr} still gives it a saving throw.` : ""}`,
   };
 }
+
+export const heardElement: Listener = oneOf({
+  death: /death rays?|(wand|finger) of death/,
+  magic: /magic missiles?/,
+  fire: /\bfire\b/,
+  cold: /\b(cold|frost)\b/,
+  sleep: /\bsleep\b/,
+  shock: /\b(shock|lightning|electricity)\b/,
+  poison: /\bpoison\b/,
+  disintegration: /\bdisintegrat/,
+  acid: /\bacid\b/,
+  petrification: /\b(stoning|stoned|petrif\w*)\b/,
+  drain: /\b(level drain|drain life|draining)\b/,
+});

@@ -3,8 +3,6 @@ import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { totalLuck } from "../../src/hero/derive.ts";
 import { ALIGNMENTS } from "../../src/hero/hero.ts";
-import { allOf, firstOf, number, oneOf } from "../../src/language/listen.ts";
-import type { Mentions } from "../../src/language/mentions.ts";
 import { TROUBLES } from "../../src/mechanics/gods/standing.ts";
 import { BOON_STATUS, CROWNING, SPOTS } from "../../src/mechanics/pray/boon.ts";
 import { prayers } from "../../src/mechanics/pray/games.ts";
@@ -12,6 +10,7 @@ import { honorsOf, OCCASIONS, PRAYER_STATUS } from "../../src/mechanics/pray/tim
 import { ALWAYS_LOW_HP } from "../../src/mechanics/pray/trouble.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { boonCard } from "./boon-card.ts";
+import { boonAsked, safeAsked } from "./questions.ts";
 import { safetyCard } from "./safety-card.ts";
 
 interface Times {
@@ -48,28 +47,6 @@ function checkHp(hp: number | undefined, most: number | undefined): void {
     });
   if (most !== undefined && hp > most)
     throw new Refusal(`hp (${hp}) must be at most max-hp (${most}).`, { options: ["hp", "max-hp"] });
-}
-
-const PRAYING = /\bpray/;
-const NOW =
-  /(?:now|currently|it's|its|it is) (?:on |at |it's |it is )?(?:turn|t :?) ?(\d+)|(?:turn|t :?) ?(\d+) now|\bnow (?:it's |it is |is )?(\d+)(?! turns)/;
-const TURN = /(?<!now (?:on |at |it's |it is )?)\b(?:turn|t :?) ?(\d+)\b(?! now)|prayed (?:at|on) (\d+)\b(?! turns)/;
-
-const numberIn = (pattern: RegExp, { rest }: Mentions): number | undefined => {
-  const digits = pattern.exec(rest)?.slice(1).find(Boolean);
-  return digits ? Number(digits) : undefined;
-};
-
-const neverPrayed = ({ rest }: Mentions): boolean =>
-  /never prayed|(haven'?t|not) (yet )?prayed(?!.*\b(in|for|since)\b)|first (prayer|time)|start of the game|into the game|new game/.test(
-    rest,
-  ) ||
-  (!/prayed|last prayer|since|ago|gift/.test(rest) && TURN.test(rest));
-
-/** One turn alone is the present, unless the question says that a prayer was made on it. */
-function heardNow(heard: Mentions): number | undefined {
-  const turns = [...heard.rest.matchAll(/\b(?:turn|t :?) ?(\d+)/g)].map((found) => Number(found[1]));
-  return numberIn(NOW, heard) ?? (turns.length > 1 || neverPrayed(heard) ? turns.at(-1) : undefined);
 }
 
 const FAMILY = { group: "Gods", summary: "Prayer: whether it is safe yet, and what it may bring" } as const;
@@ -141,30 +118,7 @@ export const pray = defineFamily(FAMILY, [
       alignment: hero.alignment.default("neutral"),
       status: statusOf(PRAYER_STATUS),
     },
-    asked: {
-      cues: [
-        [6, PRAYING, /\d+ (turns|moves)|\bturn \d|\bt : \d|\bago\b/],
-        [4, PRAYING, /\b(safe|safely|can i|should i|ok|okay|again|chance|odds|when|timeout|wait|often|how long)\b/],
-        [1, PRAYING],
-      ],
-      hears: {
-        since: firstOf(number(/(\d+) (?:turns|moves)/, /(\d+) ago/), ({ rest }) =>
-          /how (long|many turns|soon|often)|when can/.test(rest) && !TURN.test(rest) ? 0 : undefined,
-        ),
-        now: (heard) => (/\d+ (turns|moves)/.test(heard.rest) ? undefined : heardNow(heard)),
-        turn: (heard) =>
-          neverPrayed(heard) || /\d+ (turns|moves)/.test(heard.rest) ? undefined : numberIn(TURN, heard),
-        after: (heard) =>
-          neverPrayed(heard) ? "start" : oneOf({ gift: /\bgift|<artifact>/, wrath: /wrath|smit|punished by/ })(heard),
-        trouble: oneOf({
-          major:
-            /\bweak|faint|starv|major|low (on )?(hp|health)|\b[1-5] hp\b|near death|dying|stoning|to stone|slim(ed|ing)|strangl|lava|food ?pois|\bill\b|lycanthrop/,
-          minor: /hungry|minor|\bblind|stunned|confused|hallu|punished/,
-        }),
-        place: oneOf({ gehennom: /gehennom|\bhell\b/ }),
-        status: allOf({ crowned: /crowned/, demigod: /demigod/ }),
-      },
-    },
+    asked: safeAsked,
     examples: ["since:800", "turn:4600 now:5400 trouble:major", "since:600 hp:9 max-hp:58 level:7"],
     run(question, context) {
       const { after, trouble, luck, luckstone, record, place, level, alignment, status } = question;
@@ -220,14 +174,7 @@ export const pray = defineFamily(FAMILY, [
       status: statusOf(BOON_STATUS),
     },
     slow: (hero, rolls) => rolls && (honorsOf(hero.status) > 0 || totalLuck(hero) >= CROWNING.luck),
-    asked: {
-      cues: [
-        [5.5, /crown(ed|ing)?\b/, /chance|odds|likely|will i|get|luck|need/],
-        [5, /\bboons?\b|\bfavou?rs?\b|golden glow/, /pray|god/],
-        [5, PRAYING, /what (\w+ ){1,3}(get|give|grant)|reward|benefit/],
-      ],
-      hears: { where: oneOf({ temple: /temple/, altar: /altar/ }) },
-    },
+    asked: boonAsked,
     examples: ["luck:10 luckstone:blessed"],
     run(question, context) {
       const { luck, luckstone, record, where, level } = question;

@@ -1,32 +1,15 @@
 import { defineCommand, defineFamily } from "../../src/command/define.ts";
 import { flag, integer, named } from "../../src/command/kinds.ts";
 import { ITEMS } from "../../src/command/options/names.ts";
-import { firstOf, type Listener, nothing, number, plus } from "../../src/language/listen.ts";
 import { prices } from "../../src/mechanics/price/games.ts";
 import { whyUnpriced } from "../../src/mechanics/price/price.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { identifyCard } from "./identify-card.ts";
 import * as shop from "./options.ts";
+import { identifyAsked, quoteAsked, tableAsked } from "./questions.ts";
 import { quoteCard } from "./quote-card.ts";
 import { identifyOptions, riddleOf } from "./riddle.ts";
-import { isShopLine } from "./shop-line.ts";
 import { tableCard } from "./table-card.ts";
-
-const SHOPPING =
-  /zorkmid|\bzm\b|\bgold\b|\$|\bcost|\bprice|\bsell|\bsold|\boffer|\bbuy|\bshop|\bshk\b|\bwants\b|\bask(s|ing)\b|for sale|\bpa(y|id)|\bcha(risma)?\b|\bworth\b/;
-const UNKNOWN_WARE = /<look>|\b(scroll|potion|wand|ring|amulet|spellbook|book)s?\b(?! of)/;
-
-/** The one number that is no Charisma, level or count. */
-const heardPrice = number(
-  /(?<!\b(?:cha|ch|charisma|level|xl)(?: is| of| at| :)? )(?<![\d+])(\d+)\b(?! (?:cha|charisma)\b| (?:scrolls|potions|<look>s))/,
-);
-
-const unlessPasted =
-  (listener?: Listener): Listener =>
-  (heard) =>
-    isShopLine(heard.original) ? undefined : listener?.(heard);
-
-const HOLY_WATER = /holy water|\b(blessed|cursed) (potions? of )?water/i;
 
 const FAMILY = {
   group: "Looking up",
@@ -40,23 +23,7 @@ export const price = defineFamily(FAMILY, [
     mechanic: prices,
     bare: "line",
     options: identifyOptions,
-    asked: {
-      cues: [
-        [9.5, ({ original }) => isShopLine(original)],
-        [6.3, SHOPPING, ({ rest }) => UNKNOWN_WARE.test(rest), heardPrice],
-        [3.9, /\b(for|at) \d/, ({ rest }) => UNKNOWN_WARE.test(rest)],
-      ],
-      hears: {
-        line: ({ original }) =>
-          isShopLine(original)
-            ? original.replace(/^.*?["“](.+)["”].*$/, (whole, inner: string) => (isShopLine(inner) ? inner : whole))
-            : undefined,
-        price: unlessPasted(heardPrice),
-        trade: unlessPasted(shop.trade.spec.listener),
-        class: unlessPasted(firstOf(shop.itemClass.spec.listener ?? nothing, ({ looks }) => looks[0]?.items[0]?.class)),
-        appearance: unlessPasted(({ looks }) => looks[0]?.look),
-      },
-    },
+    asked: identifyAsked,
     examples: ["class:scroll price:80 charisma:12", 'line:"a scroll labeled FOO (for sale, 133 zorkmids)"'],
     run: (question, context) => identifyCard(riddleOf(question, context), context),
   }),
@@ -78,20 +45,7 @@ export const price = defineFamily(FAMILY, [
       holy: flag("For water: it is holy or unholy"),
       status: shop.status,
     },
-    asked: {
-      cues: [
-        [
-          5,
-          /<item>/,
-          /\bcost|\bprice|\bsell|\bbuy|\bshop|\bpay|\bworth\b(?! (it|getting|using|wearing))|how much (is|are|for)\b|\bcha(risma)?\b/,
-        ],
-      ],
-      hears: {
-        item: ({ items }) => items[0]?.name,
-        enchantment: plus,
-        holy: ({ text }) => HOLY_WATER.test(text) || undefined,
-      },
-    },
+    asked: quoteAsked,
     takes: {
       plus: "enchantment",
       count: "count",
@@ -115,16 +69,7 @@ export const price = defineFamily(FAMILY, [
     mechanic: prices,
     bare: "class",
     options: { class: shop.itemClass.required(), charisma: shop.charisma, status: shop.status },
-    asked: {
-      cues: [
-        [
-          4.4,
-          /\bprices\b|price (table|list|chart|id)|cheat ?sheet/,
-          /\b(scroll|potion|wand|ring|amulet|spellbook|book|armou?r|tool)s?\b/,
-        ],
-        [1, /\bprice/],
-      ],
-    },
+    asked: tableAsked,
     examples: ["class:scroll charisma:9"],
     run({ class: kind, charisma, status }, { game }) {
       shop.checkStatus(status, game);

@@ -31,16 +31,16 @@ export const WIKI = "Price identification";
 
 const shortName = ({ name, class: kind }: Item): string => name.replace(`${kind} of `, "");
 
-export const flagged = (item: Item): string => `${shortName(item)}${hazardOf(item) ? " ⚠" : ""}`;
+export const flagged = (item: Item, game: Game): string => `${shortName(item)}${hazardOf(item, game) ? " ⚠" : ""}`;
 
-function fitName({ item, enchantment, holy }: Fit, mixed: boolean): string {
+function fitName({ item, enchantment, holy }: Fit, mixed: boolean, game: Game): string {
   if (holy) return "holy or unholy water";
   // Among shuffled rivals, a fixed appearance tells the player at once whether this is it.
   const look = mixed && !item.shuffled ? lookOf(item) : undefined;
-  return `${enchantment ? `+${enchantment} ` : ""}${flagged(item)}${look ? ` (${look})` : ""}`;
+  return `${enchantment ? `+${enchantment} ` : ""}${flagged(item, game)}${look ? ` (${look})` : ""}`;
 }
 
-function priceSections(odds: Odds<Fit>): Section[] {
+function priceSections(odds: Odds<Fit>, game: Game): Section[] {
   const mixed = odds.values.some(({ item }) => item.shuffled);
   const groups = groupBy(odds.ranked(), ([{ item, holy }]) => basePrice({ item, enchantment: 0, holy }));
   const ranked = [...groups]
@@ -51,7 +51,7 @@ function priceSections(odds: Odds<Fit>): Section[] {
     title: `Base price ${grouped(base)}: ${percent(chance)}`,
     lines: [
       firstFew(
-        fits.map(([fit, share]) => `${fitName(fit, mixed)} ${percent(share)}`),
+        fits.map(([fit, share]) => `${fitName(fit, mixed, game)} ${percent(share)}`),
         MOST_PER_PRICE,
       ),
     ],
@@ -134,8 +134,8 @@ export function identifyCard(riddle: Riddle, { game, origin }: Context): Card {
   );
   const items = odds.map(({ item }) => item);
   const [favorite, chance] = at(items.ranked(), 0);
-  const risk = items.chance((item) => hazardOf(item) !== undefined);
-  const hazards = items.ranked().filter(([item]) => hazardOf(item));
+  const risk = items.chance((item) => hazardOf(item, game) !== undefined);
+  const hazards = items.ranked().filter(([item]) => hazardOf(item, game));
   return {
     ...heading,
     tone: risk.possible ? "risky" : "good",
@@ -146,17 +146,22 @@ export function identifyCard(riddle: Riddle, { game, origin }: Context): Card {
     lead: chance.certain
       ? `It is ${favorite.name}.`
       : `${items.values.length} candidates. Likeliest: ${shortName(favorite)}, ${percent(chance)}.`,
-    summary: chance.certain ? undefined : `It may be ${likeliest(items.map(flagged), 5)}.`,
+    summary: chance.certain
+      ? undefined
+      : `It may be ${likeliest(
+          items.map((item) => flagged(item, game)),
+          5,
+        )}.`,
     rows: chance.certain
       ? []
       : items
           .ranked()
           .slice(0, MOST_ROWS)
-          .map(([item, share]) => ({ chance: share, effect: flagged(item) })),
+          .map(([item, share]) => ({ chance: share, effect: flagged(item, game) })),
     room: ROOM_FOR_A_LOOK_UP,
-    sections: priceSections(odds),
+    sections: priceSections(odds, game),
     notes: present([
-      ...hazards.slice(0, 3).map(([item]) => `${capitalized(shortName(item))}: ${hazardOf(item)}.`),
+      ...hazards.slice(0, 3).map(([item]) => `${capitalized(shortName(item))}: ${hazardOf(item, game)}`),
       placed.length && `Also at this price, but never at random: ${firstFew(placed, 4)}.`,
       gems,
     ]),

@@ -1,10 +1,10 @@
 // The options that describe a deal in a shop.
 
+import { allOf, oneOf } from "../../src/ask/listen.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import type { Takes } from "../../src/command/parts.ts";
 import type { Game } from "../../src/games/games.ts";
-import { allOf, oneOf } from "../../src/language/listen.ts";
 import { prices } from "../../src/mechanics/price/games.ts";
 import { HUNGERS, MARKED_ROLES, SHOP_STATUS, type ShopStatus } from "../../src/mechanics/price/price.ts";
 import type { Part } from "../../src/names/parts.ts";

@@ -20,7 +20,7 @@ export function tableCard(kind: string, { charisma, status }: Pick<Deal, "charis
       return {
         code: `${base}: buy ${pricesFor("buy")}, sell ${pricesFor("sell")}`,
         summary: `${base}→${pricesFor("buy")}`,
-        text: group.map(({ item }) => flagged(item)).join(", "),
+        text: group.map(({ item }) => flagged(item, game)).join(", "),
       };
     });
   return {
@@ -30,7 +30,7 @@ export function tableCard(kind: string, { charisma, status }: Pick<Deal, "charis
     room: 22,
     lines,
     notes: present([
-      wares.some(({ item }) => hazardOf(item)) && "⚠ marks what is dangerous to try.",
+      wares.some(({ item }) => hazardOf(item, game)) && "⚠ marks what is dangerous to try.",
       (kind === "armor" || kind === "weapon") && "Each point of enchantment adds 10 to the base price.",
       kind === "potion" && `Holy and unholy water have base ${game.tables.item("potion of water").price}.`,
     ]),

@@ -2,40 +2,11 @@ import { defineCommand } from "../../src/command/define.ts";
 import { integer, text } from "../../src/command/kinds.ts";
 import { Option } from "../../src/command/option.ts";
 import * as hero from "../../src/command/options/hero.ts";
-import { number } from "../../src/language/listen.ts";
-import type { Mentions } from "../../src/language/mentions.ts";
 import type { Notation } from "../../src/mechanics/roll/expression.ts";
 import { isQuick } from "../../src/mechanics/roll/limits.ts";
 import { parseNotation } from "../../src/mechanics/roll/parse.ts";
 import { rollCard } from "./card.ts";
-
-const MODIFIER = String.raw`(?:(?:[kd][hl]?|r[or]?|e|!!?(?![!=]|$))(?:[<>]=?(?=\d))?\d*| (?:[kd][hl]|r[or]?|[ek])\d+\b)`;
-const TERM = String.raw`(?:\b\d*d(?:\d+|%)${MODIFIER}{0,3}|\b(?:rn[2d1ezl]|d) ?\([\d, -]+\))`;
-const LABEL = String.raw`(?: ?\[[^\]]*\]|(?: [a-z]+){1,3}(?= ?[-+*/] ?${TERM}))?`;
-const EXPRESSION = new RegExp(`${TERM}(?:${LABEL} ?[-+*/] ?(?:${TERM}|\\d+))*(?: ?[<>]=? ?\\d+)?`);
-const COMPARISONS = [
-  [/(?:at least|>=) (\d+)|(\d+) or (?:more|higher|better|above)/, ">="],
-  [/(?:at most|<=) (\d+)|(\d+) or (?:less|lower|fewer|below)/, "<="],
-  [/(?:more than|greater than|over|above|beats?) (\d+)/, ">"],
-  [/(?:less than|under|below) (\d+)/, "<"],
-  [/exactly (\d+)/, "="],
-] as const;
-
-function heardDice({ text }: Mentions): string | undefined {
-  const dice = EXPRESSION.exec(text)?.[0];
-  if (!dice || /(?<![!eor])[<>]/.test(dice)) return dice;
-  const keep = /drop(?:ping)? (?:the )?lowest/.test(text) ? "dl1" : "";
-  const tests = COMPARISONS.flatMap(
-    ([pattern, relation]) =>
-      pattern
-        .exec(text)
-        ?.slice(1)
-        .filter(Boolean)
-        .map((n) => relation + n) ?? [],
-  );
-  const explode = /\bexplod/.test(text) && /^\d*d\d+$/.test(dice) ? "!" : "";
-  return dice + explode + keep + (tests[0] ? `${explode && " "}${tests[0]}` : "");
-}
+import { asked } from "./questions.ts";
 
 const dice = new Option<Notation & { readonly text: string }>({
   ...text("Such as 2d6+3, 4d6kh3, 3d6!, 2d6r1, 4d8>=5 or rnz(350), with labels if you like", 200).spec,
@@ -57,7 +28,7 @@ export const roll = defineCommand({
     level: hero.level.describe("Your experience level, for rne and rnz").default(1),
     luck: hero.fullLuck.describe("Luck, luckstone included, for rnl").default(0),
   },
-  asked: { cues: [[8, heardDice]], hears: { dice: heardDice, times: number(/(\d+) times/) } },
+  asked,
   examples: ["dice:4d6kh3", 'dice:"1d20+3>=15 to hit"', "dice:2d6 times:3", 'dice:"1d8 [cold] + 2d6! [fire]"'],
   run: ({ dice: notation, ...rest }, context) => rollCard(notation, rest, context),
 });

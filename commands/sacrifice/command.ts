@@ -3,31 +3,15 @@ import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import { needing, notACorpse, partlyEaten } from "../../src/command/options/corpse.ts";
 import { ALIGNMENT_ALIASES, LAST_TURN, turn } from "../../src/command/options/hero.ts";
 import { ALIGNMENTS } from "../../src/hero/hero.ts";
-import { allOf, type Listener, number, oneOf } from "../../src/language/listen.ts";
 import { PLACES, recordCap } from "../../src/mechanics/gods/standing.ts";
 import { offerings } from "../../src/mechanics/sacrifice/games.ts";
 import { SACRIFICE_STATUS } from "../../src/mechanics/sacrifice/rules.ts";
 import { theOrA } from "../../src/names/things.ts";
 import { sacrificeCard } from "./card.ts";
+import { asked } from "./questions.ts";
 import { offeringOptions, sceneOf } from "./scene.ts";
 
 const { monster, difficulty, alignment, eaten, ...hero } = offeringOptions;
-
-const OFFERING = /\bsac(s|c?ed|c?ing|k(ed|ing)|r[ia]f\w*)?\b|\boffer(ed|ing)?\b(?!.*\b(me|zorkmids?|zm|gold)\b)/;
-
-const CLASS_WORD = /\b(amulet|ring|wand|potion|scroll|spellbook|weapon|armou?r|gem|gold)s?\b/;
-
-const heardAltar: Listener = (heard) => {
-  const named =
-    /\b(lawful|neutral|chaotic|unaligned|moloch)(?:'s)? (?:high )?(?:altar|temple)|altar (?:is|of|to) (lawful|neutral|chaotic|moloch)/.exec(
-      heard.rest,
-    );
-  if (named) return named[1] ?? named[2];
-  const isRival = /cross-? ?aligned altar|convert\w* (an? |the |this |that )?(\S+ )?altar|altar conversion/.test(
-    heard.rest,
-  );
-  return isRival ? (alignment.spec.listener?.(heard) === "lawful" ? "chaotic" : "lawful") : undefined;
-};
 
 export const sacrifice = defineCommand({
   name: "sacrifice",
@@ -58,27 +42,7 @@ export const sacrifice = defineCommand({
       priest: ["temple"],
     }),
   },
-  asked: {
-    cues: [
-      [5, OFFERING, /<monster>|difficulty|unicorn|\bpet\b|corpse/],
-      [4, OFFERING, ({ items, rest }) => items.every((item) => item.class === "food") && !CLASS_WORD.test(rest)],
-      [4.8, /\bgifts?\b/, /chance|odds|likely|get|corpse/],
-      [4.5, /\baltar/, /convert|conversion|<monster>/],
-      [1, /\baltar/],
-    ],
-    hears: {
-      altar: heardAltar,
-      place: oneOf({ gehennom: /gehennom|\bhell\b/, astral: /astral|high altar/, sanctum: /sanctum/ }),
-      age: number(/(\d+) turns? old/, /(?:died|killed|dead)\D{0,20}(\d+) turns/),
-      status: allOf({
-        pet: /\bpet\b|\btame\b|\bmy (dead )?(<monster>(?! corpse)|cat)/,
-        blind: /\bblind/,
-        hallucinating: /hallu|tripping/,
-        "bare-handed": /bare.?hand|(no|without) gloves/,
-        priest: /\btemple\b/,
-      }),
-    },
-  },
+  asked,
   takes: {
     likeness: notACorpse,
     eaten: partlyEaten,

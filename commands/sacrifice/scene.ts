@@ -1,5 +1,6 @@
 // From what a player says about a corpse and a hero to the state that the rules take.
 
+import { firstOf, type Listener, numberBy } from "../../src/ask/listen.ts";
 import type { Context } from "../../src/command/define.ts";
 import { integer, named } from "../../src/command/kinds.ts";
 import type { Values } from "../../src/command/option.ts";
@@ -9,7 +10,6 @@ import { MONSTERS, race, role } from "../../src/command/options/names.ts";
 import type { Game } from "../../src/games/games.ts";
 import { type Character, completeCharacter, legalCharacter } from "../../src/hero/character.ts";
 import type { Alignment } from "../../src/hero/hero.ts";
-import { firstOf, type Listener, numberBy } from "../../src/language/listen.ts";
 import { type God, inGehennom, type Place, recordCap } from "../../src/mechanics/gods/standing.ts";
 import { offerings } from "../../src/mechanics/sacrifice/games.ts";
 import type { Corpse, Offering, SacrificeRules, SacrificeStatus } from "../../src/mechanics/sacrifice/rules.ts";
@@ -28,7 +28,7 @@ const heardCorpse: Listener = (heard) => {
   if (/\b(difficulty|diff)\b.{0,6}\d|\d (difficulty|diff)\b/.test(rest)) return undefined;
   // In "a human sacrifices a werewolf", the corpse comes after the verb.
   const corpse = /<monster> (sac|offer)\w* .*<monster>/.test(rest) ? monsters[1] : monsters[0];
-  if (corpse) return corpse.name;
+  if (corpse) return corpse.row.name;
   if (/\b(own|same) (race|kind|species)/.test(rest)) return race ?? "human";
   // Which cat is not said, so the names that fit are offered.
   if (/\bcats?\b/.test(rest)) return "cat";

@@ -2,10 +2,11 @@ import { defineCommand } from "../../src/command/define.ts";
 import { named, namedList } from "../../src/command/kinds.ts";
 import { lookUps } from "../../src/mechanics/shared/look-ups.ts";
 import { Refusal } from "../../src/refusal.ts";
+import { FEATURES } from "../monster/features.ts";
 import { element } from "../monster/resistances.ts";
 import { BENEFITS } from "./benefits.ts";
-import { FEATURES } from "./features.ts";
 import { monstersCard } from "./monsters-card.ts";
+import { asked } from "./questions.ts";
 import { sourcesCard } from "./sources-card.ts";
 
 export const which = defineCommand({
@@ -21,6 +22,7 @@ export const which = defineCommand({
     resists: element("List the monsters that resist this"),
     has: namedList("List the monsters with these traits or attacks, such as flies or paralysis", FEATURES),
   },
+  asked,
   examples: ["resists:fire", "gives:telepathy", 'has:"drain life"'],
   run({ gives, resists, has = [] }, { game }) {
     const asksForMonsters = resists !== undefined || has.length > 0;

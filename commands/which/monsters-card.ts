@@ -9,8 +9,8 @@ import { fieldsOf } from "../../src/reply/fields.ts";
 import { span } from "../../src/reply/numbers.ts";
 import { hasTrait, type Monster } from "../../src/tables/rows.ts";
 import { capitalized, counted, firstFew } from "../../src/words.ts";
+import { holdersIn } from "../monster/features.ts";
 import { elementName, requireKnown } from "../monster/resistances.ts";
-import { holdersIn } from "./features.ts";
 
 const [IN_LEAD, IN_A_LINE] = [8, 12];
 /** More names than this would overflow a Discord message. */

@@ -1,4 +1,5 @@
 import type { Context } from "../../src/command/define.ts";
+import { ALIGNMENTS } from "../../src/hero/hero.ts";
 import { present } from "../../src/lists.ts";
 import type { Wish, WishOutcome, WishRules } from "../../src/mechanics/wish/wish.ts";
 import { isCharged, makeWish, takesPlus } from "../../src/mechanics/wish/wish.ts";
@@ -26,6 +27,15 @@ function answerTo(wish: Wish, { name, another }: Asking, outcomes: Odds<WishOutc
   const dont = (why: string): Pick<Card, "tone" | "lead"> => ({ tone: "deadly", lead: `Don't: ${why}.` });
   const lost = outcomes.chance(({ values }) => values.item === "nothing");
   if (lost.certain) return dont("you can never wish for this artifact");
+  // artifact.c touch_artifact: a quest artifact that can be wished for is always another role's.
+  const side = artifact?.quest && !exists && ALIGNMENTS.find((each) => each === artifact.alignment);
+  if (side && wish.alignment && wish.alignment !== side)
+    return dont(`it is ${side} and another role's, so it blasts you and evades your grasp`);
+  if (side) {
+    const unless = wish.alignment ? "" : `, and evades your grasp unless you are ${side}`;
+    const chance = lost.possible ? `${odds(lost.opposite)} to get it` : "It appears";
+    return { tone: "risky", lead: `${chance}. As another role's quest artifact it blasts you when touched${unless}.` };
+  }
   if (lost.possible)
     return {
       tone: "risky",
@@ -126,6 +136,7 @@ export function wishCard(wish: Wish, asking: Asking, { rules, seed, origin }: Co
         artifacts: artifacts.count,
         exists: exists ? undefined : false,
         role: artifact.quest ? role.name : undefined,
+        alignment: artifact.quest ? wish.alignment : undefined,
       }),
     },
     spread: isCharged(item, lists) ? { quantity: "enchantment", label: "Charges" } : undefined,

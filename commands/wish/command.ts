@@ -5,7 +5,6 @@ import * as hero from "../../src/command/options/hero.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { MONSTERS, role } from "../../src/command/options/names.ts";
 import { gearOf } from "../../src/hero/gear.ts";
-import { number, plus } from "../../src/language/listen.ts";
 import { wishing } from "../../src/mechanics/wish/games.ts";
 import { OF_A_MONSTER, whyAnother } from "../../src/mechanics/wish/monster.ts";
 import { isCharged, type Wish } from "../../src/mechanics/wish/wish.ts";
@@ -13,6 +12,7 @@ import { Refusal } from "../../src/refusal.ts";
 import type { WishLists } from "../../src/tables/rows.ts";
 import { listed } from "../../src/words.ts";
 import { wishCard } from "./card.ts";
+import { asked } from "./questions.ts";
 
 function whyUncovered(name: string, lists: WishLists): string | undefined {
   if (name === "gold piece") return "wishing for gold is not covered";
@@ -45,23 +45,9 @@ export const wish = defineCommand({
     exists: flag("Whether the artifact that you wish for already exists").phrase(() => "it does not exist yet"),
     luck: hero.fullLuck.default(0),
     role: role.describe("Your role, for its own quest artifact").default("Valkyrie"),
+    alignment: hero.alignment.describe("Your alignment, as another role's quest artifact may not let you hold it"),
   },
-  asked: {
-    cues: [
-      [7.5, ({ rest }) => /\bwish(es|ing|ed)?\b/.test(rest), /<(item|artifact)>/],
-      [1, ({ rest }) => /\bwish/.test(rest)],
-    ],
-    hears: {
-      item: ({ artifacts, items }) =>
-        (artifacts[0] ?? items.find(({ name }) => name !== "wand of wishing") ?? items[0])?.name,
-      enchantment: plus,
-      buc: ({ text }) => /\b(blessed|uncursed|cursed|(un)?holy(?= water))\b/.exec(text)?.[1],
-      monster: ({ monsters, text }) =>
-        /figurine|statue|corpse|\btin|\begg/.test(text) ? monsters[0]?.name : undefined,
-      count: number(/(?:^| )(\d+) (?:[a-z]+ |\+\d+ ){0,3}<item>/),
-      exists: ({ rest }) => /<artifact> (already )?exists/.test(rest) || undefined,
-    },
-  },
+  asked,
   takes: { plus: "enchantment", charges: "enchantment", count: "count", buc: "buc", monster: "monster" },
   examples: ["item:Grayswandir artifacts:4", 'item:"gray dragon scale mail" enchantment:3'],
   run(question, context) {
@@ -91,6 +77,7 @@ export const wish = defineCommand({
       artifacts,
       exists,
       role,
+      alignment: question.alignment,
       lists,
     };
     return wishCard(made, { name: gear.name, monster, another }, context);

@@ -1,22 +1,32 @@
-// Every message that a command's rules can print, and the other signs.
-import { MessageIndex } from "../language/messages.ts";
+// One game's messages: those that are knowledge, and those that a command's rules can print.
+
+import type { KnownMessage } from "../ask/messages.ts";
+import { MessageIndex } from "../ask/messages.ts";
+import type { Game } from "../games/games.ts";
+import { coreOf, knowledgeOf } from "../knowledge/knowledge.ts";
 import { groupBy, oncePer, unique } from "../lists.ts";
-import { SIGNS } from "../mechanics/message/signs.ts";
 import type { Command } from "./define.ts";
 
-export const messagesOf = oncePer((commands: readonly Command[]): MessageIndex => {
-  const pages = unique(commands.map(({ mechanic }) => mechanic)).flatMap((mechanic) =>
-    Object.entries((typeof mechanic === "object" && mechanic.about.messages) || {}),
-  );
-  const all = [...pages, [undefined, SIGNS] as const].flatMap(([wiki, messages]) =>
-    messages.map((message) => ({ ...message, wiki })),
-  );
-  return new MessageIndex(
-    [...groupBy(all, ({ text }) => text)].map(([text, alike]) => ({
-      text,
-      meanings: unique(alike.map(({ meaning }) => meaning)),
-      urgent: alike.some(({ urgent }) => urgent),
-      wiki: alike[0]?.wiki,
-    })),
-  );
-});
+const indexesOf = oncePer((commands: readonly Command[]) =>
+  oncePer((game: Game): MessageIndex => {
+    const entries = (): KnownMessage[] => {
+      const known = knowledgeOf(coreOf(game))
+        .messages()
+        .flatMap(({ text, means, urgent, wiki }) => text.map((each) => ({ text: each, meaning: means, urgent, wiki })));
+      const tables = unique(commands.map(({ mechanic }) => mechanic)).filter((table) => typeof table === "object");
+      const ofRules = tables
+        .filter((table) => table.has(game) || table.has(coreOf(game)))
+        .flatMap(({ about }) => Object.entries(about.messages ?? {}))
+        .flatMap(([wiki, messages]) => messages.map((message) => ({ ...message, wiki })));
+      return [...groupBy([...known, ...ofRules], ({ text }) => text)].map(([text, alike]) => ({
+        text,
+        meanings: unique(alike.map(({ meaning }) => meaning)),
+        urgent: alike.some(({ urgent }) => urgent),
+        wiki: alike.find(({ wiki }) => wiki)?.wiki,
+      }));
+    };
+    return new MessageIndex(entries);
+  }),
+);
+
+export const messagesOf = (commands: readonly Command[], game: Game): MessageIndex => indexesOf(commands)(game);

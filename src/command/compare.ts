@@ -10,7 +10,7 @@ import { mechanicOf } from "./to-reply.ts";
 const MOST_DETAILS = 7;
 /** Characters for all the answers together, so that a message holds every one. */
 const ROOM = 4400;
-const PARTLY_KNOWN = ["Elbereth", "Sacrifice"];
+const PARTLY_KNOWN = ["Elbereth", "Sacrifice", "HP"];
 
 interface Sample {
   readonly game: Game;

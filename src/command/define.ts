@@ -1,10 +1,11 @@
+import type { Asked } from "../ask/listen.ts";
 import { findGame, gameNames } from "../games/find.ts";
 import type { Game } from "../games/games.ts";
 import type { Origin } from "../hero/hero.ts";
-import type { Asked } from "../language/listen.ts";
 import type { Mechanic } from "../mechanics/shared/by-game.ts";
 import { Refusal } from "../refusal.ts";
 import type { Card, Scalar } from "../reply/card.ts";
+import type { Saved } from "../store/backend.ts";
 import type { Memory } from "./asker.ts";
 import { flag, text } from "./kinds.ts";
 import { Option, type Options, type Values } from "./option.ts";
@@ -34,7 +35,13 @@ export function memoryOf({ memory }: Context): Memory {
 
 /** Hands a question over to another command. */
 export interface Redirect {
-  readonly redirect: { readonly command: Command; readonly given: Readonly<Record<string, Scalar>> };
+  readonly redirect: {
+    readonly command: Command;
+    readonly given: Readonly<Record<string, Scalar>>;
+    /** What the question says of the hero, for this answer only. */
+    readonly hero?: Saved;
+    readonly focus?: ReadonlyMap<string, number>;
+  };
 }
 
 /** What the player is doing, by which /help lists the commands. */

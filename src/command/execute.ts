@@ -7,6 +7,7 @@ import type { Saved } from "../store/backend.ts";
 import type { Memory } from "./asker.ts";
 import type { Command, Redirect } from "./define.ts";
 import { formatLine, type Question } from "./line.ts";
+import { pointerIn } from "./pointer.ts";
 import type { ReadQuestion } from "./read.ts";
 import { chooseGame, readQuestion } from "./read.ts";
 import { toReply } from "./to-reply.ts";
@@ -38,26 +39,31 @@ export function refusalReply({ message, options, choices, followUps, search }: R
     room: "all",
     summary: [message, ...followUps].join(" "),
     footer: {},
-    actions: followUps.map((lead) => ({ label: lead.replace(/ [\w-]+:.*/, ""), verb: "ask", line: lead })),
+    actions: followUps.map((lead) => ({
+      label: /^\/guide topic:"?([^"]+?)"?( game:.*)?$/.exec(lead)?.[1] ?? lead.replace(/ [\w-]+:.*/, ""),
+      verb: "ask",
+      line: lead,
+    })),
     menu: line && option && choices.length ? { prompt: `Choose the ${option}`, line, option, choices } : undefined,
   };
 }
 
 /** Runs the command that a question in plain words stood for, and shows it, so that the asker learns it. */
 async function redirected(
-  { redirect: { command, given }, caveats }: Redirect & { caveats: string[] },
+  { redirect: { command, given, focus, hero }, caveats }: Redirect & { caveats: string[] },
   from: Question,
   surroundings: Surroundings,
 ): Promise<Reply> {
   const { private: privately } = from.given;
   const reply = await execute(
     { command, given: privately === undefined ? given : { ...given, private: privately } },
-    surroundings,
+    hero ? { ...surroundings, hero: { ...surroundings.hero, ...hero } } : surroundings,
   );
   const understood = formatLine(command.name, given);
   return {
     ...reply,
     understood,
+    pointer: focus && pointerIn(reply, focus),
     caveats: [...caveats, ...(reply.caveats ?? [])],
     command: reply.command ?? understood,
   };

@@ -1,9 +1,9 @@
 import type * as z from "zod/mini";
+import type { Listener } from "../ask/listen.ts";
 import type { Game } from "../games/games.ts";
 import type { Derived } from "../hero/derive.ts";
 import { derive } from "../hero/derive.ts";
 import type { Hero } from "../hero/hero.ts";
-import type { Listener } from "../language/listen.ts";
 import { oncePer, present } from "../lists.ts";
 import type { Lexicon } from "../names/lexicon.ts";
 import type { Part } from "../names/parts.ts";

@@ -78,7 +78,7 @@ export function toReply(command: Command, card: Card, read: ReadQuestion, privat
     private: command.alwaysPrivate ?? Boolean(values.private ?? privately),
     footer: {
       game: entry && `${game.title}${read.herosGame ? " (your hero's)" : ""}`,
-      source: entry && SOURCES[entry.mark],
+      source: entry && (card.source ?? SOURCES[entry.mark]),
       hero: phrasesOf(command, picked(filled, mattered)),
       assumed: phrasesOf(command, assumed),
       seed: roll && ("seed" in shown ? `Seed chosen by the asker: ${roll.seed}` : `Seed ${roll.seed}`),

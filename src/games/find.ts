@@ -13,7 +13,8 @@ export const gameNames: Lexicon<Game> = new Lexicon(
 );
 
 /** Real games that must not be taken for a typo of one that is covered. */
-const UNCOVERED = /^(gnoll|grunt|spork|fiq|dyna|nitro|ace|crec?elle|dnh?slex)(hack)?$|^(nethack|nh)?(4|fourk|4k|13d)$/;
+const UNCOVERED =
+  /^(gnoll|grunt|spork|fiq|dyna|nitro|ace|crec?elle|dnh?slex)(hack)?$|^(nethack|nh)?(4|fourk|4k|13d)$|^(angband|adom|brogue|dcss|minecraft)$/;
 
 export const isUncoveredGame = (text: string): boolean => UNCOVERED.test(keyOf(text));
 

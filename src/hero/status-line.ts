@@ -47,3 +47,18 @@ export function parseStatusLine(pasted: string, tables: Tables): Record<string, 
   const alignment = /\b(Lawful|Neutral|Chaotic)\b/i.exec(line.slice(Math.max(0, line.search(ATTRIBUTES))))?.[1];
   return { ...found, ...(role && { role }), ...(alignment && { alignment: alignment.toLowerCase() }) };
 }
+
+const FIELD = /\b(?:St|Dx|Co|In|Wi|Ch|Dlvl|HP|Pw|AC|Xp|Exp|T):\S+/g;
+const HEADING = /(?:\[[^\]]+\]|\S+ the (?:[A-Z]\S* ?|of )+) *$/;
+const CONDITIONS = /^(?: +(?:Lawful|Neutral|Chaotic|Satiated|Burdened|Stressed|S:\d+))*/;
+
+/** Parts a status line from the words around it. Conditions such as Weak stay with the words, as facts that they state. */
+export function splitStatusLine(text: string): { readonly line: string; readonly words: string } | undefined {
+  const fields = [...text.matchAll(FIELD)];
+  const [first, last] = [fields[0], fields.at(-1)];
+  if (!first || !last || fields.length < 3) return undefined;
+  const start = HEADING.exec(text.slice(0, first.index))?.index ?? first.index;
+  const afterLast = last.index + last[0].length;
+  const end = afterLast + (CONDITIONS.exec(text.slice(afterLast))?.[0].length ?? 0);
+  return { line: text.slice(start, end), words: `${text.slice(0, start)} ${text.slice(end)}`.trim() };
+}

@@ -63,12 +63,16 @@ export interface Roll {
 export interface Card {
   readonly title: string;
   readonly tone?: Tone;
+  /** What must be said before all else: that this is another game's answer, or leaves out something stated. */
+  readonly preface?: readonly string[];
   /** Danger, which comes before the answer. */
   readonly warnings?: readonly string[];
   /** The answer to the question that was asked. */
   readonly lead: string;
   /** In place of the lead where the body is not shown, if the lead needs the body. */
   readonly summary?: string;
+  /** More for the one-line answer, as far as it has room. */
+  readonly further?: readonly string[];
   /** An assumption that could reverse the answer. */
   readonly assuming?: string;
   /** The body: what the game prints, the outcomes, and other lines, the most useful first. */
@@ -81,6 +85,8 @@ export interface Card {
   /** A menu that asks the same question with one option set. */
   readonly offer?: Omit<Menu, "line"> & { readonly private?: boolean };
   readonly notes?: readonly string[];
+  /** How it is known, where the mechanic's mark does not tell it all. */
+  readonly source?: string;
   /** The title of a NetHackWiki page. */
   readonly wiki?: string;
   /** For a command that works in any game: the mechanic that this answer drew on. */
@@ -138,6 +144,8 @@ export interface Reply extends Card {
   readonly guessed?: boolean;
   /** How doubtful input was taken, and what was said but not used. */
   readonly caveats?: readonly string[];
+  /** The line of the body that bears most on a question in plain words. It follows the lead. */
+  readonly pointer?: string;
   readonly private: boolean;
   readonly footer: Footer;
   /** The line that gives this very reply again, for Details. */

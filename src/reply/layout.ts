@@ -44,10 +44,15 @@ export function rowLines({ chance, effect, detail, quote }: Row, style: Style): 
 }
 
 /** What no reply goes without: the danger, the answer, and all that could reverse it. */
-const headLines = ({ warnings = [], lead, assuming, caveats = [] }: Reply, style: Style): string[] =>
+const headLines = (
+  { preface = [], warnings = [], lead, pointer, assuming, caveats = [] }: Reply,
+  style: Style,
+): string[] =>
   present([
+    ...preface.map(style.text),
     ...warnings.map(style.warning),
     style.strong(lead),
+    pointer && style.text(pointer),
     assuming && style.text(assuming),
     ...caveats.map(style.text),
   ]);
@@ -63,9 +68,10 @@ export const bodyLines = (
 
 /** The head and the body, with a gap between them. */
 export function mainLines(reply: Reply, style: Style): string[] {
-  const { understood } = reply;
+  const { understood, pointer } = reply;
+  const lines = pointer ? reply.lines?.filter((line) => lineText(line, PLAIN) !== pointer) : reply.lines;
   const below = present([
-    ...bodyLines(reply, style),
+    ...bodyLines({ ...reply, lines }, style),
     understood && lineText({ label: "Understood as", code: understood }, style),
   ]);
   return [...headLines(reply, style), ...(below.length ? ["", ...below] : [])];

@@ -4,6 +4,7 @@ import { oneLine } from "../words.ts";
 import type { Reply } from "./card.ts";
 
 const MOST_BYTES = 350;
+const SPARE = 8;
 const ELLIPSIS = "…";
 
 const bytes = (text: string): number => Buffer.byteLength(text);
@@ -25,14 +26,18 @@ function shared(parts: readonly string[], room: number): string[] {
 
 /** The danger, the answer, what could reverse it, and then the subject and the game. */
 export function lineOf(reply: Reply, most = MOST_BYTES): string {
-  const { warnings = [], lead, summary, assuming, caveats = [], error, title, footer } = reply;
-  const said = present([...warnings, summary ?? lead, assuming, ...caveats]).map((part) => ended(oneLine(part)));
+  const { preface = [], warnings = [], lead, summary, pointer, assuming, caveats = [], error, title, footer } = reply;
+  const sentence = (part: string): string => ended(oneLine(part));
+  const said = present([...preface, ...warnings, summary ?? lead, pointer, assuming, ...caveats]).map(sentence);
   const where = (subject: boolean): string => {
     const parts = present([subject && !error && cut(oneLine(title), 80), footer.game]);
     return parts.length ? `(${parts.join("; ")})` : "";
   };
-  const tail = where(bytes(said.join(" ")) + bytes(where(true)) < most);
-  const line = cut(present([...shared(said, most - bytes(tail) - 8), tail]).join(" "), most - 4);
+  const tail = where(bytes(said.join(" ")) + bytes(where(true)) + SPARE < most);
+  const room = most - bytes(tail) - SPARE;
+  for (const extra of (reply.further ?? []).filter((each) => each !== pointer).map(sentence))
+    if (bytes([...said, extra].join(" ")) < room) said.push(extra);
+  const line = cut(present([...shared(said, room), tail]).join(" "), most - 4);
   // Chat services obey a leading command sign, and some render asterisks.
   return line.replace(/(?<!18\/)\*\*+/g, "*").replace(/^[/.!]/, "› $&");
 }

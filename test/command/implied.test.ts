@@ -35,10 +35,10 @@ test("a corpse that is partly eaten is not a question about eating", async () =>
 test.each([
   ["/price quote holy water", /^Buying holy or unholy water\n100 zm/],
   ["/price quote uncursed potion of water", /^Buying potion of water\n5 zm/],
-  ["/ask is it safe to eat an old floating eye corpse", /food poisoning.*age:/],
+  ["/ask is it safe to eat an old floating eye corpse", /age:.*food poisoning/],
   ["/ask I killed a newt 3 turns ago, can I eat it", /^Eating: newt/],
-  ["/ask I killed a newt 70 turns ago, can I eat it", /food poisoning.*age:/],
-  ["/ask is it safe to pray in gehennom", /Do not pray in Gehennom/],
+  ["/ask I killed a newt 70 turns ago, can I eat it", /^Eating: newt, dead 70 turns\nRisky.*food poisoning/],
+  ["/ask is it safe to pray in gehennom", /never helps in Gehennom/],
 ])("%s says %s", async (line, wanted) => {
   expect((await answer(line)).text).toMatch(wanted);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
+import { FEATURES } from "../../commands/monster/features.ts";
 import { BENEFITS } from "../../commands/which/benefits.ts";
-import { FEATURES } from "../../commands/which/features.ts";
 import { Pythia } from "../../src/app/pythia.ts";
 import { messageOf } from "../../src/discord/message.ts";
 import { answer } from "../../src/index.ts";

@@ -107,8 +107,9 @@ test("the message menu answers a question or a pasted message, and refuses a bar
 });
 
 test("an unsure question offers commands as buttons, and an uncovered one a wiki search", async () => {
-  const unsure = await send(slash("ask", { question: "floating eye stuff" }));
-  expect((await send(press(unsure, "/monster"))).embeds[0].title).toBe("Floating eye");
+  const unsure = await send(slash("ask", { question: "I prayed 900 turns ago and kicked a sink, can I pray" }));
+  expect(unsure.embeds[0].description).toContain('Not taken into account: "kicked a sink"');
+  expect((await send(press(unsure, "/pray safe"))).embeds[0].title).toMatch(/^Praying 900 turns/);
   const uncovered = await send(slash("ask", { question: "é".repeat(400) }));
   expect(controlsIn(uncovered)[0].url).toMatch(/^https:\/\/nethackwiki.com\/index.php\?search=.{1,470}$/);
 });

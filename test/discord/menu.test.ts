@@ -52,8 +52,8 @@ test("several questions in a long message are each offered", async () => {
 });
 
 test.each([
-  ["no question", CHATTER, /does not cover/],
-  ["no space", "x".repeat(4000), /does not cover/],
+  ["no question", CHATTER, /no question that Pythia covers/],
+  ["no space", "x".repeat(4000), /no question that Pythia covers/],
   ["many questions", [..."1234567"].map((n) => `Roll ${n}d6. ${CHATTER.slice(0, 92)}`).join(""), /7 questions.*last 5/],
   ["too much text", CHATTER.repeat(4), /1 to 6,000 characters/],
 ])("a long message with %s is refused with the cause", async (_, content, cause) => {

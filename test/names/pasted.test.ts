@@ -78,7 +78,7 @@ test.each([
   ["/wish dagger named Excalibur", /Wishing for blessed \+2 dagger\n.*named Excalibur/s],
   ["/ask wish for a blessed figurine of an Archon", /figurine of Archon/],
   ["/eat partly eaten newt corpse", /Not taken into account: partly eaten/],
-  ["/eat an old newt corpse", /food poisoning.*age:/],
+  ["/eat an old newt corpse", /age:.*food poisoning/],
   ["/eat tin of newt meat", /a tin is not a corpse/],
   ["/sacrifice statue of a troll", /a statue is not a corpse/],
   ["/ask can I sacrifice a statue of a troll", /a statue is not a corpse/],

@@ -117,7 +117,7 @@ for (const { kind, fresh, isSkipped, ledger, refuseValue } of DATABASES) {
       await run("alter table saved rename to away");
       expect(await pythia.line("/sacrifice difficulty:9")).toMatchObject({
         game: "5.0.0",
-        notes: expect.arrayContaining([expect.stringMatching(/were not used/)]),
+        caveats: expect.arrayContaining([expect.stringMatching(/were not used/)]),
       });
       expect((await pythia.line("/hero set level:3")).error).toMatch(/not answering/);
       await run("alter table away rename to saved");

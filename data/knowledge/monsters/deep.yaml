@@ -55,12 +55,14 @@
 - about: [giant eel, electric eel, kraken]
   games: core
   danger: From the water it grabs you, and its next such hit drowns you at any HP. Levitation does not help.
-  stops: Stay off the water's edge, or wear magical breathing or an uncursed oilskin or greased cloak. If held, scare it with Elbereth or teleport.
+  stops:
+    3.4.3 3.6.7 slashem: Stay off the water's edge, or wear magical breathing or an uncursed oilskin or greased cloak. If held, scare it with Elbereth or teleport.
+    5.0.0: Stay off the water's edge, or wear magical breathing or an uncursed oilskin or greased cloak. If held, teleport. Elbereth scares an eel, but a kraken pins your arms.
   deadly: true
   notes:
     - 1 such hit in 10 grabs you.
     - 3.6.7 5.0.0: Elbereth does not work on the Plane of Water or in Gehennom.
-  source: mhitu.c|uhitm.c hitmu|mhitm_ad_wrap; mhitu.c u_slip_free; monmove.c monflee; monmove.c onscary
+  source: mhitu.c|uhitm.c hitmu|mhitm_ad_wrap; mhitu.c u_slip_free; monmove.c monflee; monmove.c onscary; engrave.c can_reach_floor
 
 - about: green slime
   games: core

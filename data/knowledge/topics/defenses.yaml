@@ -1237,6 +1237,8 @@
   facts:
     - The Wizard of Yendor's corpse can give it too, but eating it is cannibalism for a human.
   asks:
+    - where can i get teleport control
+    - what do i get tc from
     - how do i get teleport control
     - what gives tc
     - sources of teleport control

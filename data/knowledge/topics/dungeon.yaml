@@ -85,6 +85,7 @@
   facts:
     - It has seven possible layouts.
   asks:
+    - how far down is the town
     - where is minetown
     - what level is minetown on
     - how deep is mine town
@@ -135,6 +136,8 @@
   lead:
     vanilla: Mines' End is the last level of the Gnomish Mines, their 8th or 9th, which is dungeon level 10 to 13.
     slashem: Mines' End is the 7th or 8th level of the Gnomish Mines, which is dungeon level 9 to 12. The Gnome King's level lies one below it.
+  facts:
+    - It always holds a luckstone.
   asks:
     - how deep is mines end
     - what level is the bottom of the mines
@@ -154,6 +157,8 @@
     - In the catacombs layout the luckstone and a flint stone each lie on a level teleporter.
     - In the wine cellar layout the treasure room is walled off, so bring a way to dig.
   asks:
+    - any good loot at the end of the mines
+    - what is worth getting at the bottom
     - is there a guaranteed luckstone
     - what is the prize at mines end
     - where is the luckstone in the mines
@@ -340,6 +345,8 @@
     vanilla: "The Quest portal is on dungeon level 11 to 16, 6 or 7 below the Oracle, where you get a telepathic plea from your leader. It is a hidden trap in a room: walk over the floor, or search, until you find it."
     slashem: "The Quest portal is on dungeon level 15 to 19, where you get a telepathic plea from your leader. It is a hidden trap in a room: walk over the floor, or search, until you find it."
   asks:
+    - my quest leader keeps calling me, where should i go
+    - telepathic call from my leader
     - where is the quest portal
     - how do i find the quest
     - what level is the quest entrance on

@@ -815,6 +815,8 @@
     - 3.4.3 3.6.7 slashem: A helm of brilliance is exempt.
       5.0.0: A wielded quarterstaff helps, and a Knight's clerical spells ignore metal armor.
   asks:
+    - all of my spells fail, what is wrong
+    - every spell shows 100% fail
     - does armor affect spellcasting
     - why is my spell failure 100%
     - what armor can a wizard wear

@@ -831,6 +831,7 @@
   games: core
   lead: "The #turn command does not work in Gehennom, the Valley included: it only aggravates monsters, waking those on the level. The wand and spell of undead turning still work there."
   asks:
+    - does #turn do any good in hell
     - can i turn undead in gehennom
     - "does #turn work in hell"
     - "can i use #turn in the valley of the dead"
@@ -864,6 +865,8 @@
   facts:
     - In Gehennom he asks 21% to 100% of it, or half that if he shares your alignment. Gold in a bag is not counted.
   asks:
+    - why is asmodeus hostile at once
+    - demon prince attacked right away while i held excalibur
     - how do i bribe asmodeus
     - how much gold does baalzebub want
     - demon demands money for safe passage
@@ -1015,3 +1018,13 @@
     - does blinding medusa stop her gaze
     - what does a cream pie do to a monster
   source: uhitm.c flash_hits_mon; monmove.c set_apparxy; mhitu.c mattacku; uhitm.c passive; mhitu.c gazemu; monmove.c onscary
+
+- title: Helmets and horns
+  games: core
+  lead: While you are polymorphed into a horned form, such as a minotaur, you can put on only a soft helmet of cloth or leather. A metal one will not fit.
+  asks:
+    - can i wear a helmet with horns
+    - helmet wont fit over my horns
+    - what can a horned form wear on its head
+    - hat for a minotaur form
+  source: do_wear.c canwearobj

@@ -278,6 +278,7 @@
     - 3.6.7 5.0.0: So does eating the kind that you are polymorphed into, or your own animal as a lycanthrope.
       slashem: Lycanthropes and vampires are exempt as well.
   asks:
+    - can i eat others of my race without a penalty
     - what is the penalty for cannibalism
     - can a dwarf eat a dwarf corpse
     - i ate a human as a human

@@ -31,6 +31,8 @@
     - Most monsters that cannot be tamed become peaceful instead, as does a paralyzed one. A cursed scroll only angers.
     - slashem: A few more monsters are never tameable, and in the Black Market taming only angers.
   asks:
+    - how do i get a dragon or a lich as a pet
+    - can i have a pet dragon
     - what monsters can be tamed
     - can i tame a dragon
     - can i tame a shopkeeper
@@ -66,6 +68,8 @@
     - 3.4.3 3.6.7 slashem: It will eat a chameleon corpse, and polymorph.
       5.0.0: It avoids corpses that would polymorph it, unless it is starving or barely tame.
   asks:
+    - would my kitten eat a cockatrice
+    - will my little dog try to eat a deadly corpse
     - will my pet eat something that kills it
     - is it safe to leave a cockatrice corpse near my dog
     - why wont my dog eat this corpse
@@ -145,6 +149,7 @@
   games: core
   lead: A pet comes with you only if it is next to you as you take the stairs, fall or level teleport, and is not eating, trapped or asleep. Wait beside the stairs for it, or use a leash or magic whistle.
   asks:
+    - how to make my pet come down to the next level with me
     - how do i bring my pet downstairs
     - why didnt my dog follow me
     - does my pet need to be adjacent on the stairs

@@ -38,6 +38,7 @@
     - Digging, fire and lightning name themselves. Cold drops ice cubes, magic missile makes bullet holes, striking fights you, and polymorph changes the text.
     - Speed monster and slow monster make the bugs speed up or slow down.
   asks:
+    - best way to figure out what a wand is
     - how do i identify a wand
     - how to engrave test
     - how does engrave id work
@@ -777,3 +778,13 @@
     - gem to potion color table
     - can i dip dilithium in acid
   source: potion.c mixtype; potion.c dodip
+
+- title: Telling a fake Amulet
+  games: core
+  lead: Try to put it in a bag or a box. The real Amulet of Yendor cannot be put in any container, and an imitation can.
+  asks:
+    - how do i know if the amulet is fake
+    - is this the real amulet of yendor
+    - tell the amulet of yendor from the plastic imitation
+    - how to test the amulet of yendor
+  source: pickup.c in_container

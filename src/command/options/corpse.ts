@@ -1,6 +1,7 @@
 // What the commands about a corpse make of the words around its name.
 
-import type { Listener } from "../../language/listen.ts";
+import type { Listener } from "../../ask/listen.ts";
+import { number } from "../../ask/listen.ts";
 import { present } from "../../lists.ts";
 import { Refusal } from "../../refusal.ts";
 import { quoted, withArticle } from "../../words.ts";
@@ -15,7 +16,7 @@ export const needing =
   (option: string, what: string): Takes["eaten"] =>
   ({ text }, given) => {
     if (option in given) return {};
-    throw new Refusal(`${quoted(text)} changes what the corpse is worth, so add ${option}: with ${what}.`);
+    throw new Refusal(`${quoted(text)} changes the answer, so add ${option}: with ${what}.`);
   };
 
 export const partlyEaten = needing("eaten", "the percent that is gone");
@@ -25,8 +26,13 @@ export const asDescribed =
   (listener: Listener): Listener =>
   (heard) => {
     const name = listener(heard);
-    const likeness = heard.items.find((item) => /^(statue|figurine|tin|egg)$/.test(item.name))?.name;
+    const likeness = heard.items.find(({ row }) => /^(statue|figurine|tin|egg)$/.test(row.name))?.row.name;
     const tinned = /\btin(s? of|ned) /.test(heard.text) && "tin";
     const eaten = /(partly|partially|half).eaten/.test(heard.text) && "partly eaten";
     return name && present([eaten, (likeness ?? tinned) && `${likeness ?? tinned} of`, String(name)]).join(" ");
   };
+
+/** "40 turns old", "died 40 turns ago", "carried it for 40 turns"; not the turns since a prayer. */
+export const heardAge: Listener = number(
+  /(?<!pray\w*(?: \S+){0,3} )\b(\d+)[ -]+(?:turns?|moves?)\b(?! (?:since|after) (?:\S+ ){0,2}pray)/,
+);

@@ -1,13 +1,13 @@
 // Options that describe the hero, shared so that every command names and explains them alike.
 
+import { firstOf, type Listener, number, numberBy } from "../../ask/listen.ts";
+import type { Mentions } from "../../ask/mentions.ts";
 import { stoneLuck, totalLuck } from "../../hero/derive.ts";
 import type { Existing, Hero } from "../../hero/hero.ts";
 import { ALIGNMENTS, LUCKSTONES } from "../../hero/hero.ts";
 import type { Property } from "../../hero/properties.ts";
 import { PROPERTIES, PROPERTY_NAMES } from "../../hero/properties.ts";
 import { readStrength, strengthText } from "../../hero/strength.ts";
-import { firstOf, type Listener, number, numberBy } from "../../language/listen.ts";
-import type { Mentions } from "../../language/mentions.ts";
 import { Lexicon } from "../../names/lexicon.ts";
 import { Refusal } from "../../refusal.ts";
 import { grouped, quoted } from "../../words.ts";
@@ -30,7 +30,7 @@ const heardLuck = firstOf(numberBy("luck"), ({ rest }) =>
 const countsStone = (heard: Mentions): boolean => Number(heardLuck(heard)) > 10;
 
 const heardStone: Listener = (heard) => {
-  if (/\b(no|without an?) luck ?stone/.test(heard.text)) return undefined;
+  if (/luck ?stone/.test(heard.denied)) return "none";
   const [stone, buc = "uncursed"] = /\b(?:(blessed|uncursed|cursed) )?luck ?stone/.exec(heard.text) ?? [];
   return stone || countsStone(heard) ? buc : undefined;
 };
@@ -42,7 +42,12 @@ export const USUAL_TURN = 5000;
 export const alignment = choice("Your alignment now", ALIGNMENTS, ALIGNMENT_ALIASES)
   .phrase((side) => `${side} hero`)
   .forField("alignment")
-  .hears(({ rest }) => /\b(lawful|neutral|chaotic)\b(?! (altar|temple|god|unicorn|<monster>))/.exec(rest)?.[1]);
+  .hears(
+    ({ rest }) =>
+      /\b(lawful|neutral|chaotic)\b(?! (high )?(altar|temple|god|unicorn|<monster>))(?<!altar (is|of|to) \w+)/.exec(
+        rest,
+      )?.[1],
+  );
 
 export const level = integer("Your experience level", 1, 30)
   .forField("level")

@@ -1,5 +1,6 @@
 // Options that describe an item.
 
+import { looseBeatitude } from "../../ask/listen.ts";
 import type { Beatitude } from "../../hero/gear.ts";
 import { BEATITUDES } from "../../hero/gear.ts";
 import { choice } from "../kinds.ts";
@@ -11,4 +12,4 @@ export const beatitude = (of: string): Option<Beatitude, true> =>
   choice(`Whether the ${of} is blessed, uncursed or cursed`, BEATITUDES, ALIASES)
     .phrase((buc) => `${buc} ${of}`)
     .default("uncursed")
-    .hears(({ rest }) => /\b(blessed|uncursed|cursed)\b/.exec(rest)?.[1]);
+    .hears(looseBeatitude((name) => name.toLowerCase().includes(of)));

@@ -1,45 +1,9 @@
+import type { Game } from "../../games/games.ts";
+import { knowledgeOf } from "../../knowledge/knowledge.ts";
 import type { Item } from "../../tables/rows.ts";
 
-/** What goes wrong for a player who tries an item blind, in the core games. */
-const HAZARDS: Readonly<Record<string, string>> = {
-  "amulet of strangulation": "it strangles you, and is usually cursed",
-  "amulet of restful sleep": "it puts you to sleep, and is usually cursed",
-  "amulet of change": "it changes your sex",
-  "ring of teleportation": "it teleports you at random, and is usually cursed",
-  "ring of polymorph": "it polymorphs you at random, and is usually cursed",
-  "ring of hunger": "it starves you, and is usually cursed",
-  "ring of aggravate monster": "it wakes monsters, and is usually cursed",
-  "ring of sleeping": "it puts you to sleep",
-  "ring of conflict": "it turns pets and peacefuls on you",
-  "ring of levitation": "a cursed one keeps you off the floor",
-  "scroll of amnesia": "it wipes your memory",
-  "scroll of punishment": "it chains you to an iron ball",
-  "scroll of destroy armor": "it harms your armor",
-  "scroll of fire": "it burns you and your pack",
-  "scroll of create monster": "it summons monsters",
-  "scroll of genocide": "a cursed one summons monsters, and a confused reading kills you",
-  "scroll of earth": "it drops boulders on you",
-  "scroll of teleportation": "it can carry you out of a shop with unpaid goods",
-  "potion of sleeping": "it puts you to sleep",
-  "potion of paralysis": "it paralyzes you",
-  "potion of blindness": "it blinds you",
-  "potion of confusion": "it confuses you",
-  "potion of hallucination": "it makes you hallucinate for hundreds of turns",
-  "potion of sickness": "it poisons you",
-  "potion of acid": "it burns you",
-  "potion of polymorph": "it polymorphs you, which can destroy armor",
-  "potion of amnesia": "it wipes your memory",
-  "wand of create monster": "engraving with it summons a monster",
-  "wand of create horde": "engraving with it summons a horde",
-  "wand of lightning": "engraving with it blinds you",
-  "fumble boots": "they trip you, and are usually cursed",
-  "levitation boots": "they keep you off the floor, and are usually cursed",
-  "gauntlets of fumbling": "they make you fumble, and are usually cursed",
-  "helm of opposite alignment": "it changes your alignment and curses itself",
-  "dunce cap": "it lowers Int and Wisdom and curses itself",
-  "robe of weakness": "it saps your strength, and is usually cursed",
-  loadstone: "it weighs 500, and is cursed so that you cannot drop it",
-  "bag of tricks": "it bites and makes monsters",
-};
-
-export const hazardOf = ({ name }: Item): string | undefined => HAZARDS[name];
+/** What goes wrong for a player who tries an item blind. */
+export function hazardOf({ name }: Item, game: Game): string | undefined {
+  const entry = knowledgeOf(game).item(name);
+  return entry?.risky ? (entry.danger ?? entry.does) : undefined;
+}

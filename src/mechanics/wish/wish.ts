@@ -28,7 +28,7 @@ export interface WishRules {
   readonly oddRing: (dice: Dice) => number;
 }
 
-export interface Wish extends Pick<Hero, "role" | "artifacts"> {
+export interface Wish extends Pick<Hero, "role" | "artifacts">, Partial<Pick<Hero, "alignment">> {
   /** The item that would arrive: an artifact's base, or the game's stand-in. */
   readonly item: Item;
   readonly artifact?: Artifact;

@@ -1,11 +1,14 @@
 // What `has` can name: a game's traits, attack effects and kinds of attack.
+
 import type { Names } from "../../src/command/kinds.ts";
 import type { Game } from "../../src/games/games.ts";
 import { oncePer } from "../../src/lists.ts";
 import { fearOf } from "../../src/mechanics/monster/elbereth.ts";
 import { Lexicon } from "../../src/names/lexicon.ts";
+import { theOrA } from "../../src/names/things.ts";
+import type { Card } from "../../src/reply/card.ts";
 import type { Monster } from "../../src/tables/rows.ts";
-import { isUnseen } from "../monster/fields.ts";
+import { isUnseen } from "./fields.ts";
 
 /** Narrower words of the tables, under the word that a player would use for them all. */
 const WIDER: readonly (readonly [RegExp, string])[] = [
@@ -25,11 +28,13 @@ const ALIASES: Readonly<Record<string, readonly string[]>> = {
   wrap: ["drowning", "drown"],
   theft: ["steal", "steals", "stealing"],
   spells: ["spellcaster", "casts spells"],
+  genocidable: ["genocide", "genocided", "geno", "genod"],
+  phases: ["through walls", "thru walls"],
   flies: ["fly", "flying", "flight"],
   swims: ["swim", "swimming"],
-  regenerates: ["regeneration"],
+  regenerates: ["regeneration", "regenerate"],
   "sees invisible": ["see invisible"],
-  "hates silver": ["silver"],
+  "hates silver": ["silver", "hate silver"],
   breath: ["breathes", "breath weapon"],
   engulf: ["swallow", "swallows", "engulfs"],
   shock: ["lightning", "electricity"],
@@ -48,6 +53,7 @@ export const holdersIn = oncePer((game: Game) => {
     holders.set(feature, (holders.get(feature) ?? new Set<Monster>()).add(monster));
   for (const monster of monsters) {
     for (const word of wordsOf(monster)) add(word, monster);
+    if (monster.genocidable) add("genocidable", monster);
     if (isUnseen(monster, game)) add("invisible", monster);
     if (fearOf(monster, game)?.elbereth === false) add("ignores Elbereth", monster);
   }
@@ -72,3 +78,10 @@ export const FEATURES: Names<string> = {
   }),
   show: String,
 };
+
+export function answerHas(feature: string, monster: Monster, game: Game): Pick<Card, "lead" | "assuming"> {
+  const has = holdersIn(game).get(feature)?.has(monster);
+  return {
+    lead: `${has ? "Yes" : "No"}, "${feature}" is ${has ? "" : "not "}among the traits and attacks of ${theOrA(monster)}.`,
+  };
+}

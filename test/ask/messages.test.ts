@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
 import { Pythia } from "../../src/app/pythia.ts";
+import { shownText } from "../../src/ask/templates.ts";
 import { messagesOf } from "../../src/command/catalogue.ts";
+import { findGame } from "../../src/games/find.ts";
 import { answer } from "../../src/index.ts";
-import { messagesQuoted, shownText } from "../../src/language/messages.ts";
 import { replyText } from "../../src/reply/layout.ts";
 import { recordedLines } from "../support/fixtures.ts";
 
-const index = messagesOf(COMMANDS);
+const index = messagesOf(COMMANDS, findGame("5.0.0").value);
 
 test("every line that a recorded question can print is explained", async () => {
   const pythia = new Pythia();
@@ -16,14 +17,12 @@ test("every line that a recorded question can print is explained", async () => {
     for (const text of (await pythia.line(`${line} seed:1`)).roll.messages) lines.add(text);
   }
   expect(lines.size).toBeGreaterThan(300);
-  expect([...lines].filter((text) => !messagesQuoted(text, index).length)).toEqual([]);
+  expect([...lines].filter((text) => !index.quoted(text).length)).toEqual([]);
 });
 
 test("each fixed message finds itself and no other", () => {
-  const fixed = index.entries.filter(({ text }) => !text.includes("{"));
-  expect(fixed.filter((entry) => !messagesQuoted(entry.text, index).includes(entry)).map(({ text }) => text)).toEqual(
-    [],
-  );
+  const fixed = index.entries().filter(({ text }) => !text.includes("{"));
+  expect(fixed.filter((entry) => !index.quoted(entry.text).includes(entry)).map(({ text }) => text)).toEqual([]);
 });
 
 test.each([
@@ -63,13 +62,16 @@ test.each([
   ["The bugs are slowing down.", "The bugs on the floor slow down!"],
 ])("%s gets a candidate, and no meaning until it is chosen", async (text, candidate) => {
   const reply = await new Pythia().line(`/message text:"${text}"`);
-  const [{ meanings }] = messagesQuoted(candidate, index);
+  const [{ meanings }] = index.quoted(candidate);
   expect(reply.menu.choices).toContain(candidate);
   expect(replyText(reply)).not.toContain(meanings[0]);
 });
 
 test("each message, as it is offered, finds itself", () => {
   expect(
-    index.entries.filter((entry) => !messagesQuoted(shownText(entry), index).includes(entry)).map(shownText),
+    index
+      .entries()
+      .filter((entry) => !index.quoted(shownText(entry)).includes(entry))
+      .map(shownText),
   ).toEqual([]);
 });

@@ -1,0 +1,57 @@
+import type { Asked } from "../../src/ask/listen.ts";
+import { allOf, examplesOf, numberBy } from "../../src/ask/listen.ts";
+
+const ANGEL = /\bangel/;
+
+export const spawnAsked: Asked = {
+  examples: examplesOf(`
+    chance that an Angel has a shield of reflection
+    do Angels carry a shield of reflection
+    how likely is an Angel to carry Sunsword
+    odds of Demonbane from an Angel
+    what gear does an Angel spawn with
+    what weapon does an Angel carry
+    what do Angels drop
+    can an Angel be generated with an artifact
+    do Angels have a long sword or a mace
+    are Angels peaceful to a lawful
+    will an Angel be hostile if I am chaotic
+  `),
+  needs: [ANGEL],
+};
+
+export const guardianAsked: Asked = {
+  examples: examplesOf(`
+    will I get a guardian angel
+    what does my guardian Angel come with
+    do I get a tame Angel on the Astral Plane
+    what happens to the guardian angel with conflict
+    wearing a ring of conflict on Astral, do I lose my Angel
+    what alignment record do I need for a guardian angel
+    how many hp does a guardian angel have
+    how strong is the guardian angel
+    guardian angel when petless
+  `),
+  needs: [/\bangel|guardian(?! naga)/],
+  hears: { status: allOf({ conflict: /conflict/, petless: ({ full }) => /petless|never had a pet/.test(full) }) },
+};
+
+export const missileAsked: Asked = {
+  examples: examplesOf(`
+    how much damage does an Angel's magic missile do
+    can an Angel's magic missile kill me at 30 hp
+    does magic resistance stop an Angel's missiles
+    does reflection stop the magic missile of an Angel
+    Angel missile damage with half spell damage
+  `),
+  needs: [ANGEL, /missile/],
+  hears: {
+    level: numberBy("level|lvl"),
+    status: allOf({ "magic-resistance": /magic resist|\bmr\b/, reflection: /reflect/, "half-spell": /half spell/ }),
+  },
+};
+
+export const infoAsked: Asked = {
+  examples: ["tell me about Angels", "what is an Angel", "Angel", "Angel facts"],
+  needs: [ANGEL],
+};

@@ -1,0 +1,72 @@
+import type { Asked, Listener } from "../../src/ask/listen.ts";
+import { allOf, beatitudeBefore, either, examplesOf, isDoneByAnother, monsterName, not } from "../../src/ask/listen.ts";
+import { asDescribed, heardAge } from "../../src/command/options/corpse.ts";
+
+const EATING = /\b(eat|eats|(?<!(?:partly|partially|half).)eaten|eating|ate|edible|munch|consume|snack)\b/;
+const OLD = /\b(old|stale|tainted|rotting|rotten|ago|while|ages|found|lying)\b/;
+
+/** "Safe" would be a deadly answer about a corpse of unknown age. */
+const corpse: Listener = (heard) => {
+  const name = asDescribed(monsterName)(heard);
+  return name && OLD.test(heard.rest) && heardAge(heard) === undefined && !/lizard|lichen/.test(String(name))
+    ? `old ${name}`
+    : name;
+};
+
+const has = (what: string): RegExp => new RegExp(`\\b(with|have|got|i'?m|am|and|,) (already |also )?(${what})`);
+const RESISTED = ["poison", "fire", "cold", "sleep", "shock", "disintegration", "acid"];
+
+export const asked: Asked = {
+  examples: examplesOf(`
+    can I eat a <monster>
+    is it safe to eat a <monster> corpse
+    should I eat this <monster>
+    is a <monster> corpse safe
+    is <monster> edible
+    ok to eat a <monster>
+    what happens if I eat a <monster>
+    what do I get from eating a <monster>
+    what does a <monster> corpse give
+    is <monster> meat poisonous
+    will eating a <monster> kill me
+    chance of resistance from eating a <monster>
+    odds of an intrinsic from a <monster> corpse
+    does eating a <monster> give poison resistance
+    chance to get telepathy from a <monster>
+    will I gain strength from a <monster> corpse
+    how much nutrition is a <monster> corpse
+    can I eat a <monster> corpse that is 50 turns old
+    killed a <monster> 30 turns ago, still safe to eat
+    can I eat a <monster> without poison resistance
+    can I eat a <monster> with poison resistance
+    <monster> poison resistance odds
+    does eating a <monster> give teleport control
+    is a <monster> corpse still good after 100 turns
+    can a <race> eat a <monster>
+    I am a <role>, can I eat a fresh <monster>
+    is it bad to eat a cursed <monster> corpse
+    I just ate a <monster>, am I ok
+  `),
+  needs: [
+    /<monster>/,
+    either(
+      EATING,
+      /\b(corpses?|meat|convey)\b|(res\w*|telepathy|intrinsic) (odds|chance)|(get|gain) .* from (an? )?<monster>/,
+    ),
+    not(isDoneByAnother("eats?|ate")),
+  ],
+  hears: {
+    monster: corpse,
+    age: heardAge,
+    buc: beatitudeBefore("corpse"),
+    status: allOf({
+      ...Object.fromEntries(RESISTED.map((word) => [word, has(`${word} res`)])),
+      petrification: has("(stoning|petrification) res"),
+      caveman: /cave(wo)?man/,
+    }),
+  },
+  verdict: {
+    ignores: `fire cold sleep shock disintegration teleport control speed level invisible teleportitis hungry weak fainting starving
+      bag sack pack die dead carry lying floor found old food tainted rotten`,
+  },
+};

@@ -1,0 +1,32 @@
+import type { Asked } from "../../src/ask/listen.ts";
+import { allOf, either, examplesOf, number, numberBy } from "../../src/ask/listen.ts";
+
+export const asked: Asked = {
+  examples: examplesOf(`
+    chance of Excalibur per dip
+    odds of getting Excalibur from a fountain
+    can I dip for Excalibur
+    how likely is Excalibur in 10 dips
+    how do I get Excalibur
+    should I dip my long sword in the fountain at level 5
+    is it safe to dip for Excalibur
+    can a neutral <role> make Excalibur
+    how many dips for Excalibur as a lawful <role>
+    what can go wrong dipping a long sword in a fountain
+    chance of a water demon or a wish while dipping for Excalibur
+    what level do I need for Excalibur
+    chance that the Lady of the Lake gives me Excalibur
+    dipping for Excalibur on dungeon level 4
+  `),
+  needs: [
+    /\bexcal|\bxcal|long ?sword/,
+    /\bdip|fountain|chance|odds|likely|\b(get|make|getting|need)\b|lady/,
+    either(/\bexcal|\bxcal/, /fountain/),
+  ],
+  hears: {
+    dips: number(/(\d+) (?:dips|times|tries)/),
+    depth: numberBy("dlvl|dl|depth|dungeon level"),
+    status: allOf({ cursed: /\bcursed (\S+ )?(long|sword)/, rustproof: /rustproof/ }),
+  },
+  verdict: { ignores: "chaotic water demon wish rust moccasin nymph" },
+};

@@ -1,0 +1,47 @@
+import type { Asked } from "../../src/ask/listen.ts";
+import { examplesOf, looseBeatitude, plus } from "../../src/ask/listen.ts";
+import type { Mention, Mentions } from "../../src/ask/mentions.ts";
+
+const isSource = (name: string): boolean => /^(wand of wishing|magic lamp)$/.test(name);
+
+/** What comes after "wish for", or else the first thing that is no source of wishes. */
+function wanted({ artifacts, items, rest, text }: Mentions): Mention<{ readonly name: string }> | undefined {
+  const source =
+    /wish\w* for (\S+ ){0,4}(wand of wishing|magic lamp)/.test(text) && items.find(({ row }) => isSource(row.name));
+  const others = items.filter(({ row }) => !isSource(row.name));
+  return /\bwish/.test(rest)
+    ? source || (artifacts[0] ?? others.find(({ row }) => row.name !== "luckstone") ?? others[0])
+    : undefined;
+}
+
+export const asked: Asked = {
+  examples: examplesOf(`
+    can I wish for <artifact>
+    chance of getting <artifact> from a wish
+    odds that a wish for <artifact> works with 3 artifacts in the game
+    should I wish for <artifact> as a <role>
+    can I wish for a <item>
+    what happens if I wish for a <item>
+    is it safe to wish for a +3 <item>
+    how many charges does a wished <item> have
+    wishing for 2 blessed <item>
+    will I get 3 <item> if I wish for them
+    chance that a wished <item> is +4
+    wish for a blessed greased +2 <item> with luck 0
+    can I wish for a figurine of a <monster>
+    wish for <artifact> if it already exists
+  `),
+  needs: [wanted],
+  hears: {
+    item: (heard) => wanted(heard)?.phrase,
+    enchantment: plus,
+    buc: looseBeatitude(),
+    monster: ({ monsters, text }) =>
+      /figurine|statue|corpse|\btin|\begg/.test(text) ? monsters[0]?.row.name : undefined,
+    exists: ({ rest }) => /(<artifact>|it) (already )?exists/.test(rest) || undefined,
+  },
+  verdict: {
+    ignores:
+      "charges wand wishing magic lamp lawful neutral chaotic uncursed cursed holy fixed rustproof statue corpse tin egg quest luckstone negative",
+  },
+};

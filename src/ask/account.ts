@@ -1,0 +1,60 @@
+// Finds what a question states that its answer would not use.
+
+import type { Mentions } from "./mentions.ts";
+import { ADJECTIVE } from "./mentions.ts";
+import type { Token } from "./scanner.ts";
+import { wordsIn } from "./terms.ts";
+
+export interface Account {
+  /** The values of the options that were heard. */
+  readonly given: readonly (string | number | boolean)[];
+  /** The terms that the command's examples use, or that change nothing for it. */
+  readonly vocabulary: ReadonlySet<string>;
+  /** Whether a word is one of the game's, and not small talk. */
+  readonly matters: (term: string) => boolean;
+  readonly ignoresToken?: (token: Token, before: string) => boolean;
+}
+
+/** Words that topics use too, but that state nothing alone. */
+const HARMLESS =
+  wordsIn(`up down out off over on from each every other another same own without not time turn next first last second long good bad
+  best better safe risk work use make take give get go keep try need know tell find much many more how what when why which where chance way
+  effect happen mean game play normal right wrong help sure worth back before after while maximum new old item monster character hero`);
+const CLAUSE_END = /^([,;.?!]|and|but|so|because|though)$/;
+
+/** The clauses that hold a name, a number or a word of the game which nothing took. */
+export function leftOver({ tokens }: Mentions, { given, vocabulary, matters, ignoresToken }: Account): string[] {
+  const values = given.map(String).join(" ");
+  const numbers = new Set(values.match(/\d+/g));
+  const used = new Set([...HARMLESS, ...vocabulary, ...wordsIn(values.replaceAll(",", " "))]);
+  const isLeft = (token: Token): boolean => {
+    const { kind, text } = token;
+    const owner = ADJECTIVE.test(token.typed)
+      ? tokens.slice(tokens.indexOf(token)).find((next) => !ADJECTIVE.test(next.typed))
+      : token;
+    const before = tokens[tokens.indexOf(token) - 1]?.typed ?? "";
+    if (ignoresToken?.(token, before) || (owner && ignoresToken?.(owner, before))) return false;
+    if (/^[+-]?\d+/.test(text))
+      return text !== "1" && tokens[tokens.indexOf(token) + 1]?.text !== "%" && !numbers.has(text.replace(/\D/g, ""));
+    if (kind === "role" || kind === "race" || /^\W$/.test(text)) return false;
+    return wordsIn(text).some((term) => !used.has(term) && (kind !== undefined || matters(term)));
+  };
+  const clauses: Token[][] = [[]];
+  for (const token of tokens) {
+    if (CLAUSE_END.test(token.typed)) clauses.push([]);
+    else clauses.at(-1)?.push(token);
+  }
+  return clauses.filter((clause) => clause.some(isLeft)).map((clause) => around(clause, isLeft));
+}
+
+const MOST_WORDS = 7;
+
+/** A long clause is cut down to the words near what is left over. */
+function around(clause: readonly Token[], isLeft: (token: Token) => boolean): string {
+  const [start, end] =
+    clause.length > MOST_WORDS ? [clause.findIndex(isLeft) - 2, clause.findLastIndex(isLeft) + 2] : [0, MOST_WORDS];
+  return clause
+    .slice(Math.max(0, start), end)
+    .map(({ typed }) => typed)
+    .join(" ");
+}

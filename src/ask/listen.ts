@@ -1,0 +1,121 @@
+// Small listeners, from which commands and options say how to find their values in a question.
+
+import type { Mentions } from "./mentions.ts";
+import { ADJECTIVE } from "./mentions.ts";
+import type { MessageIndex } from "./messages.ts";
+import type { Token } from "./scanner.ts";
+
+export type Listener = (heard: Mentions) => string | number | boolean | undefined;
+
+/** Holds if the pattern is in the question, with its names left in or replaced by their kinds. */
+export type Condition = RegExp | ((heard: Mentions) => unknown);
+
+export const holds = (condition: Condition, heard: Mentions): boolean =>
+  condition instanceof RegExp ? condition.test(heard.rest) || condition.test(heard.text) : Boolean(condition(heard));
+
+/** How a command is recognized in a question. */
+export interface Asked {
+  /** Questions that it answers, with `<monster>`, `<item>`, `<artifact>`, `<look>`, `<role>` or `<race>` for a name. */
+  readonly examples: readonly string[];
+  /** Without all of these, it is not what was asked, however alike the examples. */
+  readonly needs?: readonly Condition[];
+  /** Text of a form that only this command takes, such as a pasted line. It gives the options, and is not ranked. */
+  readonly form?: (heard: Mentions, messages: MessageIndex) => Readonly<Record<string, string | number>> | undefined;
+  /** The same, tried only when nothing else is a clear answer. */
+  readonly lastResort?: Asked["form"];
+  /** For options whose own listener is missing or does not suit this command. */
+  readonly hears?: Readonly<Record<string, Listener>>;
+  /** Its answer is a verdict, so it is withheld when a stated fact is left over. These words change nothing. */
+  readonly verdict?: { readonly ignores: string; readonly ignoresToken?: (token: Token, before: string) => boolean };
+  /** The text of its answer to this question, whose words count for it. */
+  readonly says?: (heard: Mentions) => string;
+}
+
+/** One example to a line. */
+export const examplesOf = (lines: string): string[] => lines.trim().split(/\s*\n\s*/);
+
+/** The first group of the first pattern that matches, as a number. */
+export const number =
+  (...patterns: RegExp[]): Listener =>
+  ({ rest }) => {
+    const digits = patterns.map((pattern) => pattern.exec(rest)?.[1]).find((found) => found !== undefined);
+    return digits === undefined ? undefined : Number(digits);
+  };
+
+const LINK = "(?: (?:is|of|at|was|about|around|only|just|=|:))*";
+
+/** "luck 3", "luck of 3" or "3 luck". A number between two cues belongs to the one before it. */
+export const numberBy = (cue: string): Listener =>
+  number(
+    new RegExp(`(?<!(?:^| )(?:with|at|and|have|,) [+-]?\\d+ )\\b(?:${cue})${LINK} ([+-]?\\d+)\\b(?! turns)`),
+    new RegExp(`(?<![\\d/])([+-]?\\d+) (?:${cue})\\b`),
+    new RegExp(`\\b(?:${cue})${LINK} ([+-]?\\d+)\\b`),
+  );
+
+const matching = (words: Readonly<Record<string, Condition>>, heard: Mentions): string[] =>
+  Object.entries(words)
+    .filter(([, pattern]) => holds(pattern, heard))
+    .map(([word]) => word);
+
+/** The first of these values whose pattern is in the question. */
+export const oneOf =
+  (words: Readonly<Record<string, Condition>>): Listener =>
+  (heard) =>
+    matching(words, heard)[0];
+
+/** All of them, as a comma list. */
+export const allOf =
+  (words: Readonly<Record<string, Condition>>): Listener =>
+  (heard) =>
+    matching(words, heard).join(",") || undefined;
+
+export const firstOf =
+  (...listeners: Listener[]): Listener =>
+  (heard) =>
+    listeners.map((listen) => listen(heard)).find((value) => value !== undefined);
+
+export const nothing: Listener = () => undefined;
+export const monsterName: Listener = ({ monsters }) => monsters[0]?.row.name;
+export const plus: Listener = number(/(?:^| )([+-]\d+)(?! luck)/);
+
+export const beatitudeBefore = (noun: string): Listener => {
+  const pattern = new RegExp(`\\b(blessed|uncursed|cursed) (?:\\S+ ){0,2}?(?:${noun})`);
+  return ({ text }) =>
+    pattern.exec(text.replace(/\b(?:un)?(?:blessed|cursed)(?= (?:\S+ ){0,2}?(?:blessed|uncursed|cursed))/g, ""))?.[1];
+};
+
+/** The blessing that belongs to no name but one of these, as the scroll's does in "read a blessed one on my cursed boots". */
+export const looseBeatitude =
+  (isOwn: (name: string) => boolean = () => false): Listener =>
+  ({ tokens, denied }) =>
+    tokens.find(({ typed }, i) => {
+      if (!/^(blessed|uncursed|cursed)$/.test(typed) || denied.split(" ").includes(typed)) return false;
+      const noun = tokens.slice(i + 1).find((token) => token.kind || !ADJECTIVE.test(token.typed));
+      return !noun?.kind || isOwn(noun.text);
+    })?.typed;
+
+/** Somebody else does it: "will a purple worm eat me", "my kitten ate it". */
+export const isDoneByAnother = (verb: string): RegExp =>
+  new RegExp(
+    `(?:<monster>|\\bpets?|\\bcats?|\\bmonsters?) (?:(?:try|tries|tried|want|wants|to|can|will|just|ever|keeps?) )*(?:${verb}) (?!it\\b)(?:me|you|an?|the|my|<)`,
+  );
+
+export const denies =
+  (pattern: RegExp): Condition =>
+  ({ denied }) =>
+    pattern.test(denied);
+
+export const not =
+  (condition: Condition): Condition =>
+  (heard) =>
+    !holds(condition, heard);
+
+export const either =
+  (...conditions: Condition[]): Condition =>
+  (heard) =>
+    conditions.some((condition) => holds(condition, heard));
+
+export const when =
+  (condition: Condition, listener: Listener): Listener =>
+  (heard) =>
+    holds(condition, heard) ? listener(heard) : undefined;

@@ -1,0 +1,47 @@
+// A question is accounted for whole.
+import { expect, test } from "vitest";
+import { answer } from "../../src/index.ts";
+
+const ask = (question, options = "") => answer(`/ask question:"${question}" ${options}`);
+const STATUS =
+  "Aud the Skirmisher St:17 Dx:12 Co:18 In:8 Wi:9 Ch:7 Lawful Dlvl:5 $:12 HP:4(50) Pw:3(3) AC:4 Xp:5 T:2750";
+
+test.each([
+  ["can I eat a kobold, I don't have poison resistance", /^\/eat(?!.*status)/],
+  ["I have poison resistance, can I eat a kobold", /^\/eat .*status:poison/],
+  ["prayed 300 turns ago, not weak, can I pray", /^\/pray safe(?!.*trouble:major)/],
+  ["prayed 900 turns ago and wished 20 turns ago, can I pray", /since:900 .*wishes:1 since-wish:20/],
+  ["prayed 400 turns ago, hp 7/60, is it safe to pray", /max-hp:60 hp:7/],
+  ["prayed 2000 turns ago, I am lawful, can I pray on a neutral altar", /altar:neutral .*alignment:lawful/],
+  ["I have a +7 mace and +2 speed boots, can I enchant the boots", /^\/enchant armor .*speed boots.*enchantment:2/],
+  ["read a blessed enchant weapon on my cursed +1 mace, safe?", /^\/enchant weapon .*enchantment:1 buc:blessed/],
+  ["I want to enchant my long sword to +7, it is +5 now", /^\/enchant weapon .*enchantment:5/],
+  ["can I eat a jackal that died 45 turns ago in 3.4.3", /^\/eat .*age:45 .*game:3.4.3/],
+  ["does cold work on a fire ant", /^\/monster .*resists:cold/],
+  ["can a xorn go through walls", /^\/monster .*has:phases/],
+  ["which monsters are immune to cold", /^\/which resists:cold/],
+  ["what is the brown F", /^\/monster name:"brown mold"/],
+  ["f - a blessed +1 elven dagger (weapon in hand)", /^\/item name:"elven dagger"/],
+  ["d  a dog or other canine (tame little dog called Idefix)", /^\/monster name:"little dog"/],
+  ["For you, esteemed sir; only 133 zorkmids for this scroll labeled ZELGO MER.", /^\/price identify/],
+])("%s", async (question, command) => {
+  expect((await ask(question)).command).toMatch(command);
+});
+
+test.each([
+  ["I prayed 1500 turns ago and kicked a sink, can I pray", "kicked a sink"],
+  ["can I eat a jackal corpse from my ice box", "ice box"],
+  ["can I sacrifice a troll while levitating", "levitating"],
+])("%s gets no verdict", async (question, fact) => {
+  const { ok, line } = await ask(question);
+  expect([ok, line]).toEqual([false, expect.stringMatching(new RegExp(`^Not taken into account: "[^"]*${fact}`))]);
+});
+
+test("a status line alone is read and not saved, and beside a question it is the hero", async () => {
+  expect((await ask(STATUS)).text).toMatch(/not saved.*level 5 lawful Valkyrie/is);
+  expect((await ask(`${STATUS} prayed 400 turns ago, can I pray`)).line).toMatch(/4 HP.* major trouble/);
+});
+
+test("a game in the question that is not the option's is refused", async () => {
+  expect((await ask("how fast is a jackal in slashem", "game:3.6.7")).error).toMatch(/SLASH'EM.*3\.6\.7/);
+});
