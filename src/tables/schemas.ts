@@ -12,8 +12,10 @@ const by = <Value extends z.ZodType>(value: Value) => z.record(word, value).read
 const sizes = <Value extends z.ZodType>(value: Value) => z.strictObject({ small: value, large: value });
 
 /** The required fields, then the optional ones. */
-const row = <Required extends z.ZodRawShape, Optional extends z.ZodRawShape>(required: Required, optional: Optional) =>
-  z.strictObject(optional).partial().extend(required).readonly();
+export const row = <Required extends z.ZodRawShape, Optional extends z.ZodRawShape>(
+  required: Required,
+  optional: Optional,
+) => z.strictObject(optional).partial().extend(required).readonly();
 
 export const attack = row({ how: word, effect: word }, { dice, minLevel: int, minInsight: int });
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { groupBy, lazy } from "../lists.ts";
+import { groupBy, lazy, oncePer } from "../lists.ts";
 import { Chance } from "../odds/chance.ts";
 import { ROOT } from "../root.ts";
 import type {
@@ -32,6 +32,13 @@ function finder<Row extends { name: string }>(rows: () => readonly Row[]): (name
     return row;
   };
 }
+
+/** A mechanic's own file in each game's folder, read on first use. Its `schemas.ts` gives the shape, in `FILES`. */
+export const ownTable = <T>(file: string): ((tables: Tables) => T) =>
+  oncePer(({ folder }: Tables) => {
+    const path = `games/${folder}/${file}`;
+    return (file.endsWith(".jsonl") ? readRows(path) : JSON.parse(readData(path))) as T;
+  });
 
 /** One game's tables. Each is read from disk on first use. */
 export class Tables {

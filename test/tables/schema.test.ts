@@ -9,7 +9,10 @@ import { offerings } from "../../src/mechanics/sacrifice/games.ts";
 import * as schemas from "../../src/tables/schemas.ts";
 import { readData, readRows } from "../../src/tables/tables.ts";
 
+const ofMechanics = Object.values(import.meta.glob("../../src/mechanics/*/schemas.ts", { eager: true }));
+
 const SCHEMAS = {
+  ...Object.assign({}, ...ofMechanics.map(({ FILES }) => FILES)),
   "monsters.jsonl": schemas.monster,
   "items.jsonl": schemas.item,
   "artifacts.jsonl": schemas.artifact,
