@@ -142,6 +142,9 @@
   does: Eating it cures sickness, food poisoning and nausea, unless it is cursed. Applied, it works as a tin whistle, or as a magic whistle if blessed.
   blessed: Applied, it teleports your pets to you; it loses its blessing 1 use in 49.
   cursed: It cures nothing.
+  notes:
+    - 3.4.3 slashem: Even uncursed, it is rotten 1 time in 7, which can knock you out before you finish it.
+      3.6.7 5.0.0: Even uncursed, it is rotten 1 time in 7 once it is over 30 turns old, which can knock you out before you finish it.
   source:
     3.4.3 3.6.7 slashem: eat.c doeat; eat.c fprefx; eat.c fpostfx; objects.c; apply.c doapply
     5.0.0: eat.c doeat; eat.c fprefx; eat.c fpostfx; objects.h; apply.c doapply
@@ -210,6 +213,10 @@
   does: Eating it cures lycanthropy, even if it is cursed.
   danger:
     slashem: "For a hero of the lycanthrope race it is poison: it takes nearly all your hit points, and 3 to 5 each of Strength and Constitution."
+  cursed: It is always rotten, which can confuse you, blind you or knock you out before you finish it.
+  notes:
+    - 3.4.3 slashem: Even uncursed, it is rotten 1 time in 7, which can knock you out before you finish it.
+      3.6.7 5.0.0: Even uncursed, it is rotten 1 time in 7 once it is over 30 turns old, which can knock you out before you finish it.
   source:
     3.4.3 3.6.7 slashem: eat.c doeat; eat.c fprefx; eat.c fpostfx; objects.c; were.c you_unwere
     5.0.0: eat.c doeat; eat.c fprefx; eat.c fpostfx; objects.h; were.c you_unwere

@@ -24,12 +24,12 @@
 - about: heavy iron ball
   games: core
   does:
-    3.4.3 slashem: Chained to you when you are punished, it slows you as you drag or carry it. Remove curse or prayer frees you; a wand of opening does not. It can also be wielded or thrown for heavy damage.
+    3.4.3 slashem: Chained to you when you are punished, it slows you as you drag or carry it. Remove curse, prayer or a wand of opening zapped at the chain (not at yourself) frees you. It can also be wielded or thrown for heavy damage.
     3.6.7 5.0.0: Chained to you when you are punished, it slows you as you drag or carry it. Remove curse, prayer or a wand of opening zapped at yourself frees you. It can also be wielded or thrown for heavy damage.
   danger: While chained to it you fall down stairs, and it can land on you.
   notes:
     - Each further punishment makes it 160 heavier, or 320 from a cursed scroll.
-  source: read.c punish; read.c unpunish; ball.c drag_down; zap.c zapyourself; weapon.c dmgval
+  source: read.c punish; read.c unpunish; ball.c drag_down; zap.c zapyourself; zap.c bhito; weapon.c dmgval
 
 - about: iron chain
   games: core

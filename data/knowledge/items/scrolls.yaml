@@ -257,7 +257,7 @@
   does: Uncurses what you are wearing and wielding; blessed, everything in your open inventory. It also ends punishment. A cursed one uncurses nothing.
   blessed: Uncurses your whole inventory, but not the contents of containers.
   cursed: Uncurses nothing ("The scroll disintegrates."), but still ends punishment.
-  confused: Each uncursed item that it would affect has a 1 in 4 chance of being blessed and 1 in 4 of being cursed. Cursed items stay cursed.
+  confused: Each uncursed item that it would affect has a 1 in 4 chance of being blessed and 1 in 4 of being cursed. Cursed items stay cursed, and punishment does not end.
   tell: '"You feel like someone is helping you." Confused: "You feel like you need some help."'
   notes:
     - An uncursed one also reaches loadstones, a leash in use, quivered ammunition and your second weapon while two-weaponing.

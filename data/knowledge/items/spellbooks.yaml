@@ -438,7 +438,8 @@
   games: core
   does: The spell is a beam that sends monsters and objects to random spots on the level, like a wand of teleportation. Cast at yourself, it teleports you, except on a no-teleport level.
   notes:
-    - A priest in a temple resists, and a Rider usually lands next to you.
+    - 3.4.3 3.6.7 slashem: A priest in a temple resists, and a Rider usually lands next to you.
+      5.0.0: A priest in a temple resists, and a Rider or any monster with teleport control lands next to you 12 times in 13.
   source: spell.c spelleffects; zap.c bhitm; zap.c bhito; zap.c zapyourself; teleport.c u_teleport_mon
 
 - about: spellbook of turn undead

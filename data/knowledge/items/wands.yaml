@@ -426,7 +426,8 @@
     slashem: Explodes 1 time in 5 when zapped.
   tell: Engraving over existing text makes it vanish, as with cancellation and make invisible, but the text lands elsewhere on the level.
   notes:
-    - It still moves monsters on a no-teleport level. A priest in a temple resists, and a Rider usually lands next to you.
+    - 3.4.3 3.6.7 slashem: It still moves monsters on a no-teleport level. A priest in a temple resists, and a Rider usually lands next to you.
+      5.0.0: It still moves monsters on a no-teleport level. A priest in a temple resists, and a Rider or any monster with teleport control lands next to you 12 times in 13.
     - Broken, it teleports you and the monsters and objects around you.
     - Monsters use it to escape.
     - 3.4.3 3.6.7 5.0.0: It is found with 4 to 8 charges.
