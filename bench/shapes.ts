@@ -47,7 +47,7 @@ function grown(shape, passes) {
   return sized(firstIndex(100_000, (i) => fails(i + 3)) + 2);
 }
 
-export const largestDice = () => SHAPES.map((shape) => grown(shape, (roll) => checkLimits(roll, 30) >= 0));
+export const largestDice = () => SHAPES.map((shape) => grown(shape, (roll) => checkLimits(roll, 10) >= 0));
 
 /** The largest that stay on the event loop. */
-export const largestQuickDice = (times) => SHAPES.map((shape) => grown(shape, (roll) => isQuick(roll, 30, times)));
+export const largestQuickDice = (times) => SHAPES.map((shape) => grown(shape, (roll) => isQuick(roll, 10, times)));

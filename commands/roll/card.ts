@@ -6,7 +6,7 @@ import type { Roller } from "../../src/mechanics/roll/evaluate.ts";
 import { chanceThat, factorsOf, sharedOdds } from "../../src/mechanics/roll/evaluate.ts";
 import type { Notation } from "../../src/mechanics/roll/expression.ts";
 import { notate, termsOf } from "../../src/mechanics/roll/expression.ts";
-import { gameDice } from "../../src/mechanics/roll/games.ts";
+import { gameDice, rneCapIn } from "../../src/mechanics/roll/games.ts";
 import { checkLimits } from "../../src/mechanics/roll/limits.ts";
 import { remarksOn } from "../../src/mechanics/roll/remarks.ts";
 import { holds, throwDice } from "../../src/mechanics/roll/throw.ts";
@@ -80,7 +80,7 @@ export function rollCard(
   { game, seed = "" }: Context,
 ): Card {
   const { expression, test, labels } = notation;
-  checkLimits(notation, level);
+  checkLimits(notation, rneCapIn(game, level));
   const terms = termsOf(notation);
   const used = new Set(terms.map((term) => term.kind === "call" && term.name));
   const [byLevel, byLuck] = [used.has("rne") || used.has("rnz"), used.has("rnl")];

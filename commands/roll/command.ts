@@ -3,6 +3,7 @@ import { integer, text } from "../../src/command/kinds.ts";
 import { Option } from "../../src/command/option.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import type { Notation } from "../../src/mechanics/roll/expression.ts";
+import { rneCapIn } from "../../src/mechanics/roll/games.ts";
 import { isQuick } from "../../src/mechanics/roll/limits.ts";
 import { parseNotation } from "../../src/mechanics/roll/parse.ts";
 import { rollCard } from "./card.ts";
@@ -21,7 +22,7 @@ export const roll = defineCommand({
   mechanic: "any",
   random: "always",
   bare: "dice",
-  slow: ({ dice, level, times }) => !isQuick(dice, level, times),
+  slow: ({ dice, level, times }, _rolls, game) => !isQuick(dice, rneCapIn(game, level), times),
   options: {
     dice: dice.required(),
     times: integer("How many separate rolls", 1, 20).default(1),

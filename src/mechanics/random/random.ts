@@ -9,7 +9,14 @@ export interface LuckBend {
   readonly skippedOneIn: number;
 }
 
+/** How rne grows, alone and inside rnz. */
+export interface Growth {
+  readonly cap: (level: number) => number;
+  readonly chance: (x: number) => readonly [ways: number, outOf: number];
+}
+
 export interface RandomRules {
+  readonly growth: Growth;
   readonly luckBend: (sides: number, luck: number) => LuckBend;
   readonly rne: (x: number, level: number) => Amount;
   readonly rnz: (x: number, level: number) => Amount;
@@ -39,18 +46,24 @@ export function rnl(sides: number, luck: number, rules: RandomRules): Amount {
 
 export const rneCap = (level: number): number => Math.max(5, Math.floor(level / 3));
 
-/** Starts at 1 and grows with chance 1/x each time, up to a cap. */
-export function rne(x: number, level: number): Amount {
-  const cap = rneCap(level);
-  const ways = (n: number): bigint => (n === cap ? 1n : BigInt(x - 1) * BigInt(x) ** BigInt(cap - 1 - n));
-  return new Amount(`rne(${x},${cap})`, () => Odds.weighted(range(1, cap).map((n) => [n, ways(n)])));
+export const ONE_IN_X: Growth = { cap: rneCap, chance: (x) => [1, x] };
+
+/** Starts at 1 and may grow by 1 again and again, up to a cap. */
+export function rne(x: number, level: number, growth = ONE_IN_X): Amount {
+  const cap = growth.cap(level);
+  const [grows, outOf] = growth.chance(x);
+  const stops = (n: number): bigint => (n === cap ? 1n : BigInt(outOf - grows) * BigInt(outOf) ** BigInt(cap - 1 - n));
+  return new Amount(`rne(${grows}/${outOf},${cap})`, () =>
+    Odds.weighted(range(1, cap).map((n) => [n, BigInt(grows) ** BigInt(n - 1) * stops(n)])),
+  );
 }
 
 /** x times or over a long-tailed factor. Weights stay below 2^53, so doubles count them exactly. */
-export function rnz(x: number, level: number): Amount {
-  return new Amount(`rnz(${x},${rneCap(level)})`, () => {
-    const stretch = rne(4, level).odds();
-    const counts = new Float64Array(x * 2 * rneCap(level) + 1);
+export function rnz(x: number, level: number, growth = ONE_IN_X): Amount {
+  const inner = rne(4, level, growth);
+  return new Amount(`rnz(${x},${inner.text})`, () => {
+    const stretch = inner.odds();
+    const counts = new Float64Array(x * 2 * growth.cap(level) + 1);
     const count = (value: number, weight: number): void => {
       counts[value] = (counts[value] ?? 0) + weight;
     };
@@ -75,3 +88,9 @@ export function rnz(x: number, level: number): Amount {
     return new Odds(values, weights, 2000n * stretch.total);
   });
 }
+
+export const growingBy = (growth: Growth): Omit<RandomRules, "luckBend"> => ({
+  growth,
+  rne: (x, level) => rne(x, level, growth),
+  rnz: (x, level) => rnz(x, level, growth),
+});

@@ -40,7 +40,8 @@ const poolAmount = (pool: Pool): Amount =>
 export function factorsOf(term: Pool | Call, { luck, rules }: Roller): number[] {
   if (term.kind === "pool") return [term.sides, term.sides - sizeOf(term.reroll)];
   if (term.name === "d") return [term.y];
-  if (term.name === "rnz") return [2000];
+  if (term.name === "rnz") return [2000, rules.growth.chance(4)[1]];
+  if (term.name === "rne") return [rules.growth.chance(term.x)[1]];
   return term.name === "rnl" ? [term.x, rules.luckBend(term.x, luck).skippedOneIn] : [term.x];
 }
 

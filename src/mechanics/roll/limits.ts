@@ -3,7 +3,6 @@
 import { isDense } from "../../odds/arithmetic.ts";
 import { FEW_FACES, isPlain, MOST_EXPLOSIONS, sizeOf } from "../../odds/die.ts";
 import { grouped } from "../../words.ts";
-import { rneCap } from "../random/random.ts";
 import { type Call, type Expression, type Notation, operate, type Pool, termsOf } from "./expression.ts";
 import { refuse } from "./scanner.ts";
 
@@ -66,37 +65,36 @@ function poolExtent(pool: Omit<Pool, "kind">): Extent {
   return { low: kept, high: kept * sides, totals, dice: count, words, steps };
 }
 
-function callExtent({ name, x, y }: Call, level: number): Extent {
+function callExtent({ name, x, y }: Call, cap: number): Extent {
   if (name === "d") return poolExtent({ count: x, sides: y });
   if (x < 1) refuse(`${name} needs a number of 1 or more`);
-  const cap = rneCap(level);
   const one = (low: number, high: number, totals: number, words: number): Extent => {
     return { low, high, totals, dice: 1, words, steps: totals };
   };
-  if (name === "rne") return one(1, cap, cap, (cap * Math.log2(x)) / 64);
+  if (name === "rne") return one(1, cap, cap, (cap * Math.log2(x + 2)) / 64);
   if (name === "rnz" && x > LIMITS.rnz) refuse(`the limit for rnz is ${grouped(LIMITS.rnz)}`);
   if (name === "rnz") return one(Math.floor(x / (2 * cap)), 2 * cap * x, Math.min(2000 * cap, 2 * cap * x), 0.5);
   const low = name === "rnd" ? 1 : name === "rn1" ? y : 0;
   return one(low, low + x - 1, x, Math.log2(x * 64) / 64);
 }
 
-function extentOf(expression: Expression, level: number): Extent {
+function extentOf(expression: Expression, cap: number): Extent {
   switch (expression.kind) {
     case "number":
       return { low: expression.value, high: expression.value, totals: 1, dice: 0, words: 0, steps: 0 };
     case "pool":
       return checked(poolExtent(expression));
     case "call":
-      return checked(callExtent(expression, level));
+      return checked(callExtent(expression, cap));
     case "group":
-      return extentOf(expression.inner, level);
+      return extentOf(expression.inner, cap);
     case "negative": {
-      const inner = extentOf(expression.inner, level);
+      const inner = extentOf(expression.inner, cap);
       return checked({ ...inner, low: -inner.high, high: -inner.low, steps: inner.steps + inner.totals });
     }
     case "operation": {
       const { operator } = expression;
-      const [a, b] = [extentOf(expression.left, level), extentOf(expression.right, level)];
+      const [a, b] = [extentOf(expression.left, cap), extentOf(expression.right, cap)];
       if (operator === "/" && b.low <= 0 && b.high >= 0) refuse("the divisor's range includes 0");
       const corners = [a.low, a.high].flatMap((x) => [b.low, b.high].map((y) => operate(operator, x, y)));
       const [low, high] = [Math.min(...corners), Math.max(...corners)];
@@ -108,10 +106,10 @@ function extentOf(expression: Expression, level: number): Extent {
   }
 }
 
-function stepsOf({ expression, test }: Notation, level: number): number {
-  const total = extentOf(expression, level);
+function stepsOf({ expression, test }: Notation, cap: number): number {
+  const total = extentOf(expression, cap);
   if (!test) return total.steps;
-  const target = extentOf(test.target, level);
+  const target = extentOf(test.target, cap);
   return checked({ ...total, dice: total.dice + target.dice, steps: total.steps + target.steps }).steps;
 }
 
@@ -119,25 +117,25 @@ function stepsOf({ expression, test }: Notation, level: number): number {
 const QUICK_STEPS = 12_000;
 
 /** Whether the odds and the throws together are light enough for the event loop. Refuses as `checkLimits` does. */
-export function isQuick(notation: Notation, level: number, times: number): boolean {
-  const forOdds = checkLimits(notation, level);
+export function isQuick(notation: Notation, cap: number, times: number): boolean {
+  const forOdds = checkLimits(notation, cap);
   const forThrows = termsOf(notation).map((term) => {
-    const { dice, totals, high } = extentOf(term, level);
+    const { dice, totals, high } = extentOf(term, cap);
     if (term.kind === "pool" || term.name === "d")
       return times * dice * ("explode" in term ? 5 + 5 * MOST_EXPLOSIONS : 5);
     // A game's function is drawn from its list of totals, and rnz first counts through its whole range.
     return (
       (term.name === "rnl" ? 3 : 0.5) * totals +
       (times * totals) / 10 +
-      (term.name === "rnz" ? 10 * rneCap(level) ** 2 + high / 50 : 0)
+      (term.name === "rnz" ? 10 * cap ** 2 + high / 50 : 0)
     );
   });
   return forThrows.reduce((sum, steps) => sum + steps, forOdds) <= QUICK_STEPS;
 }
 
-/** Refuses a roll that is invalid or past a limit. Otherwise returns a rough count of the steps that it takes. */
-export function checkLimits(notation: Notation, level: number): number {
-  const steps = stepsOf(notation, level);
+/** Refuses a roll that is invalid or past a limit, or else roughly counts its steps. `cap` is the most that rne gives. */
+export function checkLimits(notation: Notation, cap: number): number {
+  const steps = stepsOf(notation, cap);
   const terms = termsOf(notation);
   // Uneven weights make each step of a sum several times dearer, and its fractions slow to reduce.
   const isMixed = terms.length > 1 && terms.some((term) => (term.kind === "call" ? term.name === "rnz" : term.keep));

@@ -64,7 +64,7 @@ test("each die is shown, and the kept ones make the total", async () => {
 
 test("plain dice work in every game, and the game's own only where they were checked", async () => {
   expect((await roll("2d6", "game:evilhack")).ok).toBe(true);
-  expect((await roll("rnz(350)", "game:evilhack")).error).toContain("EvilHack");
+  expect((await roll("rnz(350)", "game:slex")).error).toContain("Extended");
 });
 
 test("any string of dice symbols is refused or gives a possible roll", async () => {
@@ -116,4 +116,15 @@ test("kept odds are never those of another level, Luck or game", async () => {
 test("large dice beside a wide rnz are refused at once, and alone are not", async () => {
   expect((await answer("/roll 199d106+rnz(200) level:30")).error).toContain("beside rnz or a keep");
   expect((await answer("/roll 199d106")).ok).toBe(true);
+});
+
+test("the limits follow the game's own cap on rne", async () => {
+  expect((await answer("/roll 199d106+rnz(200) game:xnethack")).error).toContain("beside rnz or a keep");
+  expect((await answer("/roll rnz(1300)+1d9 game:xnethack")).error).toContain("possible totals");
+  expect((await answer("/roll rnz(1300)+1d9 game:5.0.0")).error).toBeUndefined();
+});
+
+test("UnNetHack's rne and rnz give fractions in lowest terms", async () => {
+  expect((await roll("rne(1)", "game:unnethack")).odds?.total).toMatchObject({ 1: "1/3", 2: "2/9", 5: "16/81" });
+  expect((await roll("rne(4)", "game:unnethack")).odds?.total).toMatchObject({ 1: "2/3", 5: "1/81" });
 });
