@@ -2,6 +2,7 @@
 
 import { findGame, gameNames, isUncoveredGame, vanillaRelease } from "../games/find.ts";
 import type { Game } from "../games/games.ts";
+import { keyOf } from "../names/spelling.ts";
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
@@ -11,6 +12,27 @@ function joinedThousands(digits: string, index: number, text: string): string {
   return digits.includes(" ") && labelled.test(text.slice(0, index)) ? digits : digits.replace(/\D/g, "");
 }
 
+/** A thing, a place or an amount goes on like this, and a game's name does not. */
+const GOES_ON = /^('s)? ?(forms?|shape|town|lair|camp|corpses?|meat|turns?|moves|gold|zm|zorkmids?|xp|exp|points)\b/;
+
+/** Whether the name that stands at this place in a question is meant as a game. */
+function meansGame(name: string, before: string, after: string): boolean {
+  const [game] = gameNames.known(name).map(({ value }) => value);
+  if (!game) return false;
+  const isAmong = (names: readonly string[]): boolean => names.some((each) => keyOf(each) === keyOf(name));
+  if (isAmong(game.nouns)) return (/\bin $/.test(before) && !GOES_ON.test(after)) || (!before && after.startsWith(":"));
+  if (isAmong(game.words)) return /\b(in|on|for|playing) $/.test(before);
+  // The lexicon also takes plurals, but "gnolls" is no game.
+  return isAmong([game.id, game.title, ...game.aliases]) && name !== "nethack" && !/^(the|an?) /.test(name);
+}
+
+/** "2k" is 2000, but "in 4k" names a game. */
+function thousands(typed: string, count: string, index: number, text: string): string {
+  const [before, after] = [text.slice(0, index), text.slice(index + typed.length)];
+  const isGame = meansGame(typed, before, after) || (typed === "4k" && /\bnethack $/.test(before));
+  return isGame ? typed : String(Math.round(1000 * Number(count)));
+}
+
 export function normalized(question: string): string {
   return question
     .normalize("NFKC")
@@ -18,29 +40,26 @@ export function normalized(question: string): string {
     .replace(/[’‘]/g, "'")
     .replace(/[−–](?=\d)/g, "-")
     .replace(/(?<![\w.,/])[1-9]\d{0,2}(?:[,.' _]\d{3})+\b(?![.,]\d)/g, joinedThousands)
-    .replace(/\b(\d+(?:\.\d)?)k\b(?![hl])/g, (_, n: string) => String(Math.round(1000 * Number(n))))
+    .replace(/\b(\d+(?:\.\d)?)k\b(?![hl])/g, thousands)
     .replace(new RegExp(`\\b(${NUMBER_WORDS.join("|")})\\b(?![- ](leaf|handed))`, "g"), (word) =>
       String(NUMBER_WORDS.indexOf(word)),
     )
     .replace(/\b(plus|minus|negative) (?=\d)/g, (_, sign: string) => (sign === "plus" ? "+" : "-"));
 }
 
-/** Splits off the game. Aliases that are also words ("evil", "brass") need "in" or "on" before them. */
+/** Splits off the game. */
 export function takeGame(text: string): { rest: string; game?: Game; uncovered?: string } {
-  for (const { 0: whole, 1: lead, 2: first = "", 3: second, index } of text.matchAll(
+  for (const { 1: lead, 2: first = "", 3: second, index } of text.matchAll(
     /(?<![\w.'+-])(?=(in |on |for |playing )?([\w.'-]*\w)( [\w.']*\w)?)/g,
   )) {
     for (const name of second ? [first + second, first] : [first]) {
-      const isWord = /^(evil|brass|slash|splice|un|eh|hem|sem|spl|gnoll|grunt|ace|nitro|vanilla|nethack|\d+)$/.test(
-        name,
-      );
-      if (isWord && !(lead && !/^\d\d?$|^nethack$/.test(name)) && name !== "vanilla") continue;
+      if (/^\d\d?$/.test(name) || (!lead && /^(ace|nitro|\d+)$/.test(name))) continue;
       if (isUncoveredGame(name) && !/^\d/.test(name)) return { rest: text, uncovered: name };
       const isRelease = /\d\.\d|^n\D+\d|^(343|36\d|370)$/.test(name) && !/ \d+$/.test(name) && vanillaRelease(name);
-      const isTitle = gameNames.known(name).length === 1 && !/^(the|an?) /.test(name);
-      if (!isRelease && !isTitle) continue;
-      const length = whole.length + (lead?.length ?? 0) + name.length;
-      return { rest: `${text.slice(0, index)} ${text.slice(index + length)}`, game: findGame(name).value };
+      const start = index + (lead?.length ?? 0);
+      const after = text.slice(start + name.length);
+      if (isRelease || meansGame(name, text.slice(0, start), after))
+        return { rest: `${text.slice(0, index)} ${after}`, game: findGame(name).value };
     }
   }
   return { rest: text };

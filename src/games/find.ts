@@ -9,12 +9,16 @@ import type { Game } from "./games.ts";
 import { GAMES, gameById } from "./games.ts";
 
 export const gameNames: Lexicon<Game> = new Lexicon(
-  GAMES.map((game) => ({ name: game.id, value: game, aliases: () => [game.title, ...game.aliases] })),
+  GAMES.map((game) => ({
+    name: game.id,
+    value: game,
+    aliases: () => [game.title, ...game.aliases, ...game.words, ...game.nouns],
+  })),
 );
 
 /** Real games that must not be taken for a typo of one that is covered. */
 const UNCOVERED =
-  /^(gnoll|grunt|spork|fiq|dyna|nitro|ace|crec?elle|dnh?slex)(hack)?$|^(nethack|nh)?(4|fourk|4k|13d)$|^(angband|adom|brogue|dcss|minecraft)$/;
+  /^(nitro|ace|crec?elle|dnh?slex)(hack)?$|^(nethack|nh)?(4|13d)$|^(angband|adom|brogue|dcss|minecraft)$/;
 
 export const isUncoveredGame = (text: string): boolean => UNCOVERED.test(keyOf(text));
 

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { groupBy, lazy, oncePer } from "../lists.ts";
 import { Chance } from "../odds/chance.ts";
 import { ROOT } from "../root.ts";
@@ -17,7 +17,9 @@ import type {
   WishLists,
 } from "./rows.ts";
 
-export const readData = (path: string): string => readFileSync(new URL(`data/${path}`, ROOT), "utf8");
+const dataFile = (path: string): URL => new URL(`data/${path}`, ROOT);
+
+export const readData = (path: string): string => readFileSync(dataFile(path), "utf8");
 
 /** The rows of a file with one JSON record a line. The tests validate every file, so loading need not. */
 export function readRows<Row>(path: string): readonly Row[] {
@@ -48,8 +50,11 @@ export class Tables {
     return lazy(() => readRows<Row>(`games/${this.folder}/${file}.jsonl`));
   }
 
-  private document<T>(file: string): () => T {
-    return lazy(() => JSON.parse(readData(`games/${this.folder}/${file}.json`)) as T);
+  private document<T>(file: string, ifAbsent?: T): () => T {
+    return lazy(() => {
+      const path = `games/${this.folder}/${file}.json`;
+      return ifAbsent && !existsSync(dataFile(path)) ? ifAbsent : (JSON.parse(readData(path)) as T);
+    });
   }
 
   private readonly allMonsters = this.table<Monster>("monsters");
@@ -63,8 +68,8 @@ export class Tables {
   readonly gifts = this.table<Gift>("gifts");
   readonly elbereth = this.document<Fearless>("elbereth");
   readonly about = this.document<About>("game");
-  /** Each role's rank titles. */
-  readonly ranks = this.document<Ranks>("ranks");
+  /** Each role's rank titles. Without them a pasted status line gives no role. */
+  readonly ranks = this.document<Ranks>("ranks", {});
   readonly properties = this.document<Properties>("properties");
   readonly wishes = this.document<WishLists>("wishes");
   readonly roles = lazy(() =>
