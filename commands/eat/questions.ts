@@ -66,7 +66,9 @@ export const asked: Asked = {
     }),
   },
   verdict: {
+    verb: "eat",
+    roles: ["Monk"],
     ignores: `fire cold sleep shock disintegration teleport control speed level invisible teleportitis hungry weak fainting starving
-      bag sack pack die dead carry lying floor found old food tainted rotten`,
+      gloves bag sack pack die dead carry lying floor found old food tainted rotten`,
   },
 };

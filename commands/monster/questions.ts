@@ -14,9 +14,12 @@ const COLORS =
   "black|red|green|brown|(?:bright |light )?(?:blue|green|magenta|cyan)|gr[ae]y|orange|yellow|white|purple|pink";
 const GLYPH = new RegExp(`\\b((?:${COLORS}) ['"]?[a-zA-Z@&;:~']['"]?)(?=[\\s,.?!]|$)`);
 
+const BARE_SYMBOL =
+  /^[Ww]hat(?:'?s| is| are| monsters? (?:is|are)) (?:an?|the|this|that) (?:capital |lowercase |letter )?['"]?([a-zA-Z@&;:])['"]?(?: (?:on|next)\b.*)?\??$/;
+
 /** "A red a" is a glyph, but not "is red a color". */
 function glyphIn({ original, tokens, game }: Mentions): string | undefined {
-  const typed = GLYPH.exec(original)?.[1];
+  const typed = GLYPH.exec(original)?.[1] ?? BARE_SYMBOL.exec(original)?.[1];
   const isArticle =
     /^\w+ [aI]$/.test(typed ?? "") && !new RegExp(`\\b(an?|the|that|this) ${typed}|^${typed}`).test(original);
   return typed &&

@@ -19,6 +19,7 @@ export const asked: Asked = {
     list the monsters resistant to sleep
     what is immune to shock
     who resists poison
+    what resists cold
     which monsters resist disintegration
     which monsters can fly
     what monsters can swim
@@ -35,7 +36,7 @@ export const asked: Asked = {
   needs: [
     /\b(which|what|who|list)\b/,
     not(/<monster>|<item>|<artifact>/),
-    either(/monster|corpse|artifact|\beat\b/, /\b(what is|who) (immune|resist)/),
+    either(/monster|corpse|artifact|\beat\b/, /\b(what|what is|who) (immune|resist)/),
     either(...Object.values(hears)),
   ],
   hears,

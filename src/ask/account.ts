@@ -1,18 +1,18 @@
 // Finds what a question states that its answer would not use.
 
+import type { Verdict } from "./listen.ts";
 import type { Mentions } from "./mentions.ts";
 import { ADJECTIVE } from "./mentions.ts";
 import type { Token } from "./scanner.ts";
 import { wordsIn } from "./terms.ts";
 
-export interface Account {
+export interface Account extends Pick<Verdict, "ignoresToken" | "roles"> {
   /** The values of the options that were heard. */
   readonly given: readonly (string | number | boolean)[];
   /** The terms that the command's examples use, or that change nothing for it. */
   readonly vocabulary: ReadonlySet<string>;
   /** Whether a word is one of the game's, and not small talk. */
   readonly matters: (term: string) => boolean;
-  readonly ignoresToken?: (token: Token, before: string) => boolean;
 }
 
 /** Words that topics use too, but that state nothing alone. */
@@ -23,7 +23,10 @@ const HARMLESS =
 const CLAUSE_END = /^([,;.?!]|and|but|so|because|though)$/;
 
 /** The clauses that hold a name, a number or a word of the game which nothing took. */
-export function leftOver({ tokens }: Mentions, { given, vocabulary, matters, ignoresToken }: Account): string[] {
+export function leftOver(
+  { tokens }: Mentions,
+  { given, vocabulary, matters, ignoresToken, roles = [] }: Account,
+): string[] {
   const values = given.map(String).join(" ");
   const numbers = new Set(values.match(/\d+/g));
   const used = new Set([...HARMLESS, ...vocabulary, ...wordsIn(values.replaceAll(",", " "))]);
@@ -36,7 +39,8 @@ export function leftOver({ tokens }: Mentions, { given, vocabulary, matters, ign
     if (ignoresToken?.(token, before) || (owner && ignoresToken?.(owner, before))) return false;
     if (/^[+-]?\d+/.test(text))
       return text !== "1" && tokens[tokens.indexOf(token) + 1]?.text !== "%" && !numbers.has(text.replace(/\D/g, ""));
-    if (kind === "role" || kind === "race" || /^\W$/.test(text)) return false;
+    if (kind === "role" || kind === "race") return roles.includes(text);
+    if (/^\W$/.test(text)) return false;
     return wordsIn(text).some((term) => !used.has(term) && (kind !== undefined || matters(term)));
   };
   const clauses: Token[][] = [[]];

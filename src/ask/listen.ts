@@ -13,6 +13,17 @@ export type Condition = RegExp | ((heard: Mentions) => unknown);
 export const holds = (condition: Condition, heard: Mentions): boolean =>
   condition instanceof RegExp ? condition.test(heard.rest) || condition.test(heard.text) : Boolean(condition(heard));
 
+/** A verdict is withheld when a stated fact is left over. */
+export interface Verdict {
+  /** The words, and the names or numbers, that change nothing. */
+  readonly ignores: string;
+  readonly ignoresToken?: (token: Token, before: string) => boolean;
+  /** The deed that it judges. A topic that is never asked with this word is about some other deed. */
+  readonly verb?: string;
+  /** Roles that change the answer, though no option takes them. Any other is only named as unused. */
+  readonly roles?: readonly string[];
+}
+
 /** How a command is recognized in a question. */
 export interface Asked {
   /** Questions that it answers, with `<monster>`, `<item>`, `<artifact>`, `<look>`, `<role>` or `<race>` for a name. */
@@ -25,8 +36,7 @@ export interface Asked {
   readonly lastResort?: Asked["form"];
   /** For options whose own listener is missing or does not suit this command. */
   readonly hears?: Readonly<Record<string, Listener>>;
-  /** Its answer is a verdict, so it is withheld when a stated fact is left over. These words change nothing. */
-  readonly verdict?: { readonly ignores: string; readonly ignoresToken?: (token: Token, before: string) => boolean };
+  readonly verdict?: Verdict;
   /** The text of its answer to this question, whose words count for it. */
   readonly says?: (heard: Mentions) => string;
 }

@@ -40,6 +40,7 @@ export interface Redirect {
     readonly given: Readonly<Record<string, Scalar>>;
     /** What the question says of the hero, for this answer only. */
     readonly hero?: Saved;
+    readonly caveat?: string;
     readonly focus?: ReadonlyMap<string, number>;
   };
 }

@@ -1,4 +1,5 @@
 import type { Game } from "../games/games.ts";
+import { present } from "../lists.ts";
 import { Mechanic } from "../mechanics/shared/by-game.ts";
 import { freshSeed } from "../odds/seeded.ts";
 import { Refusal } from "../refusal.ts";
@@ -50,7 +51,7 @@ export function refusalReply({ message, options, choices, followUps, search }: R
 
 /** Runs the command that a question in plain words stood for, and shows it, so that the asker learns it. */
 async function redirected(
-  { redirect: { command, given, focus, hero }, caveats }: Redirect & { caveats: string[] },
+  { redirect: { command, given, focus, hero, caveat }, caveats }: Redirect & { caveats: string[] },
   from: Question,
   surroundings: Surroundings,
 ): Promise<Reply> {
@@ -64,7 +65,7 @@ async function redirected(
     ...reply,
     understood,
     pointer: focus && pointerIn(reply, focus),
-    caveats: [...caveats, ...(reply.caveats ?? [])],
+    caveats: present([...caveats, caveat, ...(reply.caveats ?? [])]),
     command: reply.command ?? understood,
   };
 }

@@ -9,7 +9,7 @@ import { isClear, isPlausible } from "../ask/rank.ts";
 import { wordsIn } from "../ask/terms.ts";
 import type { Game } from "../games/games.ts";
 import type { TopicEntry } from "../knowledge/entries.ts";
-import { at, unique } from "../lists.ts";
+import { at, present, unique } from "../lists.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scalar } from "../reply/card.ts";
 import { quoted } from "../words.ts";
@@ -25,6 +25,7 @@ const MOST_OFFERED = 3;
 const BEYOND_DOUBT = 1.5;
 
 export interface Understanding extends Question {
+  readonly caveat?: string;
   /** How much each word of the question tells, to find the line of the answer that bears on it. */
   readonly focus?: ReadonlyMap<string, number>;
 }
@@ -40,6 +41,9 @@ function listen(command: Command, heard: Mentions): Question["given"] {
 
 const unusedText = (unused: readonly string[]): string =>
   `Not taken into account: ${unused.slice(0, 3).map(quoted).join(", ")}.`;
+
+const isAskedWith = ({ terms }: TopicEntry, term: string): boolean =>
+  terms.asks.some((ask) => ask.split(" ").includes(term));
 
 export class Reader {
   private readonly router;
@@ -79,8 +83,12 @@ export class Reader {
   }
 
   rank(heard = this.heard): Ranked<Target>[] {
-    const allowed = (target: Target): boolean =>
-      !isCommand(target) || (target.asked?.needs ?? []).every((need) => holds(need, heard));
+    const possible = new Set(this.commands.filter(({ asked }) => asked?.needs?.every((need) => holds(need, heard))));
+    const verbs = [...possible].flatMap(({ asked }) => wordsIn(asked?.verdict?.verb ?? ""));
+    const allowed = (target: Target): boolean => {
+      if (isCommand(target)) return possible.has(target);
+      return !("terms" in target) || !verbs.length || verbs.some((verb) => isAskedWith(target, verb));
+    };
     const says = (target: Target): Set<string> | undefined =>
       isCommand(target) && target.asked?.says ? new Set(wordsIn(target.asked.says(heard))) : undefined;
     return this.router.index.rank(piecesOf(heard), allowed, says);
@@ -106,18 +114,20 @@ export class Reader {
       given: Object.values(given),
       vocabulary: vocabularyOf(command),
       matters,
-      ignoresToken: command.asked.verdict.ignoresToken,
+      ...command.asked.verdict,
     });
-    if (!unused.length) return question;
+    const hero = (["role", "race"] as const).filter((field) => !(field in given)).map((field) => this.heard[field]);
+    const notUsed = present(hero).filter((name) => !Object.values(given).includes(name.toLowerCase()));
+    if (!unused.length) return { ...question, caveat: notUsed.length ? unusedText(notUsed) : undefined };
     const about = unused.flatMap((clause) =>
       this.rank(scanNames(clause, this.heard.game))
         .filter(({ target, score }) => "lead" in target && score >= -1)
         .slice(0, 1),
     );
-    const covers = ({ terms }: TopicEntry, clause: string): boolean =>
+    const covers = (topic: TopicEntry, clause: string): boolean =>
       wordsIn(clause)
         .filter(matters)
-        .every((term) => terms.asks.some((ask) => ask.split(" ").includes(term)));
+        .every((term) => isAskedWith(topic, term));
     // A topic on the left-over fact may answer the whole question.
     const topics = ranked.filter(
       ({ target, score }) => score >= 0 && "lead" in target && unused.every((clause) => covers(target, clause)),

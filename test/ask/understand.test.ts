@@ -17,6 +17,9 @@ test.each([
   ["read a blessed enchant weapon on my cursed +1 mace, safe?", /^\/enchant weapon .*enchantment:1 buc:blessed/],
   ["I want to enchant my long sword to +7, it is +5 now", /^\/enchant weapon .*enchantment:5/],
   ["can I eat a jackal that died 45 turns ago in 3.4.3", /^\/eat .*age:45 .*game:3.4.3/],
+  ["is it safe to eat a cockatrice corpse with gloves on", /^\/eat monster:cockatrice/],
+  ["what is a @", /^\/monster name:@|Symbol @/],
+  ["what is the capital D on my map", /^\/monster name:D/],
   ["does cold work on a fire ant", /^\/monster .*resists:cold/],
   ["can a xorn go through walls", /^\/monster .*has:phases/],
   ["which monsters are immune to cold", /^\/which resists:cold/],
@@ -31,6 +34,8 @@ test.each([
 test.each([
   ["I prayed 1500 turns ago and kicked a sink, can I pray", "kicked a sink"],
   ["can I eat a jackal corpse from my ice box", "ice box"],
+  ["can I eat a floating eye if I am blind", "blind"],
+  ["can I eat a jackal, I am a monk", "monk"],
   ["can I sacrifice a troll while levitating", "levitating"],
 ])("%s gets no verdict", async (question, fact) => {
   const { ok, line } = await ask(question);

@@ -375,7 +375,9 @@
 - about: drum of earthquake
   games: core
   does: Beating it uses a charge to open pits around you, which can destroy altars, fountains, thrones and sinks. It wakes the whole level, and scares the monsters near you.
-  danger: It opens pits that you and peaceful monsters can fall into, can destroy an altar, and wakes the whole level.
+  danger:
+    3.4.3 3.6.7 slashem: It opens pits that you and peaceful monsters can fall into, can destroy an altar, and wakes the whole level.
+    5.0.0: If it destroys an altar, that god strikes you with lightning and disintegration. It also opens pits under you and peaceful monsters, and wakes the whole level.
   confused: It plays as the ordinary instrument, and uses no charge.
   tell: It identifies itself when beaten. A leather drum has the same base price.
   risky: true
