@@ -2,7 +2,6 @@ import { formatLine } from "../../src/command/line.ts";
 import type { Game } from "../../src/games/games.ts";
 import { groupBy, present } from "../../src/lists.ts";
 import { eating } from "../../src/mechanics/eat/games.ts";
-import { fearOf } from "../../src/mechanics/monster/elbereth.ts";
 import type { Element } from "../../src/mechanics/monster/resistance.ts";
 import { type Glyph, glyphText, shownAs } from "../../src/names/glyphs.ts";
 import { monsterName } from "../../src/names/things.ts";
@@ -13,9 +12,10 @@ import { PLAIN } from "../../src/reply/layout.ts";
 import { hasTrait, type Monster } from "../../src/tables/rows.ts";
 import { capitalized, counted, firstFew, quoted } from "../../src/words.ts";
 import type { Subject } from "./about.ts";
-import { answerAbout, elberethLimits } from "./about.ts";
+import { answerAbout } from "./about.ts";
 import { paceOf } from "./attacks.ts";
 import { remediesFor, threatOf } from "./dangers.ts";
+import { fearLimits } from "./elbereth.ts";
 import { answerHas } from "./features.ts";
 import { isOfferable, monsterFields } from "./fields.ts";
 import { answerResists } from "./resistances.ts";
@@ -90,8 +90,6 @@ export function monsterCard(monster: Monster, game: Game, { about, resists, has 
   }
   const { danger, others, notes, ...head } = (about === "danger" ? remediesFor : threatOf)(monster, game);
   const { lead: figures, lines = [], fields = [] } = statBlock(monster, game);
-  const fear = fearOf(monster, game);
-  const limits = fear?.elbereth ? elberethLimits(fear) : undefined;
   const answers = present([
     has && answerHas(has, monster, game),
     resists && answerResists(resists, monster, game),
@@ -112,7 +110,10 @@ export function monsterCard(monster: Monster, game: Game, { about, resists, has 
           lines: [...others, figures, ...lines],
           room: danger ? ROOM_WITH_A_DANGER : ROOM_FOR_A_LOOK_UP,
         }),
-    notes: present([...(answered && about !== "danger" ? [] : notes), about !== "elbereth" && limits]),
+    notes: present([
+      ...(answered && about !== "danger" ? [] : notes),
+      about !== "elbereth" && fearLimits(monster, game),
+    ]),
     followUps: followUpsOf(monster, game),
     facts: monster,
   };

@@ -8,6 +8,7 @@ import { Lexicon } from "../../src/names/lexicon.ts";
 import { theOrA } from "../../src/names/things.ts";
 import type { Card } from "../../src/reply/card.ts";
 import type { Monster } from "../../src/tables/rows.ts";
+import { onElbereth } from "./elbereth.ts";
 import { isUnseen } from "./fields.ts";
 
 /** Narrower words of the tables, under the word that a player would use for them all. */
@@ -55,7 +56,9 @@ export const holdersIn = oncePer((game: Game) => {
     for (const word of wordsOf(monster)) add(word, monster);
     if (monster.genocidable) add("genocidable", monster);
     if (isUnseen(monster, game)) add("invisible", monster);
-    if (fearOf(monster, game)?.elbereth === false) add("ignores Elbereth", monster);
+    const heed = fearOf(monster, game)?.elbereth;
+    if (heed === false) add("ignores Elbereth", monster);
+    if (typeof heed === "object") add("sometimes ignores Elbereth", monster);
   }
   for (const [word, some] of [...holders]) {
     const [, wide] = WIDER.find(([narrow]) => narrow.test(word)) ?? [];
@@ -80,6 +83,8 @@ export const FEATURES: Names<string> = {
 };
 
 export function answerHas(feature: string, monster: Monster, game: Game): Pick<Card, "lead" | "assuming"> {
+  if (feature === "ignores Elbereth" && typeof fearOf(monster, game)?.elbereth === "object")
+    return onElbereth(monster, game);
   const has = holdersIn(game).get(feature)?.has(monster);
   return {
     lead: `${has ? "Yes" : "No"}, "${feature}" is ${has ? "" : "not "}among the traits and attacks of ${theOrA(monster)}.`,

@@ -4,8 +4,6 @@ import type { Game } from "../../src/games/games.ts";
 import { kinOf } from "../../src/hero/derive.ts";
 import { alignmentOf } from "../../src/hero/hero.ts";
 import { present } from "../../src/lists.ts";
-import type { Fear } from "../../src/mechanics/monster/elbereth.ts";
-import { fearOf } from "../../src/mechanics/monster/elbereth.ts";
 import { HIGHEST_LEVEL } from "../../src/mechanics/monster/hit-points.ts";
 import { offerings } from "../../src/mechanics/sacrifice/games.ts";
 import { UNICORN_BONUS } from "../../src/mechanics/sacrifice/offer.ts";
@@ -17,6 +15,7 @@ import { hasTrait } from "../../src/tables/rows.ts";
 import { capitalized, grouped, listed, withArticle } from "../../src/words.ts";
 import { intrinsicName } from "../eat/card.ts";
 import { attacksText, roundText } from "./attacks.ts";
+import { elberethText } from "./elbereth.ts";
 import { hitPointsText } from "./hit-points.ts";
 
 const UNALIGNED = -128;
@@ -45,12 +44,6 @@ function corpseText(monster: Monster, { tables }: Game): string {
   const gains = monster.conveys?.map(intrinsicName);
   const meal = present([stones, ...harms, species ? `${grouped(monster.nutrition)} nutrition` : "a glob"]).join(", ");
   return gains && !stones ? `${meal}; may give ${listed(gains, "or")}` : meal;
-}
-
-function elberethText({ elbereth, scareMonster }: Fear): string {
-  if (elbereth) return "scares it";
-  if (scareMonster === "unless lawful") return "ignored; scare monster works unless it is lawful";
-  return scareMonster ? "ignored, but scare monster works" : "ignored, and so is scare monster";
 }
 
 export const isOfferable = (monster: Monster, game: Game): boolean =>
@@ -90,7 +83,6 @@ function foundText({ frequency, generates, group, genocidable }: Monster): strin
 
 export function monsterFields(monster: Monster, game: Game): Field[] {
   const { symbol, color, difficulty, level, speed, ac, mr, alignment, resists, size, weight, experience } = monster;
-  const fear = fearOf(monster, game);
   return fieldsOf({
     Symbol: `${symbol === " " ? "a blank" : symbol}, ${color}`,
     Difficulty: difficulty,
@@ -107,7 +99,7 @@ export function monsterFields(monster: Monster, game: Game): Field[] {
       isUnseen(monster, game) && "invisible",
       ...NOTABLE.filter((trait) => hasTrait(monster, trait)),
     ]).join(", "),
-    Elbereth: fear && elberethText(fear),
+    Elbereth: elberethText(monster, game),
     Corpse: corpseText(monster, game),
     Sacrifice: sacrificeText(monster, game),
     Found: foundText(monster),

@@ -40,7 +40,7 @@ describe.each(measured)("$id", (game) => {
 
   test("rows name only rows that exist", () => {
     const { worn = {}, innate = {} } = derivesIn(game) ? tables.properties() : {};
-    const fearless = elbereth.has(game) ? Object.values(tables.elbereth()).flat() : [];
+    const fearless = elbereth.support(game) === "measured" ? Object.values(tables.elbereth()).flat() : [];
     const references = [
       [tables.items(), [...tables.artifacts().map(({ base }) => base), ...Object.keys(worn)]],
       [

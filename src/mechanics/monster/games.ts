@@ -1,20 +1,51 @@
 import { d } from "../../odds/amount.ts";
 import { allMarked, byGame, each, read, SAME } from "../shared/by-game.ts";
+import { classic, type ElberethRules, measuredFear, modern, weakened } from "./fear.ts";
 import type { HitPointRules } from "./hit-points.ts";
+import { dnethack } from "./variants/dnethack.ts";
+import { dynahack } from "./variants/dynahack.ts";
+import { evilhack } from "./variants/evilhack.ts";
+import { fiqhack } from "./variants/fiqhack.ts";
+import { fourk } from "./variants/fourk.ts";
+import { gnollhack } from "./variants/gnollhack.ts";
+import { grunthack } from "./variants/grunthack.ts";
+import { hackem } from "./variants/hackem.ts";
+import { nerfhack } from "./variants/nerfhack.ts";
+import { slashthem } from "./variants/slashthem.ts";
+import { splicehack } from "./variants/splicehack.ts";
+import { sporkhack } from "./variants/sporkhack.ts";
+import { unnethack } from "./variants/unnethack.ts";
+import { xnethack } from "./variants/xnethack.ts";
 
-export interface ElberethRules {
-  /** Whether it works in Gehennom and on the Planes (monmove.c onscary). */
-  readonly everywhere: boolean;
-}
-
-export const elbereth = byGame(
+export const elbereth = byGame<ElberethRules>(
   { topic: "Elbereth" },
-  allMarked<ElberethRules>("measured", {
-    "3.4.3": { everywhere: true },
-    "3.6.7": { everywhere: false },
-    "5.0.0": { everywhere: false },
-    slashem: { everywhere: true },
-  }),
+  {
+    ...allMarked("measured", {
+      "3.4.3": { ...classic, fear: measuredFear },
+      "3.6.7": { ...weakened, fear: measuredFear },
+      "5.0.0": { ...modern, fear: measuredFear },
+      slashem: { ...classic, fear: measuredFear },
+    }),
+    ...allMarked("read", {
+      brass: classic,
+      notdnethack: dnethack,
+      notnotdnethack: dnethack,
+      slashthem,
+      unnethack,
+      dynahack,
+      fiqhack,
+      evilhack,
+      hackem,
+      splicehack,
+      xnethack,
+      nerfhack,
+      gnollhack,
+      fourk,
+      grunthack,
+      sporkhack,
+      dnethack,
+    }),
+  },
 );
 
 const v343: HitPointRules = {
