@@ -4,6 +4,7 @@ import { present } from "../../src/lists.ts";
 import type { Card } from "../../src/reply/card.ts";
 import { fieldSentence, fieldsOf, ROOM_FOR_A_LOOK_UP, shown } from "../../src/reply/fields.ts";
 import { lineText, PLAIN } from "../../src/reply/layout.ts";
+import { caveatsOn } from "../../src/tables/meanings.ts";
 import type { Artifact } from "../../src/tables/rows.ts";
 import { capitalized, grouped, listed } from "../../src/words.ts";
 import { damageText } from "../item/card.ts";
@@ -47,7 +48,7 @@ export function artifactCard(artifact: Artifact, game: Game, about?: (typeof SUB
     Traits: traits?.join(", "),
     Source: sourceText(artifact),
   });
-  const known = knownPart(name, game);
+  const known = knownPart(name, game, about && !isPart(about));
   const figures = `${capitalized(alignment)} ${base}, ${grouped(cost)} zm.`;
   const told = Object.entries(POWERS).flatMap(([part, label]) => (isPart(part) && known?.entry[part] ? label : []));
   const table = shown(fields, ["Base item", "Alignment", "Cost", ...told]);
@@ -60,6 +61,8 @@ export function artifactCard(artifact: Artifact, game: Game, about?: (typeof SUB
     preface: known?.preface,
     source: known?.source,
     lead,
+    gist: asked ? [asked] : undefined,
+    assuming: caveatsOn("artifacts", artifact, game.tables).join(" ") || undefined,
     further: lines.map((line) => lineText(line, PLAIN)),
     lines,
     room: ROOM_FOR_A_LOOK_UP,

@@ -25,7 +25,7 @@ const EFFECTS: Readonly<Record<MealValues["effect"], string>> = {
 };
 
 export const intrinsicName = (word: string): string =>
-  /^(tele|displace|speed)|invisibility/.test(word) ? word : `${word} resistance`;
+  /^(tele|displace|speed)|invisib/.test(word) ? word : `${word} resistance`;
 
 /** Whether what a corpse gives wears off. */
 export const isBrief = (gain: string): boolean =>

@@ -13,6 +13,7 @@ import { fieldSentence, fieldsOf, ROOM_FOR_A_LOOK_UP, shown } from "../../src/re
 import { lineText, PLAIN } from "../../src/reply/layout.ts";
 import { decimal, percent, span } from "../../src/reply/numbers.ts";
 import { tableDice } from "../../src/tables/dice.ts";
+import { caveatsOn, weightText } from "../../src/tables/meanings.ts";
 import type { BySize, Item, Monster } from "../../src/tables/rows.ts";
 import { capitalized, firstFew, grouped, signed } from "../../src/words.ts";
 import { isPart, knownPart, partSentence } from "./known.ts";
@@ -52,6 +53,11 @@ function lookText(item: Item, { tables }: Game): string | undefined {
   );
 }
 
+function foundText({ name, class: kind, frequency }: Item, { tables }: Game): string | undefined {
+  if (tables.about().notByFrequency?.includes(kind)) return undefined;
+  return frequency ? `${percent(tables.shareOf(name))} of its class` : "never at random";
+}
+
 /** A corpse weighs and feeds as its monster does (mkobj.c weight). */
 export const ofMonster = (item: Item, { weight, nutrition }: Monster): Item =>
   item.name === "corpse" ? { ...item, weight, nutrition } : item;
@@ -84,10 +90,11 @@ export function itemCard(
   const { name, price, weight, toHit, hands, skill, kind, slot, ac, magicCancellation, damageReduction, spellLevel } =
     item;
   const artifacts = game.tables.artifacts().filter(({ base }) => base === name);
+  const { spellLevels } = game.tables.about();
   const fields = fieldsOf({
     Class: item.class,
     Price: `${grouped(price)} zm`,
-    Weight: weight,
+    Weight: weightText(weight, game.tables),
     Unidentified: lookText(item, game),
     Damage: damageText(item),
     "Both blades": item.damageBothBlades && bySize(item.damageBothBlades),
@@ -105,13 +112,13 @@ export function itemCard(
     ]).join(", "),
     Nutrition: item.nutrition || undefined,
     Spell: present([
-      spellLevel && `level ${spellLevel}`,
+      spellLevel !== undefined && (spellLevels?.[spellLevel] ?? `level ${spellLevel}`),
       item.school,
       spellLevel && isReadWhole(game) && `${ENERGY_PER_LEVEL * spellLevel} energy`,
     ]).join(", "),
     Material: item.material,
     Magical: item.magical && "yes",
-    Found: item.frequency ? `${percent(game.tables.shareOf(name))} of its class` : "never at random",
+    Found: foundText(item, game),
     Artifacts: firstFew(
       artifacts.map((artifact) => artifact.name),
       5,
@@ -119,8 +126,8 @@ export function itemCard(
   });
   const byMonster = name === "statue" || (name === "corpse" && !monster);
   const priced = prices.has(game) && !whyUnpriced(item, false);
-  const figures = `${capitalized(item.class)}, ${grouped(price)} zm, ${byMonster ? "weight by its monster" : `weight ${grouped(weight)}`}`;
-  const known = knownPart(name, game);
+  const figures = `${capitalized(item.class)}, ${grouped(price)} zm, ${byMonster ? "weight by its monster" : `weight ${weightText(weight, game.tables)}`}`;
+  const known = knownPart(name, game, about && !isPart(about));
   const text = (label: string): string | undefined => fields.find((field) => field.label === label)?.text;
   const first = ["Spell", "Damage", "Armor"].filter(text).map((label) => fieldSentence(fields, label));
   const asked = isPart(about)
@@ -136,6 +143,8 @@ export function itemCard(
     preface: known?.preface,
     source: known?.source,
     lead: lineText(lead, PLAIN),
+    gist: asked ? [asked] : undefined,
+    assuming: caveatsOn("items", item, game.tables).join(" ") || undefined,
     further: [...(asked ? present([known?.entry.does]) : first), ...(known?.further ?? [])].filter(
       (line) => line !== lead,
     ),

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../src/games/games.ts";
 import type { ItemEntry } from "../../src/knowledge/entries.ts";
-import { borrowing, nearest } from "../../src/knowledge/knowledge.ts";
+import { borrowing, type Known, nearest } from "../../src/knowledge/knowledge.ts";
 import { present } from "../../src/lists.ts";
 import type { Card, Line } from "../../src/reply/card.ts";
 import { lineText, PLAIN } from "../../src/reply/layout.ts";
@@ -27,10 +27,32 @@ export interface KnownPart extends Pick<Card, "preface" | "source" | "further"> 
 
 export const isPart = (word: string | undefined): word is Part => word !== undefined && word in PARTS;
 
-export function knownPart(name: string, game: Game): KnownPart | undefined {
+const rowIn = <Row extends { name: string }>(rows: readonly Row[], name: string): Row | undefined =>
+  rows.find((row) => row.name === name);
+
+/** What two games must agree on for the words of one to fit the other. An artifact's entry states its bonuses. */
+function natureOf(name: string, { tables }: Game): string {
+  const item = rowIn(tables.items(), name);
+  if (item) return [item.class, item.slot].join();
+  const { base, toHitBonus, damageBonus, damageMultiplier, baneOf, invoke } = rowIn(tables.artifacts(), name) ?? {};
+  return [base, toHitBonus, damageBonus, damageMultiplier, baneOf, invoke].join();
+}
+
+/** As much of another game's entry as can be trusted. */
+function lent({ entry, from }: Known<ItemEntry>, name: string, game: Game): ItemEntry | undefined {
+  if (natureOf(name, from) !== natureOf(name, game)) return undefined;
+  if (rowIn(from.tables.items(), name)?.price === rowIn(game.tables.items(), name)?.price) return entry;
+  // How to tell an item often rests on its price. Where items were redesigned, a new price betrays a new item.
+  return game.tables.about().itemsRedesigned ? undefined : { ...entry, tell: undefined };
+}
+
+/** With `ownOnly` nothing is borrowed, as a figure of the game's own must not stand under another game's name. */
+export function knownPart(name: string, game: Game, ownOnly = false): KnownPart | undefined {
   const known = nearest(game, (knowledge) => knowledge.item(name));
   if (!known) return undefined;
-  const { entry, from } = known;
+  const { from } = known;
+  const entry = from === game ? known.entry : !ownOnly && lent(known, name, game);
+  if (!entry) return undefined;
   const parts = Object.entries(PARTS).flatMap(([part, label]) => {
     const text = entry[part as Part];
     return text ? { label, text } : [];

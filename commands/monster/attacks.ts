@@ -1,35 +1,39 @@
 // A monster's attacks in words, and what makes them dangerous.
+import type { Game } from "../../src/games/games.ts";
 import { groupBy, present, unique } from "../../src/lists.ts";
 import { decimal } from "../../src/reply/numbers.ts";
 import { type Attack, hasTrait, type Monster } from "../../src/tables/rows.ts";
-import { listed } from "../../src/words.ts";
+import { listed, signed } from "../../src/words.ts";
 
-const diceOf = ({ dice = "0d0" }: Attack): [count: number, sides: number] => {
-  const [count = 0, sides = 0] = dice.split("d").map(Number);
-  return [count, sides];
+const diceOf = ({ dice = "0d0" }: Attack): [count: number, sides: number, plus: number] => {
+  const [count = 0, sides = 0, plus = 0] = dice.split(/d|(?=[+-])/).map(Number);
+  return [count, sides, plus];
 };
 
-function attackText(attack: Attack): string {
+function attackText(attack: Attack, { tables }: Game): string {
   const { how, effect, minLevel, minInsight } = attack;
-  const [count, sides] = diceOf(attack);
-  // A passive attack of 0d70 rolls one die more than the monster has levels (uhitm.c passive).
-  const dice = sides > 0 && `${count || (isPassive(attack) ? "(level + 1)" : "N")}d${sides}`;
+  const [count, sides, plus] = diceOf(attack);
+  // A passive attack of 0d70 as a rule rolls one die more than the monster has levels (uhitm.c passive).
+  const dice =
+    sides > 0 &&
+    `${count || (isPassive(attack) ? `(${tables.about().passiveDice ?? "level + 1"})` : "N")}d${sides}${plus ? signed(plus) : ""}`;
   const condition = minLevel ? `from level ${minLevel}` : minInsight ? `from insight ${minInsight}` : "";
   const details = present([
-    effect !== "physical" && effect,
+    effect !== "physical" && effect.replace(`${how} `, ""),
     sides > 0 && !count && !isPassive(attack) && "N by level",
     condition,
   ]).join(", ");
   return present([how, dice, details && `(${details})`]).join(" ");
 }
 
-export function attacksText({ attacks }: Monster): string {
-  const alike = [...groupBy(attacks, attackText)];
+export function attacksText({ attacks }: Monster, game: Game): string {
+  const alike = [...groupBy(attacks, (attack) => attackText(attack, game))];
   return alike.map(([text, { length }]) => (length > 1 ? `${length} × ${text}` : text)).join(", ") || "none";
 }
 
 export const isPassive = ({ how }: Attack): boolean => how.startsWith("passive") || how === "explode on death";
-const isApart = ({ how }: Attack): boolean => /cast|breath|spit|gaze|explode|shoot|beam|volley|scream/.test(how);
+const isApart = ({ how }: Attack): boolean =>
+  /cast|breath|spit|gaze|explode|shoot|beam|volley|scream|eyestalk|aura|summon/.test(how);
 /** A blow that lands on you, as against what it does from afar, from inside or when hit. */
 export const isContact = (attack: Attack): boolean => !isPassive(attack) && !isApart(attack) && attack.how !== "engulf";
 
@@ -42,30 +46,32 @@ export const paceOf = ({ speed }: Monster): string =>
 const NO_DAMAGE = ["blind", "confusion", "hallucination", "drain energy"];
 
 /** The dice of one round of melee in which every blow lands. */
-export function roundText({ attacks }: Monster): string | undefined {
+export function roundText({ attacks, traits }: Monster): string | undefined {
   const blows = attacks.filter(
     (attack) => !isPassive(attack) && !isApart(attack) && !NO_DAMAGE.includes(attack.effect),
   );
   const dice = blows.map(diceOf).filter(([, sides]) => sides > 0);
-  const worst = dice.reduce((sum, [count, sides]) => sum + count * sides, 0);
+  const worst = dice.reduce((sum, [count, sides, plus]) => sum + count * sides + plus, 0);
   if (!worst) return undefined;
-  const average = dice.reduce((sum, [count, sides]) => sum + (count * (sides + 1)) / 2, 0);
+  const average = dice.reduce((sum, [count, sides, plus]) => sum + (count * (sides + 1)) / 2 + plus, 0);
   const extras = present([
     blows.some(({ how }) => how.includes("weapon")) && "its weapon",
-    attacks.some(({ how }) => how.includes("cast")) && "spells",
+    (attacks.some(({ how }) => how.includes("cast")) || traits.includes("spellcaster")) && "spells",
     dice.some(([count]) => count === 0) && "dice by level",
   ]);
   return `average ${decimal(average)}, worst ${worst}, if all hit${extras.length ? `; plus ${listed(extras)}` : ""}`;
 }
 
 /** How hard and how fast it hits. */
-export function blowsText(monster: Monster): string {
+export function blowsText(monster: Monster, game: Game): string {
   const round = roundText(monster);
   const blows = round
     ? `Damage a round: ${round}.`
     : monster.attacks.length
-      ? `Attacks: ${attacksText(monster)}.`
-      : "It has no attack.";
+      ? `Attacks: ${attacksText(monster, game)}.`
+      : hasTrait(monster, "spellcaster")
+        ? "It attacks only with spells."
+        : "It has no attack.";
   return `${blows} Speed ${monster.speed}: ${paceOf(monster)}.`;
 }
 
@@ -73,7 +79,8 @@ export function blowsText(monster: Monster): string {
 const DANGERS: readonly (readonly [RegExp, string, "deadly"?])[] = [
   [/petrification/, "turns you to stone", "deadly"],
   [/^slime$/, "turns you to slime", "deadly"],
-  [/^(death|deadly gaze|behead)$/, "can kill outright", "deadly"],
+  [/^(death|death ray|deadly gaze|behead)$/, "can kill outright", "deadly"],
+  [/^zombify$/, "turns you into a zombie", "deadly"],
   [/^disintegration$/, "disintegrates", "deadly"],
   [/^(disease|pestilence)$/, "gives a fatal illness", "deadly"],
   [/^digest$/, "engulfs and digests", "deadly"],
@@ -85,6 +92,7 @@ const DANGERS: readonly (readonly [RegExp, string, "deadly"?])[] = [
   [/poison/, "poisons"],
   [/^lycanthropy$/, "gives lycanthropy"],
   [/^(steal item|steal gold|charm and steal|seduction)$/, "steals"],
+  [/^mummy rot$/, "gives mummy rot"],
   [/^disenchant$/, "disenchants"],
   [/^(rust|corrode|decay)$/, "erodes gear"],
   [/^polymorph$/, "polymorphs you"],

@@ -9,6 +9,7 @@ import { Refusal } from "../../src/refusal.ts";
 import type { Card, FollowUp } from "../../src/reply/card.ts";
 import { fieldsOf, ROOM_FOR_A_LOOK_UP, shown } from "../../src/reply/fields.ts";
 import { PLAIN } from "../../src/reply/layout.ts";
+import { caveatsOn } from "../../src/tables/meanings.ts";
 import { hasTrait, type Monster } from "../../src/tables/rows.ts";
 import { capitalized, counted, firstFew, quoted } from "../../src/words.ts";
 import type { Subject } from "./about.ts";
@@ -77,12 +78,14 @@ export interface Focus {
 export function monsterCard(monster: Monster, game: Game, { about, resists, has }: Focus): Card {
   const { name, symbol, color, traits } = monster;
   const heading = { title: capitalized(monsterName(monster)), wiki: name };
+  const caveats = caveatsOn("monsters", monster, game.tables);
   if (hasTrait(monster, "randomized")) {
     const lead = "Its level, attacks and resistances are rolled anew in each game, so no table can give them.";
     const fields = fieldsOf({ Symbol: `${symbol}, ${color}`, Figures: "rolled anew in each game" });
     return {
       ...heading,
       lead,
+      assuming: caveats.join(" ") || undefined,
       lines: [{ label: "Symbol", code: symbol, text: color }],
       fields,
       facts: { name, symbol, color, traits },
@@ -110,6 +113,9 @@ export function monsterCard(monster: Monster, game: Game, { about, resists, has 
           lines: [...others, figures, ...lines],
           room: danger ? ROOM_WITH_A_DANGER : ROOM_FOR_A_LOOK_UP,
         }),
+    assuming:
+      present([answered && about !== "danger" ? answered.assuming : head.assuming, ...caveats]).join(" ") || undefined,
+    gist: answered ? [answered.lead] : undefined,
     notes: present([
       ...(answered && about !== "danger" ? [] : notes),
       about !== "elbereth" && fearLimits(monster, game),

@@ -54,19 +54,19 @@ function fromEntries(monster: Monster, [first, ...rest]: readonly MonsterEntry[]
   };
 }
 
-function fromTable(monster: Monster): Threat {
+function fromTable(monster: Monster, game: Game): Threat {
   const { deadly, dangers } = tableDangersOf(monster);
   const danger = dangers.length ? `${capitalized(listed(dangers))}.` : undefined;
   return {
     tone: deadly ? "deadly" : danger ? "risky" : "plain",
-    ...{ danger, warnings: present([danger]), lead: blowsText(monster), assuming: weaponNeeded(monster) },
+    ...{ danger, warnings: present([danger]), lead: blowsText(monster, game), assuming: weaponNeeded(monster) },
     ...{ others: [], notes: [] },
   };
 }
 
 export function threatOf(monster: Monster, game: Game): Threat {
-  if (!isReadWhole(game)) return fromTable(monster);
-  const plain = { lead: blowsText(monster), assuming: weaponNeeded(monster), others: [], notes: [] };
+  if (!isReadWhole(game)) return fromTable(monster, game);
+  const plain = { lead: blowsText(monster, game), assuming: weaponNeeded(monster), others: [], notes: [] };
   return fromEntries(monster, entriesFor(monster, game)) ?? { ...plain, tone: "plain" };
 }
 

@@ -10,6 +10,7 @@ import { UNICORN_BONUS } from "../../src/mechanics/sacrifice/offer.ts";
 import { freshValue, fullLuckGain, speciesCorpse, timeoutRelief } from "../../src/mechanics/sacrifice/value.ts";
 import type { Field } from "../../src/reply/card.ts";
 import { fieldsOf } from "../../src/reply/fields.ts";
+import { weightText } from "../../src/tables/meanings.ts";
 import type { Monster } from "../../src/tables/rows.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
 import { capitalized, grouped, listed, withArticle } from "../../src/words.ts";
@@ -17,16 +18,24 @@ import { intrinsicName } from "../eat/card.ts";
 import { attacksText, roundText } from "./attacks.ts";
 import { elberethText } from "./elbereth.ts";
 import { hitPointsText } from "./hit-points.ts";
+import { resistsText } from "./resistances.ts";
 
 const UNALIGNED = -128;
 const NOTABLE = [
   ...["unique", "undead", "demon", "flies", "swims", "phases", "tunnels", "hides", "teleports", "regenerates"],
   ...["sees invisible", "follows you", "mindless", "hates silver", "always peaceful"],
+  ...["spellcaster", "fast", "reflects", "displaced image", "splits when hit", "vulnerable to fire"],
 ];
 
+const HARMFUL_MEAL =
+  /^(poisonous|acidic|inedible|sickening|hallucinogenic|stunning|polymorphing|mummy-rotted)( corpse)?$/;
+
 /** makemon.c makemon, and mondata.h pm_invisible. */
-export const isUnseen = ({ name }: Monster, { tables }: Game): boolean =>
-  name === "stalker" || name === "black light" || Boolean(tables.about().invisible?.includes(name));
+export const isUnseen = ({ name, traits }: Monster, { tables }: Game): boolean =>
+  name === "stalker" ||
+  name === "black light" ||
+  traits.includes("invisible") ||
+  Boolean(tables.about().invisible?.includes(name));
 
 function corpseText(monster: Monster, { tables }: Game): string {
   const species = tables.corpseOf(monster);
@@ -40,8 +49,9 @@ function corpseText(monster: Monster, { tables }: Game): string {
   const stones = hasTrait(monster, "petrifies on touch")
     ? "stones you if touched or eaten"
     : monster.name === "Medusa" && "stones you if eaten";
-  const harms = ["poisonous", "acidic"].filter((trait) => hasTrait(monster, trait));
-  const gains = monster.conveys?.map(intrinsicName);
+  const harms = monster.traits.flatMap((trait) => HARMFUL_MEAL.exec(trait)?.[1] ?? []).reverse();
+  const { halfConveyed = [] } = tables.about();
+  const gains = monster.conveys?.map((gain) => `${halfConveyed.includes(gain) ? "50% " : ""}${intrinsicName(gain)}`);
   const meal = present([stones, ...harms, species ? `${grouped(monster.nutrition)} nutrition` : "a glob"]).join(", ");
   return gains && !stones ? `${meal}; may give ${listed(gains, "or")}` : meal;
 }
@@ -82,18 +92,18 @@ function foundText({ frequency, generates, group, genocidable }: Monster): strin
 }
 
 export function monsterFields(monster: Monster, game: Game): Field[] {
-  const { symbol, color, difficulty, level, speed, ac, mr, alignment, resists, size, weight, experience } = monster;
+  const { symbol, color, difficulty, level, speed, ac, mr, alignment, size, weight, experience } = monster;
   return fieldsOf({
     Symbol: `${symbol === " " ? "a blank" : symbol}, ${color}`,
     Difficulty: difficulty,
-    Level: level > HIGHEST_LEVEL ? `${level} (stands for fixed HP)` : level,
+    Level: level > HIGHEST_LEVEL && !game.tables.about().trueLevels ? `${level} (stands for fixed HP)` : level,
     HP: hitPointsText(monster, game),
     Speed: speed,
     AC: ac,
     MR: mr,
-    Attacks: attacksText(monster),
+    Attacks: attacksText(monster, game),
     "Melee round": roundText(monster),
-    Resists: resists?.join(", ") ?? "nothing",
+    Resists: resistsText(monster, game),
     "Hurt only by": monster.enchantmentToHit && `a +${monster.enchantmentToHit} or better weapon`,
     Traits: present([
       isUnseen(monster, game) && "invisible",
@@ -104,7 +114,7 @@ export function monsterFields(monster: Monster, game: Game): Field[] {
     Sacrifice: sacrificeText(monster, game),
     Found: foundText(monster),
     Alignment: alignment === UNALIGNED ? "unaligned" : `${alignmentOf(alignment)} (${alignment})`,
-    Size: `${size}, weight ${grouped(weight)}`,
+    Size: `${size}, weight ${weightText(weight, game.tables)}`,
     Experience: experience,
   });
 }

@@ -6,6 +6,7 @@ import { choice } from "../../src/command/kinds.ts";
 import type { Option } from "../../src/command/option.ts";
 import { requireSupport } from "../../src/command/read.ts";
 import type { Game } from "../../src/games/games.ts";
+import { present } from "../../src/lists.ts";
 import { deathRays } from "../../src/mechanics/monster/games.ts";
 import { ELEMENTS, type Element, isKnown, resists } from "../../src/mechanics/monster/resistance.ts";
 import { theOrA } from "../../src/names/things.ts";
@@ -40,10 +41,21 @@ export function requireKnown(word: Element, game: Game): void {
     });
 }
 
+const halvedBy = ({ traits }: Monster): string[] =>
+  traits.flatMap((trait) => /^half damage from (.+)/.exec(trait)?.[1] ?? []);
+
+export function resistsText(monster: Monster, { tables }: Game): string {
+  const [whole, halved] = [monster.resists?.join(", "), halvedBy(monster).join(", ")];
+  const immune = whole && tables.about().resistsMeansImmune ? `immune to ${whole}` : whole;
+  return present([immune, halved && `half damage from ${halved}`]).join("; ") || "nothing";
+}
+
 export function answerResists(word: Element, monster: Monster, game: Game): Pick<Card, "lead" | "assuming"> {
   requireKnown(word, game);
   const [who, what] = [theOrA(monster), elementName(word)];
-  if (resists(monster, word)) return { lead: `Yes, ${who} resists ${what}.` };
+  const verb = game.tables.about().resistsMeansImmune ? "is immune to" : "resists";
+  if (resists(monster, word, game)) return { lead: `Yes, ${who} ${verb} ${what}.` };
+  if (halvedBy(monster).includes(word)) return { lead: `Partly: ${who} takes half damage from ${what}.` };
   const saves = monster.mr > 0 && (word === "magic" || word === "sleep");
   return {
     lead: `No, ${who} does not resist ${what}.`,

@@ -34,7 +34,7 @@ export function monstersCard(element: Element | undefined, features: readonly st
   if (element) requireKnown(element, game);
   const fits = (monster: Monster): boolean =>
     !hasTrait(monster, "randomized") &&
-    (!element || resists(monster, element)) &&
+    (!element || resists(monster, element, game)) &&
     features.every((feature) => holdersIn(game).get(feature)?.has(monster));
   const monsters = game.tables
     .monsters()
@@ -53,6 +53,9 @@ export function monstersCard(element: Element | undefined, features: readonly st
     notes: present([
       names.length > MOST_LISTED &&
         `The hardest ${names.length - MOST_LISTED} are left out: narrow it with resists and has.`,
+      element &&
+        game.tables.about().resistsMeansImmune &&
+        "These are immune. Those that take half damage are left out.",
       element && "Gear can give a monster more resistances.",
     ]),
     fields: fieldsOf({ [capitalized(sought)]: `${names.length}: ${firstFew(names, IN_LEAD)}` }),

@@ -112,7 +112,15 @@ export const properties = row({ worn: by(some), innate: by(by(int)) }, {});
 
 export const ranks = by(some);
 
+/** `of` holds names, classes, shuffle groups or traits. */
+const caveats = z.array(row({ of: some, text: word }, {})).readonly();
+
 export const about = row(
   { id: word, title: word, version: word, repository: word, commit: word },
-  { itemsVary: yesNo, invisible: some },
+  {
+    ...{ itemsVary: yesNo, invisible: some, weightUnit: word, trueLevels: yesNo, resistsMeansImmune: yesNo },
+    ...{ halfConveyed: some, notByFrequency: some, spellLevels: by(word), resistWords: by(word), passiveDice: word },
+    itemsRedesigned: yesNo,
+    caveats: row({}, { monsters: caveats, items: caveats, artifacts: caveats }),
+  },
 );

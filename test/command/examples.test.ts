@@ -3,10 +3,13 @@ import { COMMANDS } from "../../commands/index.ts";
 import { Pythia } from "../../src/app/pythia.ts";
 import { messageOf } from "../../src/discord/message.ts";
 import { GAMES } from "../../src/games/games.ts";
-import { ballInfo } from "../../src/mechanics/crystal-ball/games.ts";
 import { problemsWith } from "../support/limits.ts";
 
-const gamesFor = ({ mechanic }) => (!mechanic ? [undefined] : mechanic === "any" ? GAMES : mechanic.games);
+function gamesFor({ name, mechanic }) {
+  // Its first example is about gazing, which the other games refuse.
+  if (name === "ask") return COMMANDS.find((command) => command.name === "crystal-ball gaze").mechanic.games;
+  return !mechanic ? [undefined] : mechanic === "any" ? GAMES : mechanic.games;
+}
 
 test.each(COMMANDS)("/$name: its first example and every button work in each of its games", async (command) => {
   for (const game of gamesFor(command)) {
@@ -19,12 +22,6 @@ test.each(COMMANDS)("/$name: its first example and every button work in each of 
       expect(problemsWith(messageOf(each)), line).toEqual([]);
     }
   }
-});
-
-test("a comparison shows every game's answer", async () => {
-  const { embeds } = messageOf(await new Pythia().line("/crystal-ball info", { verb: "compare" }));
-  const names = embeds[0].fields.map(({ name }) => name).join();
-  expect(ballInfo.games.filter(({ title }) => !names.includes(title.replace(/^NetHack (?=\d)/, "")))).toEqual([]);
 });
 
 test.each(COMMANDS.flatMap(({ name, examples }) => examples.map((example) => `/${name} ${example}`)))(

@@ -6,6 +6,7 @@ import { derivesIn } from "../../src/hero/derive.ts";
 import { PROPERTIES } from "../../src/hero/properties.ts";
 import { elbereth } from "../../src/mechanics/monster/games.ts";
 import { offerings } from "../../src/mechanics/sacrifice/games.ts";
+import { wordsFor } from "../../src/tables/meanings.ts";
 import * as schemas from "../../src/tables/schemas.ts";
 import { readData, readRows } from "../../src/tables/tables.ts";
 
@@ -55,6 +56,11 @@ describe.each(measured)("$id", (game) => {
     expect(PROPERTIES).toEqual(expect.arrayContaining(properties));
     expect(tables.monsters().filter((monster) => monster.corpse && !tables.corpseOf(monster))).toEqual([]);
   });
+});
+
+test.each(measured)("$id: each caveat is about some row", ({ tables }) => {
+  for (const [kind, caveats] of Object.entries(tables.about().caveats ?? {}))
+    expect(tables[kind]().flatMap(wordsFor)).toEqual(expect.arrayContaining(caveats.flatMap(({ of }) => of)));
 });
 
 test("all slang stands for something in some game", () => {

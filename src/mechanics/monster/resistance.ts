@@ -13,14 +13,14 @@ export type Element = (typeof ELEMENTS)[number];
 export const isKnown = (element: Element, game: Game): boolean =>
   element === "death" ? deathRays.has(game) : game.tables.monsters().some((row) => row.resists?.includes(element));
 
-export function resists(monster: Monster, element: Element): boolean {
-  if (monster.resists?.includes(element)) return true;
+export function resists(monster: Monster, element: Element, game: Game): boolean {
+  if (monster.resists?.includes(game.tables.about().resistWords?.[element] ?? element)) return true;
   // zap.c zhitm
   return (
     element === "death" &&
     (monster.name === "Death" ||
       hasTrait(monster, "nonliving") ||
       hasTrait(monster, "demon") ||
-      resists(monster, "magic"))
+      resists(monster, "magic", game))
   );
 }
