@@ -1,5 +1,6 @@
 // Renders the bot's real Discord payloads in Chromium, at phone width.
 // `npm run picture` redraws the README's picture; `npm run picture -- out.png "/roll 2d6" ...` shows other replies.
+// "compare /roll 2d6" shows what the button Compare games gives.
 import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
 import { Marked } from "marked";
@@ -60,8 +61,11 @@ const messageHtml = (line, { embeds, components }) =>
 const [path = "docs/replies.png", ...given] = process.argv.slice(2);
 const pythia = new Pythia();
 
+const replyTo = (line) =>
+  pythia.line(line.replace(/^compare /, ""), { verb: /^compare /.test(line) ? "compare" : "ask" });
+
 async function columnHtml([width, lines]) {
-  const messages = await Promise.all(lines.map(async (line) => messageHtml(line, messageOf(await pythia.line(line)))));
+  const messages = await Promise.all(lines.map(async (line) => messageHtml(line, messageOf(await replyTo(line)))));
   return `<discord-messages style="width:${width}px">${messages.join("")}</discord-messages>`;
 }
 

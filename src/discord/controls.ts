@@ -29,7 +29,7 @@ export interface Controls {
   readonly kept: string[];
 }
 
-/** These two change the pressed message, and hold in place of an option where its first part was cut. */
+/** These two change the pressed message, and hold in place of an option where its first part was cut, and any verb. */
 const TOGGLES = { details: "Details", less: "Less" } as const;
 export type Toggle = keyof typeof TOGGLES;
 
@@ -90,7 +90,8 @@ export const toggled = (rows: readonly Row[], pressed: Toggle): Row[] =>
 /** With `cut`, the reply has more to show. */
 export function controlsOf(reply: Reply, mayShare: boolean, cut?: Cut): Controls {
   const kept: string[] = [];
-  const details = cut && reply.again && idFor({ verb: "details", option: cut.join("-"), line: reply.again }, kept);
+  const option = [...(cut ?? []), ...(reply.againAs ? [reply.againAs] : [])].join("-");
+  const details = cut && reply.again && idFor({ verb: "details", option, line: reply.again }, kept);
   const buttons = reply.actions.flatMap(({ label, verb, line }) => {
     const id = idFor({ verb, option: "", line }, kept);
     return id ? [button(label, id)] : [];

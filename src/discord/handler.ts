@@ -140,7 +140,8 @@ export class Handler {
       // A line that would save something never gets this button, so only a forged id holds one.
       if (parseLine(line, COMMANDS).command.personal) throw new Refusal(OUTDATED);
       const [printed = 0, rows = 0, lines = 0] = option.split("-").map(Number);
-      const reply = await this.pythia.line(line, { asker: askerOf(interaction), whole: true });
+      const verb = option.endsWith("-compare") ? "compare" : "ask";
+      const reply = await this.pythia.line(line, { verb, asker: askerOf(interaction), whole: true });
       if (reply.error) return replying(reply);
       details = detailsOf(reply, [printed, rows, lines]);
     }

@@ -7,7 +7,7 @@ import { lineText, mainLines, PLAIN, rowLines, sourceLines } from "./layout.ts";
 const PHONE_COLUMNS = 40;
 const USUAL_LINES = 12;
 /** The likeliest outcomes are shown even past the usual length, but never past this. */
-const MOST_LINES = 22;
+export const MOST_LINES = 22;
 const LEAST_ROWS = 2;
 
 /** How many of a reply's printed lines, rows and other lines come first. */

@@ -93,7 +93,7 @@ export interface Card {
   readonly mechanic?: Mechanic;
   /** The options that bore on the answer, where that is not simply each one that has a default. */
   readonly inputs?: Readonly<Record<string, Scalar | undefined>>;
-  /** What to compare between games, where the card itself holds a roll. */
+  /** What to compare between games, where the card itself holds a roll or a look-up answers one thing. */
   readonly gist?: readonly string[];
   /** For a look-up: what to compare between games, one by one. */
   readonly fields?: readonly Field[];
@@ -150,6 +150,8 @@ export interface Reply extends Card {
   readonly footer: Footer;
   /** The line that gives this very reply again, for Details. */
   readonly again?: string;
+  /** What to do with that line, if not to ask it. */
+  readonly againAs?: Verb;
   readonly actions: readonly Action[];
   readonly menu?: Menu;
   /** The command that a question in plain words was taken for. */

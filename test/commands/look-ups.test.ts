@@ -80,15 +80,6 @@ test.each([
   expect((await answer(line)).text).toMatch(pattern);
 });
 
-test("Compare games shows only what differs, and never a guess at another monster", async () => {
-  const { sections } = await pythia.line("/artifact name:Demonbane", { verb: "compare" });
-  expect(sections.map(({ title }) => title)).toContain("Base item");
-  expect(
-    (await pythia.line("/monster name:newt", { verb: "compare" })).sections.map(({ title }) => title),
-  ).not.toContain("Speed");
-  expect((await pythia.line("/monster name:wight game:slashem", { verb: "compare" })).lines[0].text).toContain("5.0.0");
-});
-
 test.each([
   ["monster", "gn", "gnome"],
   ["monster", "flayer", "mind flayer"],

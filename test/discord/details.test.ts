@@ -26,6 +26,13 @@ test("Details opens the rest in place, keeps what was said first, and closes aga
   expect([closed.embeds, closed.components]).toEqual([first.embeds, first.components]);
 });
 
+test("the details of a comparison are the comparison's", async () => {
+  const { data: card } = await send(slash("monster", { name: "Demogorgon" }));
+  const { data: first } = await send(pressing(card, "Compare games"));
+  const { data } = await send(pressing(first, "Details"));
+  expect(JSON.stringify(data.embeds[1])).toMatch(/Attacks.*EvilHack/);
+});
+
 test("the details of a roll are those of that very roll", async () => {
   const { data: first } = await send(slash("roll", { dice: "1d1000", times: 20 }));
   const totals = first.embeds[0].description.split("\n")[0].replaceAll("*", "").split(" · ");
