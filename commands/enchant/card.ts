@@ -24,8 +24,9 @@ export function enchantCard(
   { seed }: Context,
 ): Card {
   const { item, artifact, enchantment, buc } = enchanting;
-  const effectOf = ({ values }: EnchantOutcome): string => {
+  const effectOf = ({ values, overloaded }: EnchantOutcome): string => {
     if (values.enchantment === "destroyed") return "destroyed";
+    if (overloaded) return `fades to ${signed(values.enchantment)}`;
     const plus = `${values.enchantment === enchantment ? "stays" : "becomes"} ${signed(values.enchantment)}`;
     return values.transformed === "yes" ? `turns into ${BECOMES[item.name] ?? "scale mail"}, and ${plus}` : plus;
   };
@@ -37,22 +38,23 @@ export function enchantCard(
     rule,
     describe: (outcome) => ({
       effect: `it ${effectOf(outcome).replace("destroyed", "is destroyed")}`,
-      tone: outcome.values.enchantment === "destroyed" ? "deadly" : "good",
+      tone: outcome.values.enchantment === "destroyed" ? "deadly" : outcome.overloaded ? "risky" : "good",
     }),
     summarize: (outcomes) => {
       const loss = outcomes.chance(({ values }) => values.enchantment === "destroyed");
+      const harm = outcomes.chance(({ overloaded }) => overloaded === true);
       const warning = outcomes.chance(({ warns }) => warns);
       const rows = rowsOf(outcomes, (outcome) => {
         return {
           effect: effectOf(outcome),
-          quote: outcome.values.enchantment === "destroyed" ? outcome.says[0] : undefined,
+          quote: outcome.overloaded ? outcome.says[0] : undefined,
         };
       });
       const verdict = buc === "cursed" ? "No risk of losing it" : "Safe";
       return {
-        tone: loss.possible ? "deadly" : buc === "cursed" ? "risky" : "good",
-        lead: loss.possible
-          ? `${verdictOn(loss)}: ${odds(loss)} to destroy it.`
+        tone: loss.possible ? "deadly" : harm.possible || buc === "cursed" ? "risky" : "good",
+        lead: harm.possible
+          ? `${verdictOn(harm)}: ${odds(harm)} ${loss.possible ? "to destroy it" : "that it fades to +0"}.`
           : `${verdict}: it ${rows.length === 1 ? effectOf(at(outcomes.values, 0)) : `ends ${signedSpan(outcomes)}`}.`,
         lines: [{ label: "Safe limit", text: `read only at ${signed(limit)} or less` }],
         rows,

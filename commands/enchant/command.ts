@@ -1,10 +1,18 @@
-import { defineCommand, defineFamily } from "../../src/command/define.ts";
+import { type Context, defineCommand, defineFamily } from "../../src/command/define.ts";
 import { integer, named } from "../../src/command/kinds.ts";
 import { THINGS } from "../../src/command/options/gear.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { role } from "../../src/command/options/names.ts";
 import { gearOf } from "../../src/hero/gear.ts";
-import { armorLimit, enchantArmor, enchantWeapon, WEAPON_LIMIT } from "../../src/mechanics/enchant/enchant.ts";
+import {
+  armorLimit,
+  type Enchanting,
+  type EnchantRules,
+  enchantArmor,
+  enchantLists,
+  enchantWeapon,
+  weaponLimit,
+} from "../../src/mechanics/enchant/enchant.ts";
 import { enchantments } from "../../src/mechanics/enchant/games.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { enchantCard } from "./card.ts";
@@ -16,6 +24,14 @@ const FAMILY = {
   group: "Trying an item",
   summary: "What a scroll of enchant weapon or enchant armor does, and whether it is safe",
 } as const;
+
+/** Adds the game's lists, and refuses an item that its rule leaves out. */
+function covered(asked: Omit<Enchanting, "lists">, { game, rules }: Context<EnchantRules>): Enchanting {
+  const enchanting = { ...asked, lists: enchantLists(game.tables) };
+  const why = rules.uncovered?.(enchanting);
+  if (why) throw new Refusal(`item: ${why}, which is not covered.`, { options: ["item"] });
+  return enchanting;
+}
 
 export const enchant = defineFamily(FAMILY, [
   defineCommand({
@@ -32,14 +48,21 @@ export const enchant = defineFamily(FAMILY, [
     takes: { plus: "enchantment" },
     examples: ["enchantment:5 buc:blessed", "item:Excalibur enchantment:6"],
     run({ item: gear, enchantment, buc }, context) {
-      const enchanting = { ...gearOf(gear, context.game.tables), enchantment, buc };
+      const { rules } = context;
+      const enchanting = covered({ ...gearOf(gear, context.game.tables), enchantment, buc }, context);
       const { class: kind, skill } = enchanting.item;
       if (kind !== "weapon" && !(kind === "tool" && skill)) {
         throw new Refusal(`item must be a weapon or a weapon-tool, which ${gear.name} is not.`, {
           options: ["item"],
         });
       }
-      return enchantCard(enchanting, WEAPON_LIMIT, (dice) => enchantWeapon(enchanting, dice), undefined, context);
+      return enchantCard(
+        enchanting,
+        weaponLimit(enchanting, rules),
+        (dice) => enchantWeapon(enchanting, rules, dice),
+        undefined,
+        context,
+      );
     },
   }),
 
@@ -61,7 +84,7 @@ export const enchant = defineFamily(FAMILY, [
     examples: ['item:"speed boots" enchantment:3 buc:blessed'],
     run({ item: gear, enchantment, buc, role }, context) {
       const { rules } = context;
-      const enchanting = { ...gearOf(gear, context.game.tables), enchantment, buc, role };
+      const enchanting = covered({ ...gearOf(gear, context.game.tables), enchantment, buc, role }, context);
       if (enchanting.item.class !== "armor")
         throw new Refusal(`item must be armor, which ${gear.name} is not.`, { options: ["item"] });
       const inputs = { item: gear.name, buc, role: enchanting.item.name in rules.roleArmor ? role.name : undefined };

@@ -1,7 +1,6 @@
 import type { Context } from "../../src/command/define.ts";
-import { ALIGNMENTS } from "../../src/hero/hero.ts";
 import { present } from "../../src/lists.ts";
-import type { Wish, WishOutcome, WishRules } from "../../src/mechanics/wish/wish.ts";
+import type { Wish, WishOutcome, WishRules } from "../../src/mechanics/wish/rules.ts";
 import { isCharged, makeWish, takesPlus } from "../../src/mechanics/wish/wish.ts";
 import type { Chance } from "../../src/odds/chance.ts";
 import type { Odds } from "../../src/odds/odds.ts";
@@ -9,10 +8,10 @@ import type { Value } from "../../src/odds/outcome.ts";
 import { oddsOfValue } from "../../src/odds/outcome.ts";
 import type { Card } from "../../src/reply/card.ts";
 import { forecast, likeliest } from "../../src/reply/forecast.ts";
-import { amount, odds, percent, spreadOf } from "../../src/reply/numbers.ts";
-import { verdictOn } from "../../src/reply/risk.ts";
+import { amount, percent, spreadOf } from "../../src/reply/numbers.ts";
 import type { Monster } from "../../src/tables/rows.ts";
 import { signed } from "../../src/words.ts";
+import { artifactNote, artifactVerdict, dont, sureWhile, type Verdict } from "./artifact.ts";
 
 export interface Asking {
   /** What was wished for, which the game may swap for another item. */
@@ -22,31 +21,22 @@ export interface Asking {
   readonly another?: string;
 }
 
-function answerTo(wish: Wish, { name, another }: Asking, outcomes: Odds<WishOutcome>): Pick<Card, "tone" | "lead"> {
+function answerTo(
+  wish: Wish,
+  { name, another }: Asking,
+  outcomes: Odds<WishOutcome>,
+  { rules, game }: Context<WishRules>,
+): Verdict {
   const { artifact, item, exists, buc, enchantment, count } = wish;
-  const dont = (why: string): Pick<Card, "tone" | "lead"> => ({ tone: "deadly", lead: `Don't: ${why}.` });
-  const lost = outcomes.chance(({ values }) => values.item === "nothing");
-  if (lost.certain) return dont("you can never wish for this artifact");
-  // artifact.c touch_artifact: a quest artifact that can be wished for is always another role's.
-  const side = artifact?.quest && !exists && ALIGNMENTS.find((each) => each === artifact.alignment);
-  if (side && wish.alignment && wish.alignment !== side)
-    return dont(`it is ${side} and another role's, so it blasts you and evades your grasp`);
-  if (side) {
-    const unless = wish.alignment ? "" : `, and evades your grasp unless you are ${side}`;
-    const chance = lost.possible ? `${odds(lost.opposite)} to get it` : "It appears";
-    return { tone: "risky", lead: `${chance}. As another role's quest artifact it blasts you when touched${unless}.` };
-  }
-  if (lost.possible)
-    return {
-      tone: "risky",
-      lead: `${verdictOn(lost)}: ${odds(lost.opposite)} to get it. Otherwise the wish is wasted.`,
-    };
+  const danger =
+    artifact && artifactVerdict(artifact, wish, rules, outcomes, `${game.title} ${game.tables.about().commit}`);
+  if (danger) return danger;
   if (artifact ? exists : item.name !== name) return dont(`you get a plain ${item.name} instead`);
   if (another) return dont(`you get the ${name} of a random monster, as ${another}`);
   const chanceOf = (pick: (values: WishOutcome["values"]) => Value, enough: (n: number) => boolean): Chance =>
     oddsOfValue(outcomes, ({ values }) => pick(values)).chance((n) => typeof n === "number" && enough(n));
   if (
-    isCharged(item, wish.lists) &&
+    isCharged(item, wish.lists, rules) &&
     enchantment > 0 &&
     !chanceOf(
       (values) => values.enchantment,
@@ -55,6 +45,8 @@ function answerTo(wish: Wish, { name, another }: Asking, outcomes: Odds<WishOutc
   )
     return dont("it arrives empty");
   if (outcomes.values.some(({ values }) => values.buc !== buc)) return dont("with negative Luck it comes cursed");
+  if (enchantment > 0 && rules.neverEnchanted?.(item))
+    return { tone: "good", lead: `You get it, ${buc}, but always as +0.` };
   const doubts = present([
     takesPlus(item, wish.lists) &&
       ([
@@ -77,19 +69,26 @@ function answerTo(wish: Wish, { name, another }: Asking, outcomes: Odds<WishOutc
   return { tone: "good", lead: extras ? `You get it, ${buc}: ${extras}.` : `Safe: you get it, ${buc}.` };
 }
 
-function summarize(wish: Wish, asking: Asking, outcomes: Odds<WishOutcome>): Omit<Card, "title"> {
+function summarize(
+  wish: Wish,
+  asking: Asking,
+  outcomes: Odds<WishOutcome>,
+  context: Context<WishRules>,
+): Omit<Card, "title"> {
+  const { rules } = context;
   const { item, artifact, lists } = wish;
-  const verdict = answerTo(wish, asking, outcomes);
+  const verdict = answerTo(wish, asking, outcomes, context);
   if (outcomes.values.every(({ values }) => values.item === "nothing")) return verdict;
   const granted = outcomes.where(({ values }) => values.item !== "nothing");
   const enchantments = oddsOfValue(granted, ({ values }) => (values.enchantment === "none" ? 0 : values.enchantment));
   const counts = oddsOfValue(granted, ({ values }) => values.count);
-  const wishing = item.name === "wand of wishing";
+  const wishing = rules.emptyWands.includes(item.name);
+  const plain = rules.neverEnchanted?.(item);
   return {
     ...verdict,
     lines: present([
       takesPlus(item, lists) && { label: "Enchantment", text: likeliest(enchantments.map(signed), 3) },
-      isCharged(item, lists) && {
+      isCharged(item, lists, rules) && {
         label: "Charges",
         text: wishing
           ? likeliest(
@@ -109,19 +108,34 @@ function summarize(wish: Wish, asking: Asking, outcomes: Odds<WishOutcome>): Omi
     rows: [],
     notes: present([
       takesPlus(item, lists) &&
+        !plain &&
         wish.enchantment > 1 &&
         "Only +1 is sure. Each point more is granted 1 time in 5 less, and a refusal gives +0.",
-      isCharged(item, lists) && !wishing && "Asking for charges can only lower them.",
-      wishing && "A wished wand of wishing never has a charge.",
-      artifact &&
-        !wish.exists &&
-        "It is sure while at most one artifact exists, seen or not. It may still blast you or evade your grasp.",
+      isCharged(item, lists, rules) && !wishing && "Asking for charges can only lower them.",
+      plain && "It always comes as +0.",
+      wishing && `A wished ${item.name} never has a charge.`,
+      artifact && !wish.exists && artifactNote(rules),
       granted.values.some(({ values }) => values.buc !== wish.buc) && "With negative Luck it comes cursed.",
     ]),
   };
 }
 
-export function wishCard(wish: Wish, asking: Asking, { rules, seed, origin }: Context<WishRules>): Card {
+function assumptions(wish: Wish, { rules, origin }: Context<WishRules>): string | undefined {
+  const { artifact, exists, alignment } = wish;
+  const { by } = rules.artifactOdds;
+  const real = exists ? undefined : artifact;
+  const touch = real && rules.touch(real, wish);
+  const terms = present([
+    real && by && origin(by) === "default" && sureWhile(rules),
+    touch?.needs && !touch.blasts && !alignment && `you are ${touch.needs}`,
+    rules.assumes?.(wish),
+  ]);
+  return terms.length ? `Assuming ${terms.join("; ")}.` : undefined;
+}
+
+export function wishCard(wish: Wish, asking: Asking, context: Context<WishRules>): Card {
+  const { rules, seed } = context;
+  const { by } = rules.artifactOdds;
   const { item, artifact, count, buc, enchantment, luck, artifacts, exists, role, lists } = wish;
   const { monster, another } = asking;
   const plus = takesPlus(item, lists);
@@ -133,29 +147,31 @@ export function wishCard(wish: Wish, asking: Asking, { rules, seed, origin }: Co
       luck,
       enchantment: plus ? enchantment : undefined,
       ...(artifact && {
-        artifacts: artifacts.count,
+        artifacts: by === "artifacts" ? artifacts.count : undefined,
+        wishes: by === "wishes" ? wish.wishes : undefined,
         exists: exists ? undefined : false,
         role: artifact.quest ? role.name : undefined,
         alignment: artifact.quest ? wish.alignment : undefined,
       }),
     },
-    spread: isCharged(item, lists) ? { quantity: "enchantment", label: "Charges" } : undefined,
+    spread: isCharged(item, lists, rules) ? { quantity: "enchantment", label: "Charges" } : undefined,
     rule: (dice) => makeWish(wish, rules, dice),
     describe: ({ values }) => {
-      if (values.item === "nothing") return { effect: "nothing", tone: "risky" };
+      if (values.item === "nothing")
+        return {
+          effect: rules.failure === "asks again" ? "nothing, and the game asks again" : "nothing",
+          tone: "risky",
+        };
       const extra = values.enchantment === "none" ? "" : amount(values.enchantment);
       const name = plus ? `${signed(Number(extra))} ${values.item}` : `${values.item}${extra && ` (0:${extra})`}`;
-      return { effect: `${amount(values.count)} × ${values.buc} ${name}${another ? " of a random monster" : ""}` };
+      const effect = `${amount(values.count)} × ${values.buc} ${name}${another ? " of a random monster" : ""}`;
+      return values.owner === "yes" ? { effect: `${effect}, held by its hostile owner`, tone: "deadly" } : { effect };
     },
     summarize: (outcomes) => ({
-      ...summarize(wish, asking, outcomes),
-      assuming:
-        artifact &&
-        !exists &&
-        origin("artifacts") === "default" &&
-        outcomes.values.some(({ values }) => values.item !== "nothing")
-          ? "Assuming at most one artifact exists."
-          : undefined,
+      ...summarize(wish, asking, outcomes, context),
+      assuming: outcomes.values.some(({ values }) => values.item !== "nothing")
+        ? assumptions(wish, context)
+        : undefined,
     }),
   });
 }

@@ -7,18 +7,22 @@ import { MONSTERS, role } from "../../src/command/options/names.ts";
 import { gearOf } from "../../src/hero/gear.ts";
 import { wishing } from "../../src/mechanics/wish/games.ts";
 import { OF_A_MONSTER, whyAnother } from "../../src/mechanics/wish/monster.ts";
-import { isCharged, type Wish } from "../../src/mechanics/wish/wish.ts";
+import type { Wish, WishRules } from "../../src/mechanics/wish/rules.ts";
+import { isCharged } from "../../src/mechanics/wish/wish.ts";
 import { Refusal } from "../../src/refusal.ts";
-import type { WishLists } from "../../src/tables/rows.ts";
-import { listed } from "../../src/words.ts";
+import { counted, listed } from "../../src/words.ts";
 import { wishCard } from "./card.ts";
 import { asked } from "./questions.ts";
 
-function whyUncovered(name: string, lists: WishLists): string | undefined {
+function whyUncovered(name: string, { item, exists, lists }: Wish, rules: WishRules): string | undefined {
+  if (lists.refused.includes(name)) return `the game turns down a wish for ${name} and asks again`;
   if (name === "gold piece") return "wishing for gold is not covered";
   if (name === "Candelabrum of Invocation")
     return "wishing for the Candelabrum only gives candles, which is not covered";
-  if (lists.refused.includes(name)) return `the game turns down a wish for ${name} and asks again`;
+  if (lists.irregular?.includes(exists ? item.name : name))
+    return `the count, plus or charges of a new ${item.name} follow a rule of their own, which is not covered`;
+  if (exists && rules.drawnBases?.includes(name))
+    return `the base item of ${name} is drawn anew for each game, so a wish for it once it exists is not covered`;
   return lists.misread.includes(name)
     ? `the game does not recognize the plain name ${name}, so do not wish for it`
     : undefined;
@@ -42,6 +46,9 @@ export const wish = defineCommand({
     buc: beatitude("item").describe("Whether you ask for it blessed, uncursed or cursed").default("blessed"),
     monster: named("For a figurine, statue, corpse or tin: whose you ask for", MONSTERS),
     artifacts: hero.artifactsWithGifts.default("0"),
+    wishes: integer("Artifacts that you wished for before, failures included; most variants count these", 0, 99)
+      .phrase((n) => `${counted(Number(n), "artifact wish", "artifact wishes")} before`)
+      .default(0),
     exists: flag("Whether the artifact that you wish for already exists").phrase(() => "it does not exist yet"),
     luck: hero.fullLuck.default(0),
     role: role.describe("Your role, for its own quest artifact").default("Valkyrie"),
@@ -52,7 +59,7 @@ export const wish = defineCommand({
   examples: ["item:Grayswandir artifacts:4", 'item:"gray dragon scale mail" enchantment:3'],
   run(question, context) {
     const { game, rules } = context;
-    const { item: gear, enchantment: typed, count, buc, monster, artifacts, luck, role } = question;
+    const { item: gear, enchantment: typed, count, buc, monster, artifacts, wishes, luck, role } = question;
     const { exists = artifacts.names.includes(gear.name) } = question;
     if (!exists && artifacts.names.includes(gear.name))
       throw new Refusal(`exists is false, but artifacts lists ${gear.name}.`, { options: ["artifacts", "exists"] });
@@ -62,11 +69,9 @@ export const wish = defineCommand({
       );
     const another = monster && whyAnother(gear.name, monster, game.tables, rules.wereFigurines);
     const lists = game.tables.wishes();
-    const obstacle = whyUncovered(gear.name, lists);
-    if (obstacle) throw new Refusal(`item: ${obstacle}.`, { options: ["item"] });
     const { item: base, artifact } = gearOf(gear, game.tables);
     const item = game.tables.item(lists.substitutes[gear.name] ?? base.name);
-    const enchantment = typed ?? (isCharged(item, lists) ? 99 : 2);
+    const enchantment = typed ?? (isCharged(item, lists, rules) ? 99 : 2);
     const made: Wish = {
       item,
       artifact,
@@ -76,10 +81,21 @@ export const wish = defineCommand({
       luck,
       artifacts,
       exists,
+      wishes,
       role,
       alignment: question.alignment,
       lists,
     };
+    const own = rules.uncovered?.(gear.name, made, monster);
+    if (own) throw new Refusal(`${own}, which is not covered.`);
+    const obstacle = whyUncovered(gear.name, made, rules);
+    if (obstacle) throw new Refusal(`item: ${obstacle}.`, { options: ["item"] });
+    for (const option of ["artifacts", "wishes"]) {
+      if (artifact && !exists && option !== rules.artifactOdds.by && context.origin(option) === "typed")
+        context.caveat(
+          `In this game the odds do not depend on ${option}${rules.artifactOdds.by ? `, but on ${rules.artifactOdds.by}` : ""}.`,
+        );
+    }
     return wishCard(made, { name: gear.name, monster, another }, context);
   },
 });

@@ -1,6 +1,12 @@
 import type { Asked } from "../../src/ask/listen.ts";
-import { examplesOf, looseBeatitude, plus } from "../../src/ask/listen.ts";
+import { examplesOf, looseBeatitude, number, plus } from "../../src/ask/listen.ts";
 import type { Mention, Mentions } from "../../src/ask/mentions.ts";
+import { artifactsWithGifts } from "../../src/command/options/hero.ts";
+
+const earlierWishes = number(
+  /\b(\d+) (?:earlier |previous |prior )?(?:artifact|arti) ?wish(?:es)?\b/,
+  /\bwished for (\d+) (?:other )?artifacts?\b/,
+);
 
 const isSource = (name: string): boolean => /^(wand of wishing|magic lamp)$/.test(name);
 
@@ -19,6 +25,7 @@ export const asked: Asked = {
     can I wish for <artifact>
     chance of getting <artifact> from a wish
     odds that a wish for <artifact> works with 3 artifacts in the game
+    chance of wishing for <artifact> after 2 artifact wishes
     should I wish for <artifact> as a <role>
     can I wish for a <item>
     what happens if I wish for a <item>
@@ -38,6 +45,9 @@ export const asked: Asked = {
     buc: looseBeatitude(),
     monster: ({ monsters, text }) =>
       /figurine|statue|corpse|\btin|\begg/.test(text) ? monsters[0]?.row.name : undefined,
+    wishes: earlierWishes,
+    // "2 artifact wishes" does not say how many artifacts exist.
+    artifacts: (heard) => (earlierWishes(heard) === undefined ? artifactsWithGifts.spec.listener?.(heard) : undefined),
     exists: ({ rest }) => /(<artifact>|it) (already )?exists/.test(rest) || undefined,
   },
   verdict: {

@@ -98,7 +98,7 @@ export const wishLists = row(
     ...{ stacks: words, sureUpTo20: words, sureUpTo7: words, naturalCount: by(words), enchantable: words },
     ...{ charges: by(range), substitutes: by(word), refused: words, misread: words, neverGranted: words },
   },
-  {},
+  { irregular: words, seldomPositive: words },
 );
 
 const monsterKeys = z.array(row({ name: word }, { form: word })).readonly();

@@ -15,3 +15,14 @@ test.each([
 ])("%s says %s", async (line, wanted) => {
   expect((await answer(line)).text).toMatch(wanted);
 });
+
+test.each([
+  ["/enchant weapon game:dnethack item:Excalibur enchantment:6", /that it fades to \+0/s],
+  ["/enchant weapon game:brass enchantment:4", /to destroy it.*\+3 or less/s],
+  ['/enchant armor game:evilhack item:"gray dragon scales" enchantment:0', /melds.*not covered/s],
+  ['/enchant weapon game:dnethack item:"Rod of Seven Parts" enchantment:0', /cap of its own/s],
+  ['/enchant armor game:notdnethack item:"belt of power" enchantment:0', /belts follow/s],
+  ['/enchant armor game:brass item:"Chromatic Dragon scales" enchantment:0', /scale mail/s],
+])("in a variant, %s says %s", async (line, wanted) => {
+  expect((await answer(line)).text).toMatch(wanted);
+});

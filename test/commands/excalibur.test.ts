@@ -12,3 +12,14 @@ test.each([["/excalibur", "excalibur", "yes", "1/30"]])(
 test.each([["/excalibur alignment:chaotic", /only the lawful/]])("%s says %s", async (line, wanted) => {
   expect((await answer(line)).text).toMatch(wanted);
 });
+
+test.each([
+  ["/excalibur game:evilhack", /Don't: .* to lose the sword, and only lawful Knights.*other than Knight/s],
+  ["/excalibur game:hackem role:Knight dips:9", /to lose the sword.*for Excalibur/s],
+  ["/excalibur game:xnethack", /it takes level 10/s],
+  ["/excalibur game:xnethack level:10", /9\.1\.0/s],
+  ["/excalibur game:slashthem role:Knight alignment:chaotic", /Soulthief, not Excalibur/s],
+  ["/excalibur game:dnethack", /for a marid/s],
+])("in a variant, %s says %s", async (line, wanted) => {
+  expect((await answer(line)).text).toMatch(wanted);
+});

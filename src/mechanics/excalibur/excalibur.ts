@@ -16,7 +16,7 @@ export const EXCALIBUR_MESSAGES = {
   ),
   refused: message(
     "A freezing mist rises from the water and envelopes the sword.",
-    "Only a lawful hero gets Excalibur. Your sword is cursed and no longer rustproof, and 1 time in 3 loses a plus.",
+    "The Lady finds you unworthy: only the lawful get Excalibur, and in some variants only Knights. Your sword is cursed and no longer rustproof, and 1 time in 3 loses a plus.",
   ),
   dried: message("The fountain dries up!", "A fountain dries up after 1 use in 3. Find another."),
   demon: message(
@@ -31,13 +31,34 @@ export const SWORD_STATUS = ["cursed", "rustproof"] as const;
 export const WORTHY_LEVEL = 5;
 export const VISITORS = ["demon", "wish", "nymph", "snakes"] as const;
 
+export type Prize = "Excalibur" | "Soulthief";
+
 export interface ExcaliburRules {
-  readonly ladyOneIn: (role: Role) => number;
+  readonly worthyLevel: (role: Role) => number;
+  readonly ladyAnswers: (role: Role) => Chance;
+  /** What she makes of the sword, unless she refuses. */
+  readonly prize: (dipper: Dips) => Prize | undefined;
+  /** Who gets Excalibur, to follow "only". */
+  readonly chosen: string;
+  readonly refuse: (sword: Dipping, dice: Dice) => Dipping;
   readonly rustsOneIn: number;
+  /** What rust does to a sword that can rust no further. A result with an `end` cuts the dip short. */
+  readonly rustThrough?: (dice: Dice) => Partial<Dipping>;
+  /** Of 30 faces, how many uncurse the sword. */
+  readonly uncurseFaces: number;
   /** Of 30 faces, how many bring a demon; as many bring a nymph, and as many snakes. */
   readonly monsterFaces: number;
   readonly wishPercent: (depth: number) => number;
+  readonly driesUp: (event: Partial<Dipping>) => Chance;
+  readonly species: { readonly demon: string; readonly nymph: string };
+  readonly says: Lines;
+  /** States of the hero that would change the answer, and that no option gives. */
+  readonly exceptions?: readonly string[];
 }
+
+type Lines = Readonly<
+  Record<keyof typeof EXCALIBUR_MESSAGES, Message> & Partial<Record<"soulthief" | "taken" | "crumbled", Message>>
+>;
 
 export interface Dips extends Pick<Hero, "level" | "alignment" | "role"> {
   readonly dips: number;
@@ -50,22 +71,32 @@ export interface Dipping extends Readonly<Partial<Record<(typeof VISITORS)[numbe
   readonly cursed: boolean;
   readonly rust: number;
   readonly enchantment?: number;
-  readonly end?: "excalibur" | "refused" | "dried";
+  /** How the sword was lost. */
+  readonly lost?: "taken" | "crumbled";
+  /** Only `swordless` leaves the fountain. */
+  readonly end?: "excalibur" | "soulthief" | "refused" | "dried" | "swordless";
 }
 
 export const ladyChance = ({ level, role }: Dips, rules: ExcaliburRules): Chance =>
-  level < WORTHY_LEVEL ? Chance.NEVER : Chance.of(1, rules.ladyOneIn(role));
+  level < rules.worthyLevel(role) ? Chance.NEVER : rules.ladyAnswers(role);
+
+export const curseSword: ExcaliburRules["refuse"] = ({ rust }, dice) => ({
+  cursed: true,
+  rust,
+  enchantment: dice.chance(1, 3) ? -1 : 0,
+  end: "refused",
+});
 
 function event({ depth }: Dips, rules: ExcaliburRules, dice: Dice): Partial<Dipping> {
   const faces = rules.monsterFaces;
   const drawn = dice.pick(
     Odds.weighted([
       ["curse", 1],
-      ["uncurse", 4],
+      ["uncurse", rules.uncurseFaces],
       ["demon", faces],
       ["nymph", faces],
       ["snakes", faces],
-      ["nothing", 25 - 3 * faces],
+      ["nothing", 29 - rules.uncurseFaces - 3 * faces],
     ] as const),
   );
   if (drawn === "curse" || drawn === "uncurse") return { cursed: drawn === "curse" };
@@ -75,28 +106,30 @@ function event({ depth }: Dips, rules: ExcaliburRules, dice: Dice): Partial<Dipp
 
 export function dip({ cursed, rust }: Dipping, dipper: Dips, rules: ExcaliburRules, dice: Dice): Dipping {
   if (dice.happens(ladyChance(dipper, rules))) {
-    if (dipper.alignment === "lawful") return { cursed: false, rust: 0, end: "excalibur" };
-    return { cursed: true, rust, enchantment: dice.chance(1, 3) ? -1 : 0, end: "refused" };
+    const prize = rules.prize(dipper);
+    if (!prize) return rules.refuse({ cursed, rust }, dice);
+    return { cursed: false, rust: 0, end: prize === "Excalibur" ? "excalibur" : "soulthief" };
   }
-  const rusts = !dipper.status.has("rustproof") && rust < 3 && dice.chance(1, rules.rustsOneIn);
-  const sword = { cursed, rust: rust + Number(rusts) };
-  if (rusts && dice.chance(1, 2)) return sword;
-  return { ...sword, ...event(dipper, rules, dice), ...(dice.chance(1, 3) && { end: "dried" }) };
+  const wet = !dipper.status.has("rustproof") && dice.chance(1, rules.rustsOneIn);
+  const rusts = wet && rust < 3;
+  const sword: Dipping = { cursed, rust: rust + Number(rusts), ...(wet && !rusts && rules.rustThrough?.(dice)) };
+  if (sword.end || (rusts && dice.chance(1, 2))) return sword;
+  const happened = event(dipper, rules, dice);
+  const end = dice.happens(rules.driesUp(happened)) ? "dried" : sword.lost && "swordless";
+  return { ...sword, ...happened, ...(end && { end }) };
 }
 
 export const startOf = ({ status }: Dips): Dipping => ({ cursed: status.has("cursed"), rust: 0 });
 
 export function quantitiesOf(state: Dipping, dips: number): Record<string, Settled> {
-  const { end, cursed, rust, enchantment = 0 } = state;
+  const { end, lost, cursed, rust, enchantment = 0 } = state;
   const visits = Object.fromEntries(VISITORS.map((visitor) => [visitor, yesNo(Boolean(state[visitor]))]));
   return {
     excalibur: yesNo(end === "excalibur"),
     dips,
-    fountain: end ? "gone" : "remains",
+    fountain: end && end !== "swordless" ? "gone" : "remains",
     ...visits,
-    cursed: yesNo(cursed),
-    rust,
-    enchantment,
+    ...(lost ? { cursed: "gone", rust: "gone", enchantment: "gone" } : { cursed: yesNo(cursed), rust, enchantment }),
   };
 }
 
@@ -116,7 +149,8 @@ export function prospectsOf(dipper: Dips, rules: ExcaliburRules): Prospects {
     return odds;
   };
   const start = startOf(dipper);
-  const swordKey = ({ cursed, rust, enchantment, end }: Dipping): string => `${cursed} ${rust} ${enchantment} ${end}`;
+  const swordKey = ({ cursed, rust, enchantment, lost, end }: Dipping): string =>
+    `${cursed} ${rust} ${enchantment} ${lost} ${end}`;
   const visited = (visitor: (typeof VISITORS)[number]): Chance => {
     const keyOf = (state: Dipping): string => (state[visitor] ? visitor : state.end ? "over" : String(state.rust));
     const isOver = (state: Dipping): boolean => Boolean(state.end ?? state[visitor]);
