@@ -2,7 +2,7 @@ import { HERO } from "../../src/command/options/hero.ts";
 import { heroFrom } from "../../src/command/saved-hero.ts";
 import type { Game } from "../../src/games/games.ts";
 import { gameById } from "../../src/games/games.ts";
-import { derive, derivesIn, totalLuck } from "../../src/hero/derive.ts";
+import { derive, derivesIn, stoneLuckIn } from "../../src/hero/derive.ts";
 import { PROPERTIES, PROPERTY_NAMES } from "../../src/hero/properties.ts";
 import { present } from "../../src/lists.ts";
 import type { Card, Line } from "../../src/reply/card.ts";
@@ -17,7 +17,9 @@ function derivedLines(saved: Saved, game: Game): Line[] {
   const hero = heroFrom(saved, game);
   const { has, mc } = derive(hero, game);
   const stone =
-    hero.luckstone && hero.luckstone !== "none" && totalLuck({ luck: hero.luck ?? 0, luckstone: hero.luckstone });
+    hero.luckstone &&
+    hero.luckstone !== "none" &&
+    (hero.luck ?? 0) + stoneLuckIn(game, { role: hero.role, luckstone: hero.luckstone });
   const all = present([
     ...PROPERTIES.filter(has).map((word) => PROPERTY_NAMES[word]),
     mc !== undefined && `MC ${mc}`,

@@ -1,6 +1,13 @@
 import type { Context } from "../../src/command/define.ts";
 import { present, range } from "../../src/lists.ts";
-import { inGehennom, luckAfter, TROUBLES, type Trouble, timeoutAllowed } from "../../src/mechanics/gods/standing.ts";
+import {
+  godOf,
+  inGehennom,
+  luckAfter,
+  TROUBLES,
+  type Trouble,
+  timeoutAllowed,
+} from "../../src/mechanics/gods/standing.ts";
 import { wrath } from "../../src/mechanics/gods/wrath.ts";
 import { obstacle, type Result, tryPrayer, welcome } from "../../src/mechanics/pray/answer.ts";
 import { type Countdown, countdownOf, type Prayer, type PrayerRules } from "../../src/mechanics/pray/timeout.ts";
@@ -41,7 +48,7 @@ function costOfFailing(prayer: Prayer, rules: PrayerRules, tooSoon: boolean): st
   if (inGehennom(place)) return "No help. Moloch's wrath takes your protection and punishes you.";
   const soured = tooSoon ? { luck: luckAfter(luck, -3), anger: anger + 1 } : {};
   const offense = { ...prayer, ...soured, timeout: 0, godName: () => "" };
-  const punishments = explore((dice) => punishmentText(wrath(offense, alignment, rules, dice)));
+  const punishments = explore((dice) => punishmentText(wrath(offense, godOf(alignment), rules, dice)));
   const costs = `protection lost and a new timeout. Then: ${likeliest(punishments, 6)}.`;
   return tooSoon ? `Luck -3, anger +1, ${costs}` : `No help, ${costs} Too soon as well, it adds Luck -3 and anger +1.`;
 }

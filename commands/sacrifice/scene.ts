@@ -10,7 +10,7 @@ import { MONSTERS, race, role } from "../../src/command/options/names.ts";
 import type { Game } from "../../src/games/games.ts";
 import { type Character, completeCharacter, legalCharacter } from "../../src/hero/character.ts";
 import type { Alignment } from "../../src/hero/hero.ts";
-import { type God, inGehennom, type Place, recordCap } from "../../src/mechanics/gods/standing.ts";
+import { type God, godOf, inGehennom, type Place, recordCap } from "../../src/mechanics/gods/standing.ts";
 import { offerings } from "../../src/mechanics/sacrifice/games.ts";
 import type { Corpse, Offering, SacrificeRules, SacrificeStatus } from "../../src/mechanics/sacrifice/rules.ts";
 import { plainCorpse, speciesCorpse } from "../../src/mechanics/sacrifice/value.ts";
@@ -134,7 +134,7 @@ export function sceneOf(question: OfferingQuestion, { game, caveat }: Context<Sa
     god === "moloch" ? "Moloch" : (question.role?.gods?.[god] ?? (god === alignment ? "your god" : `the ${god} god`));
   const offering: Offering = {
     corpse,
-    altar: altarFor(question, alignment),
+    altar: altarFor(question, godOf(alignment)),
     place,
     alignment,
     role: character.role,

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.ts";
 import type { Race, Role } from "../tables/rows.ts";
 import { listed, withArticle } from "../words.ts";
 import type { Hero } from "./hero.ts";
-import { ALIGNMENTS } from "./hero.ts";
+import { HERO_ALIGNMENTS } from "./hero.ts";
 
 export type Character = Pick<Hero, "role" | "race" | "alignment">;
 
@@ -21,6 +21,12 @@ function illegal(game: Game, { role, race, alignment }: Partial<Character>, conv
     const races = listed(Object.keys(role.races), "or");
     const problem = `In ${game.title} ${withArticle(role.name)}'s race is ${races}, not ${race.name}.`;
     return new Refusal(problem, { options: ["race", "role"] });
+  }
+  if (alignment === "unaligned" || role?.alignments.includes("unaligned")) {
+    const problem = game.tables.roles().some(({ alignments }) => alignments.includes("unaligned"))
+      ? `In ${game.title} an Infidel is always unaligned, and nobody else is.`
+      : `No hero is unaligned in ${game.title}.`;
+    if (converted || !role?.alignments.includes(alignment ?? "")) return new Refusal(problem, details);
   }
   const who = withArticle(present([role ? race?.adjective : race?.name, role?.name]).join(" "));
   const starts = listed((race && role?.races[race.name]) ?? role?.alignments ?? race?.alignments ?? [], "or");
@@ -39,10 +45,12 @@ export function checkPair(game: Game, role: Role | undefined, race: Race | undef
 export function legalCharacter(game: Game, known: Partial<Character>, converted: boolean): Character | undefined {
   const roles = known.role ? [known.role] : preferring(game.tables.roles(), ["Archeologist", "Ranger"]);
   const races = known.race ? [known.race] : preferring(game.tables.races(), ["human"]);
-  const alignments = known.alignment ? [known.alignment] : (["neutral", ...ALIGNMENTS] as const);
+  const alignments = known.alignment ? [known.alignment] : (["neutral", ...HERO_ALIGNMENTS] as const);
   for (const race of races) {
     for (const alignment of alignments) {
-      const fits = (start: string): boolean => (start === alignment) !== converted;
+      // Nobody converts to Moloch, or from him.
+      const fits = (start: string): boolean =>
+        converted ? start !== alignment && start !== "unaligned" && alignment !== "unaligned" : start === alignment;
       const role = roles.find((candidate) => candidate.races[race.name]?.some(fits));
       if (role) return { role, race, alignment };
     }

@@ -2,14 +2,22 @@
 import type { Game } from "../games/games.ts";
 import { present } from "../lists.ts";
 import type { Race } from "../tables/rows.ts";
-import { GEAR_RULES } from "./games.ts";
+import { GEAR_RULES, STONE_RULES, type StoneBearer } from "./games.ts";
 import type { Hero, Luckstone } from "./hero.ts";
 import { type Property, propertyNamed } from "./properties.ts";
 
 /** attrib.c set_moreluck */
 export const stoneLuck = (stone: Luckstone): number => (stone === "none" ? 0 : stone === "cursed" ? -3 : 3);
 
-export const totalLuck = ({ luck, luckstone }: Pick<Hero, "luck" | "luckstone">): number => luck + stoneLuck(luckstone);
+export const stoneLuckIn = ({ id }: Game, hero: StoneBearer): number =>
+  (hero.luckstone === "none" ? 0 : STONE_RULES[id]?.(hero)) ?? stoneLuck(hero.luckstone);
+
+export interface Fortune extends Pick<Hero, "luck" | "luckstone"> {
+  /** From `stoneLuckIn`. Without it, the stone is worth the usual. */
+  readonly stoneBonus?: number;
+}
+
+export const totalLuck = ({ luck, luckstone, stoneBonus = stoneLuck(luckstone) }: Fortune): number => luck + stoneBonus;
 
 /** The monster trait that marks a race's own kind (role.c `selfmask`). */
 export const kinOf = (race: Race): string => race.kin ?? race.name;

@@ -1,5 +1,6 @@
 import type { GameId } from "../games/games.ts";
 import type { Gear } from "./gear.ts";
+import type { Hero } from "./hero.ts";
 
 export interface GearRules {
   /** What protection from gear adds to magic cancellation (mhitu.c magic_negation). */
@@ -20,4 +21,19 @@ export const GEAR_RULES: Readonly<Partial<Record<GameId, GearRules>>> = {
     protectionBonus: (wearing) => (wearing.some(({ item }) => item.name === "amulet of guarding") ? 2 : 1),
   },
   slashem: v343,
+};
+
+export type StoneBearer = Pick<Hero, "luckstone"> & Partial<Pick<Hero, "role">>;
+
+/** What a carried luckstone adds, where that is not the usual (attrib.c set_moreluck, stone_luck). */
+type StoneRule = (hero: StoneBearer) => number | undefined;
+
+const lessForConvicts: StoneRule = ({ role, luckstone }) =>
+  role?.id === "convict" && luckstone !== "cursed" ? 1 : undefined;
+
+export const STONE_RULES: Readonly<Partial<Record<GameId, StoneRule>>> = {
+  hackem: () => 3,
+  dnethack: lessForConvicts,
+  notdnethack: lessForConvicts,
+  notnotdnethack: lessForConvicts,
 };

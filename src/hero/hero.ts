@@ -6,6 +6,10 @@ import type { Skills } from "./skills.ts";
 export const ALIGNMENTS = ["lawful", "neutral", "chaotic"] as const;
 export type Alignment = (typeof ALIGNMENTS)[number];
 
+/** Only an Infidel is unaligned. */
+export const HERO_ALIGNMENTS = [...ALIGNMENTS, "unaligned"] as const;
+export type HeroAlignment = (typeof HERO_ALIGNMENTS)[number];
+
 export const LUCKSTONES = ["none", "blessed", "uncursed", "cursed"] as const;
 export type Luckstone = (typeof LUCKSTONES)[number];
 
@@ -19,7 +23,7 @@ export interface Existing {
 export interface Hero {
   readonly role: Role;
   readonly race: Race;
-  readonly alignment: Alignment;
+  readonly alignment: HeroAlignment;
   readonly level: number;
   /** In steps: see strength.ts. */
   readonly strength: number;

@@ -90,7 +90,10 @@ export const race = row(
 
 export const gift = row(
   { name: word, alignment: word, neverGivenTo: words },
-  { role: word, giftValue: int, sameSkillAs: words, maxSkill: by(word) },
+  {
+    ...{ role: word, giftValue: int, sameSkillAs: words, maxSkill: by(word), weight: by(int) },
+    ...{ neverGivenToRoles: words, takesAlignmentOf: words, alsoBarred: z.array(row({ role: word, race: word }, {})) },
+  },
 );
 
 export const wishLists = row(

@@ -2,9 +2,9 @@
 
 import { firstOf, type Listener, number, numberBy } from "../../ask/listen.ts";
 import type { Mentions } from "../../ask/mentions.ts";
-import { stoneLuck, totalLuck } from "../../hero/derive.ts";
-import type { Existing, Hero } from "../../hero/hero.ts";
-import { ALIGNMENTS, LUCKSTONES } from "../../hero/hero.ts";
+import { stoneLuck, stoneLuckIn } from "../../hero/derive.ts";
+import type { Alignment, Existing, Hero } from "../../hero/hero.ts";
+import { ALIGNMENTS, HERO_ALIGNMENTS, LUCKSTONES } from "../../hero/hero.ts";
 import type { Property } from "../../hero/properties.ts";
 import { PROPERTIES, PROPERTY_NAMES } from "../../hero/properties.ts";
 import { readStrength, strengthText } from "../../hero/strength.ts";
@@ -39,7 +39,7 @@ export const LAST_TURN = 10_000_000;
 /** Stands in for a turn that nobody gave. */
 export const USUAL_TURN = 5000;
 
-export const alignment = choice("Your alignment now", ALIGNMENTS, ALIGNMENT_ALIASES)
+const { spec: aligned } = choice("Your alignment now", ALIGNMENTS, ALIGNMENT_ALIASES)
   .phrase((side) => `${side} hero`)
   .forField("alignment")
   .hears(
@@ -47,6 +47,27 @@ export const alignment = choice("Your alignment now", ALIGNMENTS, ALIGNMENT_ALIA
       /\b(lawful|neutral|chaotic)\b(?! (high )?(altar|temple|god|unicorn|<monster>))(?<!altar (is|of|to) \w+)/.exec(
         rest,
       )?.[1],
+  );
+
+/** For a command that does not cover Infidels. */
+export const alignment: Option<Alignment> = new Option({
+  ...aligned,
+  tidy: (typed, scope) => {
+    if (!/^(unaligned|moloch)$/i.test(typed)) return aligned.tidy?.(typed, scope);
+    throw new Refusal("This command does not cover an unaligned hero.", { options: [scope.option] });
+  },
+});
+
+export const anyAlignment = choice("Your alignment now", HERO_ALIGNMENTS, {
+  ...ALIGNMENT_ALIASES,
+  unaligned: ["moloch"],
+})
+  .phrase((side) => `${side} hero`)
+  .forField("alignment")
+  .hears(
+    (heard) =>
+      aligned.listener?.(heard) ??
+      /\bunaligned\b(?! (high )?(altar|temple|god|arti|<))(?<!altar is \w+)/.exec(heard.rest)?.[0],
   );
 
 export const level = integer("Your experience level", 1, 30)
@@ -97,8 +118,10 @@ export const baseLuck = integer("Base Luck, without a luckstone", -10, 10)
 
 export const fullLuck = integer("Luck, luckstone included", -13, 13)
   .phrase((n) => `Luck ${n}`)
-  .fromHero(["luck", "luckstone"], ({ luck, luckstone }) =>
-    luck === undefined && !luckstone ? undefined : totalLuck({ luck: luck ?? 0, luckstone: luckstone ?? "none" }),
+  .fromHero(["luck", "luckstone"], ({ luck, luckstone, role }, { game }) =>
+    luck === undefined && !luckstone
+      ? undefined
+      : (luck ?? 0) + stoneLuckIn(game, { role, luckstone: luckstone ?? "none" }),
   )
   .hears(heardLuck);
 
@@ -195,7 +218,7 @@ const intrinsics = namedList<Property>("Intrinsics that you have gained, such as
 
 /** The option for each field of the hero. A command takes those that its rule needs, with its own defaults. */
 export const HERO: { readonly [Field in keyof Hero]: Option<Hero[Field]> } = {
-  ...{ role, race, alignment, level, strength, int, charisma, hp, weapon, wearing, skills, intrinsics },
+  ...{ role, race, alignment: anyAlignment, level, strength, int, charisma, hp, weapon, wearing, skills, intrinsics },
   ...{ luck: baseLuck, luckstone, anger, record, timeout, gifts, artifacts, turn },
   dexterity: attribute("Dexterity", "dexterity"),
   constitution: attribute("Constitution", "constitution"),

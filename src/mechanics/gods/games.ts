@@ -1,5 +1,5 @@
 import { RANDOM } from "../random/games.ts";
-import { alignedFirst, alignedIfAny, byArtifacts, bySkill, oneIn } from "./gifts.ts";
+import { alignedFirst, alignedIfAny, byArtifacts, byGifts, byGiftsSquared, bySkill, oneIn } from "./gifts.ts";
 import type { GodRules } from "./rules.ts";
 
 const v343: GodRules = {
@@ -27,4 +27,33 @@ const slashem: GodRules = {
   wrath: { ...v343.wrath, wisdomDrained: 3, minionsAfterSmiting: { atHighAltar: 8, elsewhere: 4 } },
 };
 
-export const GODS = { "3.4.3": v343, "3.6.7": v367, "5.0.0": v500, slashem } as const;
+const evilhack: GodRules = { ...v367, random: RANDOM.evilhack, gifts: { ...v367.gifts, usualTimeout: byGifts } };
+
+/** For a hero who does not name their gifts: each, and the new one, is taken to be worth 4. */
+const dnethack: GodRules = {
+  ...v343,
+  random: RANDOM.dnethack,
+  gifts: { ...v343.gifts, usualTimeout: ({ artifacts }) => 340 + 40 * artifacts.count },
+  wrath: { ...v343.wrath, minionsAfterSmiting: { atHighAltar: 5, elsewhere: 0 } },
+};
+
+export const GODS = {
+  "3.4.3": v343,
+  "3.6.7": v367,
+  "5.0.0": v500,
+  slashem,
+  slashthem: { ...slashem, random: RANDOM.slashthem },
+  xnethack: {
+    ...v500,
+    random: RANDOM.xnethack,
+    gifts: { ...v500.gifts, oneIn: byGiftsSquared(6), usualTimeout: byGifts },
+  },
+  evilhack,
+  hackem: { ...evilhack, random: RANDOM.hackem, gifts: { ...evilhack.gifts, oneIn: byGiftsSquared(10) } },
+  splicehack: { ...v367, random: RANDOM.splicehack },
+  unnethack: { ...v343, random: RANDOM.unnethack },
+  dnethack,
+  notdnethack: { ...dnethack, random: RANDOM.notdnethack },
+  notnotdnethack: { ...dnethack, random: RANDOM.notnotdnethack },
+  brass: { ...v343, random: RANDOM.brass, gifts: { ...v343.gifts, oneIn: byGiftsSquared(10) } },
+} as const satisfies Record<string, GodRules>;

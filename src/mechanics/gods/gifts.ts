@@ -50,6 +50,13 @@ export const oneIn =
 
 export const byArtifacts: GiftRules["usualTimeout"] = ({ artifacts }) => 300 + 50 * artifacts.count;
 
+export const byGifts: GiftRules["usualTimeout"] = ({ gifts }) => 300 + 50 * (gifts + 1);
+
+export const byGiftsSquared =
+  (base: number): GiftRules["oneIn"] =>
+  ({ gifts }) =>
+    base + 2 * gifts * gifts;
+
 /** Why this hero cannot be given this artifact for a corpse of this value, if there is a reason. */
 export function giftBar(gift: Gift, hero: Recipient, value: number): "exists" | "race" | "god" | "value" | undefined {
   if (hero.artifacts.names.includes(gift.name)) return "exists";

@@ -4,7 +4,7 @@ import type { RandomRules } from "../random/random.ts";
 import type { GiftRules } from "./gifts.ts";
 import type { WrathRules } from "./wrath.ts";
 
-/** What offerings and prayers share. */
+/** What offerings and prayers share. A luckstone's worth is the hero's: see `stoneLuckIn`. */
 export interface GodRules {
   readonly random: RandomRules;
   readonly gifts: GiftRules;

@@ -1,8 +1,13 @@
-import { totalLuck } from "../../hero/derive.ts";
-import type { Alignment, Hero, Luckstone } from "../../hero/hero.ts";
+import { type Fortune, totalLuck } from "../../hero/derive.ts";
+import type { Alignment, Hero, HeroAlignment, Luckstone } from "../../hero/hero.ts";
 import { clamp } from "../../lists.ts";
 
 export type God = Alignment | "moloch";
+
+export const godOf = (alignment: HeroAlignment): God => (alignment === "unaligned" ? "moloch" : alignment);
+
+/** Most rules treat an Infidel as chaotic. */
+export const leaningOf = (alignment: HeroAlignment): Alignment => (alignment === "unaligned" ? "chaotic" : alignment);
 
 export const PLACES = ["dungeon", "gehennom", "astral", "sanctum"] as const;
 export type Place = (typeof PLACES)[number];
@@ -11,7 +16,7 @@ export const inGehennom = (place: Place): boolean => place === "gehennom" || pla
 export const hasHighAltar = (place: Place): boolean => place === "astral" || place === "sanctum";
 
 /** How a hero stands with their god. */
-export type Standing = Pick<Hero, "alignment" | "luck" | "luckstone" | "anger" | "record" | "timeout">;
+export type Standing = Fortune & Pick<Hero, "alignment" | "anger" | "record" | "timeout">;
 
 /** attrib.c change_luck */
 export const luckAfter = (luck: number, change: number): number => clamp(luck + change, -10, 10);
@@ -21,7 +26,7 @@ export const recordCap = (turn: number): number => 10 + Math.floor(turn / 200);
 
 /** The record as another god sees it (pray.c can_pray). */
 export function standingWith(god: God, { alignment, record }: Pick<Hero, "alignment" | "record">): number {
-  if (god === alignment) return record;
+  if (god === godOf(alignment)) return record;
   const opposed = god !== "moloch" && god !== "neutral" && alignment !== "neutral";
   return opposed ? -record : Math.trunc(record / 2);
 }
@@ -36,7 +41,7 @@ export function timeoutAllowed(trouble: Trouble, luckstone: Luckstone): number {
 
 /** Why a prayer would fail whatever the timeout, if it would (pray.c can_pray). */
 export function grudge(standing: Omit<Standing, "timeout">, place: Place): string | undefined {
-  if (inGehennom(place)) return "you are in Gehennom";
+  if (inGehennom(place) && standing.alignment !== "unaligned") return "you are in Gehennom";
   if (standing.anger > 0) return "your god is angry";
   if (standing.record < 0) return "your record is negative";
   return totalLuck(standing) < 0 ? "your Luck is negative" : undefined;

@@ -9,7 +9,7 @@ import { withArticle } from "../../words.ts";
 import type { RandomRules } from "../random/random.ts";
 import { say, seenColor } from "../shared/message.ts";
 import { godSays, WRATH_MESSAGES as SAYS } from "./messages.ts";
-import { type God, hasHighAltar, inGehennom, type Place, type Standing } from "./standing.ts";
+import { type God, godOf, hasHighAltar, inGehennom, type Place, type Standing } from "./standing.ts";
 
 export type Punishment = "displeased" | "drain" | "curse" | "ball and chain" | "minion" | "smite";
 
@@ -50,7 +50,7 @@ const FACES: readonly Punishment[] = (
 
 /** The angrier the god and the worse your Luck, the more faces are in play. */
 function severity(offense: Offense, god: God): number {
-  const own = god === offense.alignment;
+  const own = god === godOf(offense.alignment);
   const luck = totalLuck(offense);
   const softened = luck > 0 || (own && offense.record >= 4);
   const guilt = own ? 3 * offense.anger : Math.trunc(offense.record / 2);
@@ -74,7 +74,7 @@ function inflict(punishment: Punishment, offense: Offense, god: God, rules: Wrat
     case "displeased":
       return { ...plain, says: [say(hallucinating ? SAYS.bummed : SAYS.displeased, slots)] };
     case "drain": {
-      const rebuke = offense.record < 0 && god === offense.alignment ? SAYS.strayed : SAYS.arrogant;
+      const rebuke = offense.record < 0 && god === godOf(offense.alignment) ? SAYS.strayed : SAYS.arrogant;
       return { ...plain, wisdom: -rules.wisdomDrained, says: [say(rebuke, slots), say(SAYS.relearn)] };
     }
     case "curse": {

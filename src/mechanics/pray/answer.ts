@@ -4,7 +4,7 @@ import { Amount, type Quantity } from "../../odds/amount.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { type Outcome, yesNo } from "../../odds/outcome.ts";
-import { type God, grudge, inGehennom, standingWith, type Trouble, timeoutAllowed } from "../gods/standing.ts";
+import { type God, godOf, grudge, inGehennom, standingWith, type Trouble, timeoutAllowed } from "../gods/standing.ts";
 import { rnl } from "../random/random.ts";
 import type { Countdown, Prayer, PrayerRules } from "./timeout.ts";
 import { worstTrouble } from "./trouble.ts";
@@ -18,7 +18,7 @@ export type SafetyOutcome = Outcome<{
   readonly result: Result;
 }>;
 
-const godAddressed = ({ altar, alignment }: Prayer): God => altar ?? alignment;
+const godAddressed = ({ altar, alignment }: Prayer): God => altar ?? godOf(alignment);
 
 const isRefused = (prayer: Prayer, rules: PrayerRules): boolean =>
   prayer.status.has("demon") && godAddressed(prayer) !== rules.demonsMayPrayTo;

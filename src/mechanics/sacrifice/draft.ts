@@ -1,9 +1,9 @@
 import { totalLuck } from "../../hero/derive.ts";
-import type { Alignment } from "../../hero/hero.ts";
+import type { HeroAlignment } from "../../hero/hero.ts";
 import type { Amount } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { type Outcome, yesNo } from "../../odds/outcome.ts";
-import { type God, luckAfter, type Standing } from "../gods/standing.ts";
+import { type God, godOf, leaningOf, luckAfter, type Standing } from "../gods/standing.ts";
 import { type Offense, type Punishment, smite, type Wrath, wrath } from "../gods/wrath.ts";
 import { rnl } from "../random/random.ts";
 import { type Message, say, seenColor } from "../shared/message.ts";
@@ -34,7 +34,7 @@ export type OfferingValues = {
   anger: number;
   record: number;
   timeout: number | Amount;
-  alignment: Alignment;
+  alignment: HeroAlignment;
   altar: God | "gone";
   gift: string;
   servant?: string;
@@ -93,8 +93,16 @@ export class OfferingDraft {
     return this.offering.status.has(status);
   }
 
+  get god(): God {
+    return godOf(this.offering.alignment);
+  }
+
+  get atHome(): boolean {
+    return this.offering.altar === this.god;
+  }
+
   get ownGod(): string {
-    return this.offering.godName(this.offering.alignment);
+    return this.offering.godName(this.god);
   }
 
   get altarGod(): string {
@@ -104,7 +112,8 @@ export class OfferingDraft {
   /** The hero's standing so far. Only an offering's last act can make the timeout random. */
   get standing(): Standing {
     const { luck, anger, record, alignment } = this.after;
-    return { luck, anger, record, alignment, luckstone: this.offering.luckstone, timeout: this.offering.timeout };
+    const { luckstone, stoneBonus, timeout } = this.offering;
+    return { luck, anger, record, alignment, luckstone, stoneBonus, timeout };
   }
 
   print(line: Message | string, slots?: Readonly<Record<string, string>>): string {
@@ -142,7 +151,7 @@ export class OfferingDraft {
     this.after.corpse = "consumed";
     const { alignment } = this.offering;
     const lawful = this.has("blind") ? SAYS.disappears : SAYS.flash;
-    const sober = { lawful, neutral: this.rules.wording.neutralConsumed, chaotic: SAYS.flame }[alignment];
+    const sober = { lawful, neutral: this.rules.wording.neutralConsumed, chaotic: SAYS.flame }[leaningOf(alignment)];
     if (this.has("hallucinating")) this.print(this.dice.among([SAYS.wings, SAYS.pops, SAYS.particles]));
     else this.tell(sober);
   }
@@ -151,7 +160,7 @@ export class OfferingDraft {
   angerPriest(): void {
     if (this.after.priest !== "peaceful") return;
     this.after.priest = "angry";
-    this.changeRecord(this.offering.altar === this.offering.alignment ? -5 : 2);
+    this.changeRecord(this.atHome ? -5 : 2);
   }
 
   private get offense(): Offense {

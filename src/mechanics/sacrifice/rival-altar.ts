@@ -2,7 +2,7 @@
 
 import type { Alignment } from "../../hero/hero.ts";
 import { godSays } from "../gods/messages.ts";
-import { inGehennom } from "../gods/standing.ts";
+import { inGehennom, leaningOf } from "../gods/standing.ts";
 import type { OfferingDraft, Verdict } from "./draft.ts";
 import { SACRIFICE_MESSAGES as SAYS } from "./messages.ts";
 
@@ -23,7 +23,7 @@ function convertHero(draft: OfferingDraft, to: Alignment): Verdict {
   after.alignment = to;
   after.protection = "lost";
   after.timeout = offering.timeout + 300;
-  after.record = draft.rules.recordAfterConverting(after.record, offering.alignment, offering.recordCap);
+  after.record = draft.rules.recordAfterConverting(after.record, leaningOf(offering.alignment), offering.recordCap);
   return "converted";
 }
 
@@ -34,7 +34,7 @@ function reject(draft: OfferingDraft): Verdict {
   draft.after.wisdom -= 2;
   draft.changeRecord(-5);
   draft.changeLuck(-5);
-  if (!inGehennom(draft.offering.place)) draft.sufferWrath(draft.offering.alignment);
+  if (!inGehennom(draft.offering.place)) draft.sufferWrath(draft.god);
   return "rejected";
 }
 
@@ -54,9 +54,9 @@ function winAltar(draft: OfferingDraft): Verdict {
   const { alignment } = draft.offering;
   draft.tell(SAYS.increase, { god: draft.ownGod });
   draft.rules.onAltarWon?.(draft);
-  draft.after.altar = alignment;
+  draft.after.altar = draft.god;
   draft.changeLuck(1);
-  if (!draft.has("blind")) draft.print(SAYS.altarGlows, { color: draft.color(GLOWS[alignment]) });
+  if (!draft.has("blind")) draft.print(SAYS.altarGlows, { color: draft.color(GLOWS[leaningOf(alignment)]) });
   riskMinion(draft, 3 / 4);
   draft.angerPriest();
   return "altar won";

@@ -65,7 +65,7 @@ function punishKinslayer(draft: OfferingDraft): void {
   draft.changeRecord(-5);
   draft.after.anger += 3;
   draft.after.wisdom -= 1;
-  if (!inGehennom(draft.offering.place)) draft.sufferWrath(draft.offering.alignment);
+  if (!inGehennom(draft.offering.place)) draft.sufferWrath(draft.god);
   draft.changeLuck(-5);
 }
 

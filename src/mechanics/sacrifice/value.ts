@@ -1,10 +1,10 @@
 // What a corpse is worth, and what that buys at your own altar: pray.c dosacrifice (5.0.0: sacrifice_value, offer_corpse).
 
 import { kinOf } from "../../hero/derive.ts";
-import type { Alignment } from "../../hero/hero.ts";
+import type { HeroAlignment } from "../../hero/hero.ts";
 import { alignmentOf } from "../../hero/hero.ts";
 import { hasTrait, type Monster, type Race } from "../../tables/rows.ts";
-import { luckAfter, type Standing } from "../gods/standing.ts";
+import { leaningOf, luckAfter, type Standing } from "../gods/standing.ts";
 import type { Corpse, SacrificeRules } from "./rules.ts";
 
 export const FRESH_FOR = 50;
@@ -37,11 +37,11 @@ export const freshValue = ({ difficulty, eaten }: Corpse): number =>
 export const baseValue = (corpse: Corpse, rules: SacrificeRules): number =>
   isStale(corpse) ? rules.staleValue(corpse) : freshValue(corpse);
 
-export const angerRelief = (value: number, alignment: Alignment): number =>
-  Math.floor(value / (alignment === "chaotic" ? 12 : 8));
+export const angerRelief = (value: number, alignment: HeroAlignment): number =>
+  Math.floor(value / { lawful: 8, neutral: 8, chaotic: 12, unaligned: 16 }[alignment]);
 
-export const timeoutRelief = (value: number, alignment: Alignment): number =>
-  Math.floor(alignment === "chaotic" ? (value * 125) / 6 : (value * 25) / 2);
+export const timeoutRelief = (value: number, alignment: HeroAlignment): number =>
+  Math.floor(leaningOf(alignment) === "chaotic" ? (value * 125) / 6 : (value * 25) / 2);
 
 export const fullLuckGain = (_luck: number, value: number): number => Math.floor((value * 5) / 24);
 

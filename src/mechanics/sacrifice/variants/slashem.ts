@@ -1,5 +1,6 @@
 // SLASH'EM's gods also give spellbooks, blessings and minions: pray.c dosacrifice and god_gives_benefit.
 import { godSays } from "../../gods/messages.ts";
+import { leaningOf } from "../../gods/standing.ts";
 import type { OfferingDraft, Verdict } from "../draft.ts";
 import { SACRIFICE_MESSAGES as SAYS } from "../messages.ts";
 import { giveArtifact, raiseLuck, winsGiftRoll } from "../own-altar.ts";
@@ -19,7 +20,8 @@ function giveSpellbook(draft: OfferingDraft): Verdict {
 }
 
 function tryLesserFavor(draft: OfferingDraft): Verdict | undefined {
-  const { alignment, level } = draft.offering;
+  const { level } = draft.offering;
+  const alignment = leaningOf(draft.offering.alignment);
   const lucky = (): boolean => draft.luckRoll(30 + level, (roll) => roll === 0);
   if (!lucky()) return undefined;
   if (lucky()) {
