@@ -10,6 +10,7 @@ import { identifyAsked, quoteAsked, tableAsked } from "./questions.ts";
 import { quoteCard } from "./quote-card.ts";
 import { identifyOptions, riddleOf } from "./riddle.ts";
 import { tableCard } from "./table-card.ts";
+import { parties, raceFactorOf } from "./terms.ts";
 
 const FAMILY = {
   group: "Looking up",
@@ -44,6 +45,7 @@ export const price = defineFamily(FAMILY, [
       count: shop.count,
       holy: flag("For water: it is holy or unholy"),
       status: shop.status,
+      ...parties,
     },
     asked: quoteAsked,
     takes: {
@@ -53,7 +55,8 @@ export const price = defineFamily(FAMILY, [
       ...shop.DEVALUED,
     },
     examples: ['item:"speed boots" charisma:9'],
-    run({ item, enchantment, holy, ...deal }, context) {
+    run({ item, enchantment, holy, shopkeeper, race, ...terms }, context) {
+      const deal = { ...terms, raceFactor: raceFactorOf({ shopkeeper, race }, context) };
       const { game } = context;
       const { status } = deal;
       shop.checkStatus(status, game);
@@ -68,12 +71,12 @@ export const price = defineFamily(FAMILY, [
     summary: "The cheat sheet of one class of item, for your Charisma",
     mechanic: prices,
     bare: "class",
-    options: { class: shop.itemClass.required(), charisma: shop.charisma, status: shop.status },
+    options: { class: shop.itemClass.required(), charisma: shop.charisma, status: shop.status, ...parties },
     asked: tableAsked,
     examples: ["class:scroll charisma:9"],
-    run({ class: kind, charisma, status }, { game }) {
-      shop.checkStatus(status, game);
-      return tableCard(kind, { charisma, status }, game);
+    run({ class: kind, charisma, status, ...who }, context) {
+      shop.checkStatus(status, context.game);
+      return tableCard(kind, { charisma, status, raceFactor: raceFactorOf(who, context) }, context);
     },
   }),
 ]);

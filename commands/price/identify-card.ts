@@ -1,17 +1,10 @@
 import type { Context } from "../../src/command/define.ts";
 import type { Game } from "../../src/games/games.ts";
-import { at, groupBy, present, unique } from "../../src/lists.ts";
+import { at, groupBy, present, range, unique } from "../../src/lists.ts";
 import { hazardOf } from "../../src/mechanics/item/hazards.ts";
-import { prices } from "../../src/mechanics/price/games.ts";
+import { ITEMS_READ_IN, prices } from "../../src/mechanics/price/games.ts";
 import { enchantedFits, type Fit, fitsOf } from "../../src/mechanics/price/identify.ts";
-import {
-  basePrice,
-  CHARISMA_BANDS,
-  type Deal,
-  HUNGERS,
-  type ShopStatus,
-  whyUnpriced,
-} from "../../src/mechanics/price/price.ts";
+import { basePrice, type Deal, HUNGERS, type ShopStatus, whyUnpriced } from "../../src/mechanics/price/price.ts";
 import { lookOf } from "../../src/names/appearances.ts";
 import { Chance } from "../../src/odds/chance.ts";
 import { Odds } from "../../src/odds/odds.ts";
@@ -23,6 +16,7 @@ import { percent, span } from "../../src/reply/numbers.ts";
 import type { Item } from "../../src/tables/rows.ts";
 import { capitalized, firstFew, grouped, listed, quoted } from "../../src/words.ts";
 import type { Riddle } from "./riddle.ts";
+import { assumptions, charismaCounts } from "./terms.ts";
 
 const MOST_ROWS = 8;
 const MOST_PRICES = 4;
@@ -33,6 +27,11 @@ const shortName = ({ name, class: kind }: Item): string => name.replace(`${kind}
 
 export const flagged = (item: Item, game: Game): string => `${shortName(item)}${hazardOf(item, game) ? " ⚠" : ""}`;
 
+export const dangersUnread = (game: Game): string | undefined =>
+  ITEMS_READ_IN.includes(game.id)
+    ? undefined
+    : `Dangers were not read in ${game.title}: an item without ⚠ may still be unsafe to try.`;
+
 function fitName({ item, enchantment, holy }: Fit, mixed: boolean, game: Game): string {
   if (holy) return "holy or unholy water";
   // Among shuffled rivals, a fixed appearance tells the player at once whether this is it.
@@ -42,7 +41,9 @@ function fitName({ item, enchantment, holy }: Fit, mixed: boolean, game: Game): 
 
 function priceSections(odds: Odds<Fit>, game: Game): Section[] {
   const mixed = odds.values.some(({ item }) => item.shuffled);
-  const groups = groupBy(odds.ranked(), ([{ item, holy }]) => basePrice({ item, enchantment: 0, holy }));
+  const groups = groupBy(odds.ranked(), ([{ item, holy }]) =>
+    basePrice({ item, enchantment: 0, holy }, prices.rulesIn(game)),
+  );
   const ranked = [...groups]
     .map(([base, fits]) => ({ base, fits, chance: fits.reduce((sum, [, chance]) => sum.plus(chance), Chance.NEVER) }))
     .sort((a, b) => b.chance.toNumber() - a.chance.toNumber());
@@ -65,16 +66,18 @@ function otherTerms(riddle: Riddle, game: Game): string[] {
   const { deal } = riddle;
   const fits = (change: Partial<Deal>): boolean =>
     fitsOf({ ...riddle, deal: { ...deal, ...change } }, prices.rulesIn(game)).length > 0;
-  const bands = CHARISMA_BANDS.flatMap(([charisma], i) =>
-    fits({ charisma }) ? [span((CHARISMA_BANDS[i - 1]?.[0] ?? 2) + 1, charisma)] : [],
-  );
-  const { roleMarkups, hasBlackMarket } = prices.rulesIn(game);
+  const fitting = range(3, 25).filter((charisma) => fits({ charisma }));
+  const ends = fitting.filter((charisma) => !fitting.includes(charisma + 1));
+  const bands = fitting
+    .filter((charisma) => !fitting.includes(charisma - 1))
+    .map((start, i) => span(start, at(ends, i)));
+  const { roleMarkups, blackMarket } = prices.rulesIn(game);
   const words = [
     "sucker",
     "angry",
     ...HUNGERS,
     ...Object.keys(roleMarkups),
-    ...(hasBlackMarket ? ["black-market"] : []),
+    ...(blackMarket ? ["black-market"] : []),
   ] as ShopStatus[];
   const toggled = (word: ShopStatus): Set<ShopStatus> =>
     new Set(deal.status.has(word) ? [...deal.status].filter((other) => other !== word) : [...deal.status, word]);
@@ -89,14 +92,17 @@ function otherTerms(riddle: Riddle, game: Game): string[] {
   ]);
 }
 
-export function identifyCard(riddle: Riddle, { game, origin }: Context): Card {
+export function identifyCard(riddle: Riddle, context: Context): Card {
+  const { game } = context;
   const { subject, candidates, deal } = riddle;
-  const { trade, charisma, count } = deal;
+  const { trade, count } = deal;
+  const charisma = charismaCounts(trade, context) ? deal.charisma : undefined;
+  const unread = dangersUnread(game);
   const heading = {
     title: `${capitalized(subject)}${count > 1 ? ` × ${count}` : ""}, ${trade === "buy" ? "for sale at" : "sold for"} ${listed(riddle.prices.map(grouped), "or")} zm`,
     wiki: WIKI,
-    assuming: trade === "buy" && origin("charisma") === "default" ? `Assuming Charisma ${charisma}.` : undefined,
-    inputs: { trade, charisma: trade === "buy" ? charisma : undefined },
+    assuming: assumptions(charisma, context),
+    inputs: { trade, charisma },
   };
   const fits = fitsOf(riddle, prices.rulesIn(game));
   const unpriced = candidates.filter((item) => whyUnpriced(item, deal.status.has("identified")));
@@ -115,7 +121,7 @@ export function identifyCard(riddle: Riddle, { game, origin }: Context): Card {
       ({ item, enchantment }) => `+${enchantment} ${item.name}`,
     );
     const lines = otherTerms(riddle, game);
-    const terms = trade === "buy" ? ` at Charisma ${charisma}` : "";
+    const terms = charisma ? ` at Charisma ${charisma}` : "";
     return {
       ...heading,
       lead: enchanted.length
@@ -138,10 +144,11 @@ export function identifyCard(riddle: Riddle, { game, origin }: Context): Card {
   const hazards = items.ranked().filter(([item]) => hazardOf(item, game));
   return {
     ...heading,
-    tone: risk.possible ? "risky" : "good",
+    tone: risk.possible ? "risky" : unread ? undefined : "good",
     warnings: present([
       risk.possible &&
         (risk.certain ? "Dangerous to try." : `${percent(risk)} that it is dangerous to try (marked ⚠).`),
+      unread,
     ]),
     lead: chance.certain
       ? `It is ${favorite.name}.`
@@ -162,6 +169,9 @@ export function identifyCard(riddle: Riddle, { game, origin }: Context): Card {
     sections: priceSections(odds, game),
     notes: present([
       ...hazards.slice(0, 3).map(([item]) => `${capitalized(shortName(item))}: ${hazardOf(item, game)}`),
+      unread &&
+        odds.values.some(({ item }) => item.class === "weapon" || item.class === "armor") &&
+        "How often a new item is enchanted is taken from NetHack.",
       placed.length && `Also at this price, but never at random: ${firstFew(placed, 4)}.`,
       gems,
     ]),

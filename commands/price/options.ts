@@ -73,7 +73,11 @@ export const status = statusOf(SHOP_STATUS, {
     const typedOne = MARKED_ROLES.some((marked) => String(given.status).toLowerCase().includes(marked));
     return [
       ((role?.id === "tourist" && level < 15) || showsShirt || isDunce) && "sucker",
-      role && role.id in prices.rulesIn(game).roleMarkups && !typedOne && role.id,
+      role &&
+        (role.id in prices.rulesIn(game).roleMarkups ||
+          (role.id === "convict" && prices.rulesIn(game).blackMarket?.convict)) &&
+        !typedOne &&
+        role.id,
     ];
   })
   .hears((heard) =>
@@ -88,7 +92,9 @@ export function checkStatus(words: ReadonlySet<ShopStatus>, game: Game): void {
     if (rivals.filter((word) => words.has(word)).length > 1)
       throw new Refusal(`status can hold only one of ${listed(rivals)}.`, details);
   }
-  if (words.has("black-market") && !prices.rulesIn(game).hasBlackMarket)
+  if (words.has("convict") && !game.tables.roles().some(({ id }) => id === "convict"))
+    throw new Refusal(`status: ${game.title} has no Convict.`, details);
+  if (words.has("black-market") && !prices.rulesIn(game).blackMarket)
     throw new Refusal(`status: ${game.title} has no black market.`, details);
 }
 

@@ -8,12 +8,15 @@ import { forecast } from "../../src/reply/forecast.ts";
 import { odds } from "../../src/reply/numbers.ts";
 import { capitalized, grouped } from "../../src/words.ts";
 import { WIKI } from "./identify-card.ts";
+import { assumptions, charismaCounts } from "./terms.ts";
 
 const zorkmids = (price: number): string => (price ? `${grouped(price)} zm` : "no offer");
 
-export function quoteCard(ware: Ware, deal: Deal, { game, seed, origin }: Context): Card {
+export function quoteCard(ware: Ware, deal: Deal, context: Context): Card {
+  const { game, seed } = context;
   const { item, enchantment, holy } = ware;
-  const { trade, charisma, count } = deal;
+  const { trade, count } = deal;
+  const charisma = charismaCounts(trade, context) ? deal.charisma : undefined;
   const isWater = item.name === "potion of water";
   const enchantable = item.class === "weapon" || item.class === "armor";
   return forecast(seed, {
@@ -21,20 +24,27 @@ export function quoteCard(ware: Ware, deal: Deal, { game, seed, origin }: Contex
     wiki: WIKI,
     inputs: {
       trade,
-      charisma: trade === "buy" ? charisma : undefined,
+      charisma,
       enchantment: enchantable ? enchantment : undefined,
     },
     rule: (dice) => quote(ware, deal, prices.rulesIn(game), dice),
     describe: ({ values }) => ({ effect: zorkmids(values.price) }),
     summarize: (outcomes) => {
-      const [usual, other] = outcomes.map(({ values }) => values.price).ranked();
-      const cheated = other ? `. While it is unidentified, ${odds(other[1])} for ${zorkmids(other[0])} instead` : "";
+      const [usual, ...others] = outcomes.map(({ values }) => values.price).ranked();
+      const rarer = others.map(([price, chance]) => `${odds(chance)} for ${zorkmids(price)}`).join(" and ");
+      const cheated = rarer ? `. While it is unidentified, ${rarer} instead` : "";
       return {
         lead: `${capitalized(zorkmids(usual?.[0] ?? 0))}${cheated}.`,
-        lines: [{ label: "Base price", text: `${grouped(basePrice(ware))} zm` }],
-        assuming: trade === "buy" && origin("charisma") === "default" ? `Assuming Charisma ${charisma}.` : undefined,
+        lines: [{ label: "Base price", text: `${grouped(basePrice(ware, prices.rulesIn(game)))} zm` }],
+        assuming: assumptions(charisma, context),
         rows: [],
-        notes: present([isWater && !holy && `This is uncursed water. Holy and unholy water have base ${item.price}.`]),
+        notes: present([
+          trade === "sell" &&
+            enchantment > 0 &&
+            prices.rulesIn(game).paysOnlyForKnownPlus &&
+            "An enchantment that you do not know adds nothing to the offer.",
+          isWater && !holy && `This is uncursed water. Holy and unholy water have base ${item.price}.`,
+        ]),
       };
     },
   });

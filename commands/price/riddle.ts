@@ -5,6 +5,7 @@ import type { Values } from "../../src/command/option.ts";
 import { ITEMS } from "../../src/command/options/names.ts";
 import type { Game } from "../../src/games/games.ts";
 import { present, range, unique } from "../../src/lists.ts";
+import { prices } from "../../src/mechanics/price/games.ts";
 import type { Deal } from "../../src/mechanics/price/price.ts";
 import { type Look, lookNames } from "../../src/names/appearances.ts";
 import { itemForms, readItem } from "../../src/names/item-text.ts";
@@ -15,6 +16,7 @@ import type { Item } from "../../src/tables/rows.ts";
 import { quoted } from "../../src/words.ts";
 import { charisma, checkStatus, count, DEVALUED, itemClass, status, trade } from "./options.ts";
 import { offersBehind, parseShopLine } from "./shop-line.ts";
+import { parties, raceFactorOf } from "./terms.ts";
 
 const appearance = named<Look>("What it looks like, such as boots, cloak, lamp or gray stone", {
   search: (game) => ({
@@ -44,6 +46,7 @@ export const identifyOptions = {
   trade,
   charisma,
   status,
+  ...parties,
   appearance,
   count,
   known: namedList("Items that you have identified, to rule them out", KNOWN),
@@ -103,7 +106,12 @@ function fromLine(line: string, question: Question, { game, origin, caveat }: Co
   }
   if (question.appearance && !question.appearance.items.some((item) => look.items.includes(item)))
     throw new Refusal(`line is about ${quoted(look.look)}, but appearance is ${quoted(question.appearance.look)}.`);
+  const { assumes = "" } = prices.rulesIn(game);
   for (const part of ware.parts) {
+    if (["material", "erosion", "proof"].includes(part.kind) && assumes.includes(part.kind))
+      throw new Refusal(`line: ${quoted(part.text)} can change a price in ${game.title}, which is not covered.`, {
+        options: ["line"],
+      });
     const check = DEVALUED[part.kind];
     if (typeof check === "function") check(part, {}, game);
   }
@@ -146,6 +154,13 @@ export function riddleOf(question: Question, context: Context): Riddle {
     candidates: family.filter((item) => !ruledOut.includes(item)),
     prices: asked,
     enchantment: pasted?.enchantment,
-    deal: { trade, count, ...pasted?.terms, charisma: question.charisma, status: words },
+    deal: {
+      trade,
+      count,
+      ...pasted?.terms,
+      charisma: question.charisma,
+      status: words,
+      raceFactor: raceFactorOf(question, context),
+    },
   };
 }

@@ -29,6 +29,7 @@ test("identify is the exact inverse of quote", async () => {
       const plus = naturalPlus(item);
       return explore((dice) => {
         const ware = { item, enchantment: dice.pick(plus) };
+        if (terms.trade === "sell" && prices.rulesIn(game).paysOnlyForKnownPlus) ware.enchantment = 0;
         return {
           name: item.name,
           ...quote(ware, { ...terms, status: new Set(words) }, prices.rulesIn(game), dice).values,
@@ -42,6 +43,22 @@ test("identify is the exact inverse of quote", async () => {
     expect(odds.item).toEqual(fractions(sales.where((sale) => sale.price === price).map(({ name }) => name)));
   });
   await fc.assert(property, { seed: 5, numRuns: 300 });
+});
+
+test.each(prices.games)("a seeded quote is identified again in $id", async (game) => {
+  const stock = game.tables
+    .items()
+    .filter((item) => item.frequency && item.shuffled && item.price && /wand|ring/.test(item.class));
+  const who = prices.rulesIn(game).raceFactors ? { shopkeeper: "orc", race: "orc" } : {};
+  const deal = fc.tuple(fc.constantFrom(...stock), fc.constantFrom("buy", "sell"), fc.integer({ min: 3, max: 25 }));
+  for (const [item, trade, charisma] of fc.sample(deal, { seed: 7, numRuns: 12 })) {
+    const terms = { game: game.id, trade, charisma, ...who };
+    const quoted = await answer(formatLine("price quote", { item: item.name, ...terms }));
+    for (const price of Object.keys(quoted.odds.price)) {
+      const { odds } = await answer(formatLine("price identify", { class: item.class, price, ...terms }));
+      expect(odds.item[item.name]).toBeDefined();
+    }
+  }
 });
 
 test("plain armor is enchanted 101 times in 1,100", () => {
@@ -68,6 +85,10 @@ test.each([
   ["appearance:clear potion price:100", /holy or unholy water/],
   ["class:wand price:750", /Nothing fits.*Charisma 6 to 7 would fit/s],
   ["class:amulet price:150", /strangulation ⚠/],
+  ["class:scroll price:100 game:evilhack shopkeeper:gnome", /gnome is not covered/],
+  ["class:scroll price:100 shopkeeper:elf", /does not change prices/],
+  ["class:scroll price:100 status:convict", /no Convict/],
+  ["class:scroll price:100 game:xnethack", /Dangers were not read/],
   ["class:scroll", /Give class and price/],
   ["line:hello", /paste a shop message/],
   ["line:Bob offers only 3 gold pieces for your lamp.", /short of gold/],

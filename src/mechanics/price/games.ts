@@ -1,8 +1,40 @@
 import { allMarked, byGame } from "../shared/by-game.ts";
-import { offerInSteps, offerRoundedOnce, type PriceRules, roundingEachStep, roundingOnce } from "./price.ts";
+import {
+  charismaFactor,
+  offerInSteps,
+  offerRoundedOnce,
+  type PriceRules,
+  roundingEachStep,
+  roundingOnce,
+  suckerFactors,
+} from "./price.ts";
+import { asInBrass } from "./variants/brass.ts";
+import { asInEvilhack } from "./variants/evilhack.ts";
+import { asInHackem } from "./variants/hackem.ts";
 
-const v343: PriceRules = { scale: roundingEachStep, offer: offerInSteps, roleMarkups: {}, hasBlackMarket: false };
-const v367: PriceRules = { ...v343, scale: roundingOnce, offer: offerRoundedOnce };
+const v343: PriceRules = {
+  enchanted: (price, plus) => price + 10 * plus,
+  scale: roundingEachStep,
+  buyerFactors: (deal) => [...suckerFactors(deal), charismaFactor(deal.charisma)],
+  offer: offerInSteps,
+  roleMarkups: {},
+};
+const v367: PriceRules = {
+  ...v343,
+  scale: roundingOnce,
+  offer: (base, deal, stingy) => offerRoundedOnce(base, deal, stingy),
+};
+
+const slashMarket = { usual: [50, 25], dearStones: /^(luck|load|health)stone$/ } as const;
+const slashem: PriceRules = { ...v343, roleMarkups: { barbarian: 3, rogue: 2, samurai: 2 }, blackMarket: slashMarket };
+const cheaperMarket = { usual: [25, 15], dearStones: /^(luck|load)stone$/ } as const;
+const unnethack: PriceRules = { ...v367, blackMarket: { ...cheaperMarket, convict: [20, 12] } };
+
+const assumes = "the item's usual material";
+const dnethack: PriceRules = { ...v343, assumes };
+
+/** The games in which the dangers of trying an item, and the odds of a new item's enchantment, were read. */
+export const ITEMS_READ_IN: readonly string[] = ["3.4.3", "3.6.7", "5.0.0", "slashem"];
 
 export const prices = byGame(
   { topic: "shop prices" },
@@ -10,6 +42,16 @@ export const prices = byGame(
     "3.4.3": v343,
     "3.6.7": v367,
     "5.0.0": v367,
-    slashem: { ...v343, roleMarkups: { barbarian: 3, rogue: 2, samurai: 2 }, hasBlackMarket: true },
+    slashem,
+    slashthem: { ...slashem, blackMarket: { ...slashMarket, convict: [25, 12] } },
+    xnethack: { ...v367, assumes },
+    evilhack: asInEvilhack(v367),
+    hackem: asInHackem(unnethack),
+    splicehack: { ...v367, blackMarket: cheaperMarket, assumes },
+    unnethack,
+    dnethack,
+    notdnethack: dnethack,
+    notnotdnethack: dnethack,
+    brass: asInBrass(v343),
   }),
 );

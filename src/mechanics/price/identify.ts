@@ -3,7 +3,7 @@ import { oncePer, range } from "../../lists.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Item } from "../../tables/rows.ts";
 import { naturalPlus } from "../shared/natural-plus.ts";
-import { CHEATS_ONE_IN, type Deal, type PriceRules, pricesOf, type Ware, whyUnpriced } from "./price.ts";
+import { type Deal, evenPrices, type PriceRules, type Ware, whyUnpriced } from "./price.ts";
 
 export interface Fit extends Ware {
   /** The chance that a new item of this kind is in this state and gets this price. */
@@ -46,19 +46,27 @@ function fitsAmong(
   const priced = candidates.filter((item) => !whyUnpriced(item, deal.status.has("identified")));
   return priced.flatMap((item) =>
     states(item).flatMap(([ware, chance]) => {
-      const own = pricesOf(ware, deal, rules);
-      const cheat = own.length === 1 ? Chance.NEVER : Chance.of(1, CHEATS_ONE_IN);
-      const ways = own.flatMap((price, i) => (prices.includes(price) ? [i ? cheat : cheat.opposite] : []));
-      return ways.length ? [{ ...ware, likelihood: chance.times(ways.reduce((a, b) => a.plus(b))) }] : [];
+      const own = evenPrices(ware, deal, rules);
+      const ways = own.filter((price) => prices.includes(price)).length;
+      return ways ? [{ ...ware, likelihood: chance.times(Chance.of(ways, own.length)) }] : [];
     }),
   );
 }
 
+const plusIsHidden = ({ deal }: Clue, rules: PriceRules): boolean =>
+  deal.trade === "sell" && Boolean(rules.paysOnlyForKnownPlus);
+
 /** Every way in which one of these items, as it comes at random or as the hero knows it, could get this price. */
 export function fitsOf(clue: Clue, rules: PriceRules): Fit[] {
   const { enchantment, candidates } = clue;
+  const hidden = plusIsHidden(clue, rules);
   return fitsAmong(clue, rules, (item) =>
-    enchantment === undefined ? statesOf(item, candidates.length === 1) : [[{ item, enchantment }, Chance.of(1, 1)]],
+    enchantment === undefined
+      ? statesOf(item, candidates.length === 1).map(([ware, chance]) => [
+          hidden ? { ...ware, enchantment: 0 } : ware,
+          chance,
+        ])
+      : [[{ item, enchantment }, Chance.of(1, 1)]],
   );
 }
 

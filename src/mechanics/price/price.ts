@@ -1,12 +1,14 @@
 // What a shopkeeper asks and offers: shk.c getprice, get_cost and set_cost.
 
 import type { Hero } from "../../hero/hero.ts";
+import { unique } from "../../lists.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
 import type { Item } from "../../tables/rows.ts";
+import type { Tables } from "../../tables/tables.ts";
 
 export const HUNGERS = ["hungry", "weak", "fainting"] as const;
-export const MARKED_ROLES = ["barbarian", "rogue", "samurai"] as const;
+export const MARKED_ROLES = ["barbarian", "rogue", "samurai", "convict"] as const;
 export const SHOP_STATUS = ["sucker", "angry", "identified", ...HUNGERS, ...MARKED_ROLES, "black-market"] as const;
 export type ShopStatus = (typeof SHOP_STATUS)[number];
 
@@ -14,6 +16,8 @@ export interface Deal extends Pick<Hero, "charisma"> {
   readonly trade: "buy" | "sell";
   readonly count: number;
   readonly status: ReadonlySet<ShopStatus>;
+  /** What this shopkeeper charges the hero's race, where that counts. */
+  readonly raceFactor?: Factor;
 }
 
 export interface Ware {
@@ -23,13 +27,28 @@ export interface Ware {
   readonly holy?: boolean;
 }
 
-type Factor = readonly [times: number, over: number];
+export type Factor = readonly [times: number, over: number];
+
+/** For magical goods, and for the rest. */
+export type Markups = readonly [magic: number, plain: number];
 
 export interface PriceRules {
+  readonly enchanted: (price: number, plus: number) => number;
   readonly scale: (price: number, factors: readonly Factor[]) => number;
-  readonly offer: (base: number, share: Factor, stingy: boolean) => number;
+  /** What the hero's person adds to a price, in order. */
+  readonly buyerFactors: (deal: Deal) => Factor[];
+  /** For the whole stack, from the base price of one. */
+  readonly offer: (base: number, deal: Deal, stingy: boolean, item: Item) => number;
+  /** An offer never beats the shopkeeper's own price. */
+  readonly capsOffers?: true;
+  readonly charismaSells?: true;
+  readonly paysOnlyForKnownPlus?: true;
   readonly roleMarkups: Readonly<Partial<Record<ShopStatus, number>>>;
-  readonly hasBlackMarket: boolean;
+  readonly blackMarket?: { readonly usual: Markups; readonly convict?: Markups; readonly dearStones: RegExp };
+  /** By the shopkeeper's race, then the hero's. */
+  readonly raceFactors?: (tables: Tables) => Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** What else moves a price in this game, and is taken to be absent. */
+  readonly assumes?: string;
 }
 
 /** The part that is added or taken off is rounded down at each step. A halving is itself rounded down. */
@@ -45,17 +64,24 @@ export const roundingOnce: PriceRules["scale"] = (price, factors) => {
   return Math.floor((2 * price * times + over) / (2 * over));
 };
 
-const A_QUARTER_LESS: Factor = [3, 4];
-const A_THIRD_MORE: Factor = [4, 3];
+export const A_QUARTER_LESS: Factor = [3, 4];
+export const A_THIRD_MORE: Factor = [4, 3];
 
-export const offerInSteps: PriceRules["offer"] = (base, [, over], stingy) =>
-  roundingEachStep(Math.floor(base / over), stingy ? [A_QUARTER_LESS] : []);
+const shareOf = ({ status }: Deal): Factor => [1, status.has("sucker") ? 3 : 2];
 
-export const offerRoundedOnce: PriceRules["offer"] = (base, share, stingy) =>
-  base && Math.max(1, roundingOnce(base, stingy && base > 1 ? [share, A_QUARTER_LESS] : [share]));
+export const offerInSteps: PriceRules["offer"] = (base, deal, stingy) =>
+  roundingEachStep(Math.floor((deal.count * base) / shareOf(deal)[1]), stingy ? [A_QUARTER_LESS] : []);
+
+export function offerRoundedOnce(base: number, deal: Deal, stingy: boolean, more: readonly Factor[] = []): number {
+  const worth = deal.count * base;
+  return (
+    worth &&
+    Math.max(1, roundingOnce(worth, [shareOf(deal), ...more, ...(stingy && worth > 1 ? [A_QUARTER_LESS] : [])]))
+  );
+}
 
 /** Each band of Charisma, by its highest member. */
-export const CHARISMA_BANDS: readonly (readonly [upTo: number, Factor])[] = [
+const CHARISMA_BANDS: readonly (readonly [upTo: number, Factor])[] = [
   [5, [2, 1]],
   [7, [3, 2]],
   [10, A_THIRD_MORE],
@@ -65,60 +91,76 @@ export const CHARISMA_BANDS: readonly (readonly [upTo: number, Factor])[] = [
   [25, [1, 2]],
 ];
 
+export const charismaFactor = (charisma: number): Factor =>
+  CHARISMA_BANDS.find(([upTo]) => charisma <= upTo)?.[1] ?? [1, 2];
+
+export const suckerFactors = ({ status }: Deal): Factor[] => (status.has("sucker") ? [A_THIRD_MORE] : []);
+
 const isGemOrGlass = (item: Item): boolean => item.class === "gem" && item.material !== "mineral";
 
 /** Why Pythia gives no price for this item, if it gives none. */
 export function whyUnpriced(item: Item, identified: boolean): string | undefined {
   if (item.class === "coin") return "gold has no price";
-  if (/^(corpse|tin|egg|torch|glob of .*)$/.test(item.name))
+  if (/^(corpse|tin|egg|torch|IC|glob of .*)$/.test(item.name))
     return `the price of this kind of item depends on more than its name`;
   return isGemOrGlass(item) && !identified
     ? "shopkeepers price unidentified gems and glass by a secret of each game"
     : undefined;
 }
 
-export function basePrice({ item, enchantment, holy }: Ware): number {
+export function basePrice({ item, enchantment, holy }: Ware, rules: PriceRules): number {
   if (item.name === "potion of water" && !holy) return 0;
-  return item.price + (item.class === "weapon" || item.class === "armor" ? 10 * Math.max(0, enchantment) : 0);
+  const counts = enchantment > 0 && (item.class === "weapon" || item.class === "armor");
+  return counts ? rules.enchanted(item.price, enchantment) : item.price;
 }
 
-function blackMarketMarkup({ class: kind, magical, name }: Item): number {
-  const isMagic =
-    ["ring", "amulet", "potion", "scroll", "spellbook", "wand"].includes(kind) ||
-    /^(luck|load|health)stone$/.test(name);
-  return isMagic || magical ? 50 : 25;
+function blackMarketMarkup(
+  { class: kind, magical, name }: Item,
+  { status }: Deal,
+  { blackMarket }: PriceRules,
+): number {
+  if (!blackMarket || !status.has("black-market")) return 1;
+  const [magic, plain] = (status.has("convict") && blackMarket.convict) || blackMarket.usual;
+  const isDear =
+    ["ring", "amulet", "potion", "scroll", "spellbook", "wand"].includes(kind) || blackMarket.dearStones.test(name);
+  return isDear || magical ? magic : plain;
 }
 
-function asking(ware: Ware, { charisma, status }: Deal, surcharged: boolean, rules: PriceRules): number {
+function asking(ware: Ware, deal: Deal, surcharged: boolean, rules: PriceRules): number {
+  const { status } = deal;
   const hunger = ware.item.class === "food" ? HUNGERS.findIndex((word) => status.has(word)) + 2 : 1;
-  const factors = [surcharged, status.has("sucker")].filter(Boolean).map(() => A_THIRD_MORE);
-  factors.push(CHARISMA_BANDS.find(([upTo]) => charisma <= upTo)?.[1] ?? [1, 2]);
-  let price = Math.max(1, rules.scale(basePrice(ware) * hunger || 5, factors));
+  const factors = [...(surcharged ? [A_THIRD_MORE] : []), ...rules.buyerFactors(deal)];
+  let price = Math.max(1, rules.scale(basePrice(ware, rules) * hunger || 5, factors));
   for (const word of status) price *= rules.roleMarkups[word] ?? 1;
   if (status.has("angry")) price += Math.ceil(price / 3);
-  return rules.hasBlackMarket && status.has("black-market") ? price * blackMarketMarkup(ware.item) : price;
+  return price * blackMarketMarkup(ware.item, deal, rules);
 }
 
 /** One time in four, a shopkeeper makes the most of an item that the hero cannot name. */
-export const CHEATS_ONE_IN = 4;
+const CHEATS_ONE_IN = 4;
+const HONEST = [false];
+const TEMPTED = Array.from({ length: CHEATS_ONE_IN }, (_, i) => i === CHEATS_ONE_IN - 1);
 
-const canBeCheated = (item: Item, { trade, status }: Deal): boolean =>
-  item.appearance !== undefined && !status.has("identified") && (trade === "buy" || item.class !== "gem");
-
-/** For the whole stack. */
-function priceOf(ware: Ware, deal: Deal, cheated: boolean, rules: PriceRules): number {
-  if (deal.trade === "buy") return deal.count * asking(ware, deal, cheated, rules);
-  return rules.offer(deal.count * basePrice(ware), [1, deal.status.has("sucker") ? 3 : 2], cheated);
+/** Equally likely prices for the whole stack, the usual one first. */
+export function evenPrices(ware: Ware, deal: Deal, rules: PriceRules): number[] {
+  const { item } = ware;
+  const cheats = item.appearance !== undefined && !deal.status.has("identified") ? TEMPTED : HONEST;
+  const each = (ways: boolean[], price: (cheated: boolean) => number): number[] => {
+    const [usual, other] = [price(false), price(true)];
+    return ways.map((cheated) => (cheated ? other : usual));
+  };
+  const asked = (): number[] => each(cheats, (cheated) => deal.count * asking(ware, deal, cheated, rules));
+  if (deal.trade === "buy") return asked();
+  const offers = each(item.class === "gem" ? HONEST : cheats, (cheated) =>
+    rules.offer(basePrice(ware, rules), deal, cheated, item),
+  );
+  return rules.capsOffers ? asked().flatMap((cap) => offers.map((offer) => Math.min(offer, cap))) : offers;
 }
 
-export function quote(ware: Ware, deal: Deal, rules: PriceRules, dice: Dice): Outcome<{ readonly price: number }> {
-  const cheated = canBeCheated(ware.item, deal) && dice.chance(1, CHEATS_ONE_IN);
-  return { says: [], values: { price: priceOf(ware, deal, cheated, rules) } };
-}
+export const quote = (ware: Ware, deal: Deal, rules: PriceRules, dice: Dice): Outcome<{ readonly price: number }> => ({
+  says: [],
+  values: { price: dice.among(evenPrices(ware, deal, rules)) },
+});
 
-/** The usual price, then the other one if there is one. */
-export function pricesOf(ware: Ware, deal: Deal, rules: PriceRules): number[] {
-  const usual = priceOf(ware, deal, false, rules);
-  const cheated = canBeCheated(ware.item, deal) ? priceOf(ware, deal, true, rules) : usual;
-  return cheated === usual ? [usual] : [usual, cheated];
-}
+/** The usual price, then any others. */
+export const pricesOf = (ware: Ware, deal: Deal, rules: PriceRules): number[] => unique(evenPrices(ware, deal, rules));
