@@ -91,7 +91,7 @@
   blessed: It is safe from food poisoning until 80 turns old.
   cursed: It can give food poisoning from 40 turns old.
   notes:
-    - Food poisoning kills in 10 to 19 turns. Prayer, a unicorn horn, a eucalyptus leaf or vomiting cures it.
+    - Food poisoning kills in 10 to 19 turns. Prayer outside Gehennom, a unicorn horn, a eucalyptus leaf or vomiting cures it.
   source: eat.c eatcorpse; eat.c cprefx; eat.c cpostfx; pray.c dosacrifice|offer_corpse
 
 - about: egg
@@ -132,7 +132,7 @@
 
 - about: glob of green slime
   games: 3.6.7 5.0.0
-  does: "Do not eat it: it turns you into green slime, which is fatal unless you cure it with fire, prayer or polymorph into a fiery form."
+  does: "Do not eat it: it turns you into green slime, which is fatal unless you cure it with fire, prayer outside Gehennom or polymorph into a fiery form."
   danger: Eating it starts turning you into green slime.
   risky: true
   source: eat.c cprefx; timeout.c burn_away_slime; pray.c in_trouble

@@ -17,15 +17,21 @@
 
 - about: [lich, demilich]
   games: core
-  danger: Its spells ruin armor and curse your items, and one of level 16 or more summons nasty monsters. Its touch freezes.
-  stops: Magic resistance stops the armor spell, and cold resistance the touch. It is slow, and must be next to you to curse.
-  source: mcastu.c castmu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell; mhitu.c|uhitm.c hitmu|mhitm_ad_cold
+  danger: It ruins armor, curses items, freezes and, from level 16, summons monsters. A demilich of level 21 casts the touch of death.
+  stops: Magic resistance stops the armor spell and the touch of death, and cold resistance the freezing. It is slow, and must be next to you to curse.
+  notes:
+    - A demilich is generated at level 21 only deep in Gehennom, or late in the game.
+    - slashem: An ordinary weapon must be at least +2 to hurt a lich, and +3 to hurt a demilich.
+  source: makemon.c adj_lev; mcastu.c castmu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell; mhitu.c|uhitm.c hitmu|mhitm_ad_cold
 
 - about: [master lich, arch-lich]
   games: core
   danger: It teleports to you, summons nasty monsters, curses items, ruins armor and, from level 21, casts the touch of death.
   stops: Have magic resistance, and cold resistance for its touch. It flees to the stairs to heal, so fight there; or genocide it.
   deadly: true
+  notes:
+    - 5.0.0: Half of such monsters heal at the up stairs, and half at the down stairs.
+    - slashem: An ordinary weapon must be +3 or better to hurt it.
   source: mcastu.c castmu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell; wizard.c tactics
 
 - about: purple worm
@@ -56,20 +62,22 @@
   games: core
   danger: From the water it grabs you, and its next such hit drowns you at any HP. Levitation does not help.
   stops:
-    3.4.3 3.6.7 slashem: Stay off the water's edge, or wear magical breathing or an uncursed oilskin or greased cloak. If held, scare it with Elbereth or teleport.
-    5.0.0: Stay off the water's edge, or wear magical breathing or an uncursed oilskin or greased cloak. If held, teleport. Elbereth scares an eel, but a kraken pins your arms.
+    3.4.3 3.6.7 slashem: Stay off the water's edge, or wear magical breathing or an uncursed oilskin or greased cloak. If held, zap it with teleportation or scare it with Elbereth.
+    5.0.0: Keep back from water, or wear magical breathing or an uncursed oilskin or greased cloak. If held, zap it with teleportation or opening, or scare an eel with Elbereth.
   deadly: true
   notes:
-    - 1 such hit in 10 grabs you.
+    - You cannot teleport yourself on Medusa's level, in the Castle or on the Plane of Water, but a wand still moves the monster.
+    - 5.0.0: A kraken that holds you keeps you from engraving.
+    - 1 such hit in 10 grabs you. Grease wears off half of the times that it saves you.
     - 3.6.7 5.0.0: Elbereth does not work on the Plane of Water or in Gehennom.
-  source: mhitu.c|uhitm.c hitmu|mhitm_ad_wrap; mhitu.c u_slip_free; monmove.c monflee; monmove.c onscary; engrave.c can_reach_floor
+  source: mhitu.c|uhitm.c hitmu|mhitm_ad_wrap; mhitu.c u_slip_free; monmove.c monflee; monmove.c onscary; engrave.c can_reach_floor; teleport.c u_teleport_mon; zap.c bhitm
 
 - about: green slime
   games: core
   danger: Its touch turns you into green slime in 10 turns, and so does eating it.
-  stops: "Kill it from afar: it is slow. If slimed, burn yourself with fire, or pray. Unchanging prevents it."
+  stops: "Kill it from afar: it is slow. If slimed, burn yourself with fire. Prayer cures it too, but not in Gehennom, where it lives. Unchanging prevents it."
   deadly: true
-  source: mhitu.c|uhitm.c hitmu|mhitm_ad_slim; pray.c in_trouble; zap.c zhitu; eat.c cprefx
+  source: mhitu.c|uhitm.c hitmu|mhitm_ad_slim; pray.c in_trouble; pray.c prayer_done; zap.c zhitu; eat.c cprefx
 
 - about: disenchanter
   games: core
@@ -101,6 +109,8 @@
   games: core
   danger: Fast and strong, and its spells curse items, ruin armor and summon nasty monsters.
   stops: Magic resistance stops the armor spell, and the touch of death that one of level 21 has. Kill it fast, or from afar.
+  notes:
+    - slashem: An ordinary weapon must be at least +3 to hurt a ki-rin.
   source: mcastu.c castmu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell
 
 - about: [Archon, Planetar, Solar]
@@ -108,6 +118,8 @@
   danger: Its gaze blinds and stuns, it hits hard, and it summons nasty monsters; from level 21 it casts the touch of death.
   stops: Wear a blindfold, and have magic resistance. It ignores Elbereth and scare monster.
   deadly: true
+  notes:
+    - slashem: An ordinary weapon must be +4 or better to hurt it.
   source: mhitu.c gazemu; mcastu.c castmu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell; monmove.c onscary
 
 - about: black dragon
@@ -125,12 +137,16 @@
     3.4.3 slashem: Its bite drains a level 1 time in 3, and it regenerates.
     3.6.7 5.0.0: Its bite drains a level 1 time in 3. Killed as a bat, fog cloud or wolf, it rises again as a vampire.
   stops: Drain resistance stops the drain, and magic cancellation blocks most of it. Silver hurts it, and it fears you on an altar.
+  notes:
+    - slashem: An ordinary weapon must be at least +2 to hurt a vampire, and +3 to hurt a vampire lord.
   source: mhitu.c|uhitm.c hitmu|mhitm_ad_drli; monmove.c onscary; mon.c mondead
 
 - about: Nazgul
   games: core
   danger: Its breath puts you to sleep for up to 50 turns, and its weapon drains levels.
   stops: Sleep resistance or reflection stops the breath, and drain resistance the drain. Its ring of invisibility is cursed.
+  notes:
+    - slashem: An ordinary weapon must be +1 or better to hurt it.
   source: mthrowu.c breamu; zap.c zhitu; zap.c buzz|dobuzz; mhitu.c|uhitm.c hitmu|mhitm_ad_drli; makemon.c m_initinv
 
 - about: shade

@@ -14,6 +14,7 @@
   notes:
     - 3.4.3 3.6.7 slashem: Next to you, it summons on 1 move in 13.
       5.0.0: Next to you, it summons on 1 move in 16, or 1 in 10 in Gehennom.
+    - slashem: An ordinary weapon must be at least +1 to hurt a spined devil or a bearded devil or a bar-lgura.
   source: mhitu.c mattacku|summonmu
 
 - about: [erinys, bone devil]
@@ -21,9 +22,12 @@
   danger: Its hit poisons you, and it can summon more demons while next to you.
   stops: Have poison resistance, and kill it fast or from afar; silver does extra damage.
   notes:
+    - 5.0.0: An erinys gains a level for each point of alignment that you have ever lost, up to level 50. Past 50 points she also casts spells.
     - 3.4.3 3.6.7 slashem: Next to you, it summons on 1 move in 13.
       5.0.0: Next to you, it summons on 1 move in 16, or 1 in 10 in Gehennom.
-  source: mhitu.c mattacku|summonmu; mhitu.c|uhitm.c hitmu|mhitm_ad_drst; mon.c|attrib.c poisoned
+  source:
+    3.4.3 3.6.7 slashem: mhitu.c mattacku|summonmu; mhitu.c|uhitm.c hitmu|mhitm_ad_drst; mon.c|attrib.c poisoned
+    5.0.0: mhitu.c summonmu; uhitm.c mhitm_ad_drst; attrib.c poisoned; mon.c adj_erinys
 
 - about: ice devil
   games: core
@@ -59,15 +63,18 @@
     5.0.0: "Zap a wand of digging inside: you get out, and he loses half his HP. Cure the illness at once with a unicorn horn."
   deadly: true
   notes:
-    - When hurt, it teleports to the stairs to heal, so that is the place to fight it.
-  source: mhitu.c gulpmu; mhitu.c diseasemu; zap.c bhitm; dig.c zap_dig; wizard.c tactics
+    - slashem: A unicorn horn at +0 cures only 30% of the time; each point of enchantment adds 10%, up to 90%.
+    - 3.4.3 3.6.7 slashem: When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+      5.0.0: When hurt, it teleports to the stairs to heal. Half of such monsters use the up stairs, and half the down stairs.
+  source: apply.c use_unicorn_horn; mhitu.c gulpmu; mhitu.c diseasemu; zap.c bhitm; dig.c zap_dig; wizard.c tactics
 
 - about: Yeenoghu
   games: core
   danger: He teleports to you, and is fast. He paralyzes, confuses, and casts heavy magic missiles.
   stops: Have magic resistance and free action; reflection does not stop these missiles. Silver hurts him.
   notes:
-    - When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+    - 3.4.3 3.6.7 slashem: When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+      5.0.0: When hurt, it teleports to the stairs to heal. Half of such monsters use the up stairs, and half the down stairs.
   source: mhitu.c|uhitm.c hitmu|mhitm_ad_plys; mcastu.c castmu; wizard.c tactics
 
 - about: Orcus
@@ -76,7 +83,8 @@
   stops: Magic resistance stops both the wand and the touch; reflection stops only the wand. Have poison resistance for his sting.
   deadly: true
   notes:
-    - When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+    - 3.4.3 3.6.7 slashem: When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+      5.0.0: When hurt, it teleports to the stairs to heal. Half of such monsters use the up stairs, and half the down stairs.
   source: makemon.c m_initweap; mcastu.c castmu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell; wizard.c tactics
 
 - about: Geryon
@@ -87,7 +95,8 @@
     5.0.0: He takes a bribe, unless you wield Excalibur or Demonbane or have no gold. Otherwise have poison resistance.
   notes:
     - He asks for a share of the gold that you carry in the open, and leaves for good once paid.
-    - When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+    - 3.4.3 3.6.7 slashem: When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+      5.0.0: When hurt, it teleports to the stairs to heal. Half of such monsters use the up stairs, and half the down stairs.
   source: minion.c demon_talk; makemon.c makemon; wizard.c tactics; mhitu.c mattacku|summonmu
 
 - about: Dispater
@@ -99,7 +108,8 @@
   deadly: true
   notes:
     - He asks for a share of the gold that you carry in the open, and leaves for good once paid.
-    - When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+    - 3.4.3 3.6.7 slashem: When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+      5.0.0: When hurt, it teleports to the stairs to heal. Half of such monsters use the up stairs, and half the down stairs.
   source: minion.c demon_talk; makemon.c makemon; wizard.c tactics; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell
 
 - about: Baalzebub
@@ -110,7 +120,8 @@
     5.0.0: He takes a bribe, unless you wield Excalibur or Demonbane or have no gold. Otherwise have poison resistance and a blindfold.
   notes:
     - He asks for a share of the gold that you carry in the open, and leaves for good once paid.
-    - When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+    - 3.4.3 3.6.7 slashem: When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+      5.0.0: When hurt, it teleports to the stairs to heal. Half of such monsters use the up stairs, and half the down stairs.
   source: minion.c demon_talk; makemon.c makemon; wizard.c tactics; mhitu.c gazemu; mhitu.c mattacku|summonmu
 
 - about: Asmodeus
@@ -122,7 +133,8 @@
   deadly: true
   notes:
     - He asks for a share of the gold that you carry in the open, and leaves for good once paid.
-    - When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+    - 3.4.3 3.6.7 slashem: When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+      5.0.0: When hurt, it teleports to the stairs to heal. Half of such monsters use the up stairs, and half the down stairs.
   source: minion.c demon_talk; makemon.c makemon; wizard.c tactics; mcastu.c castmu; makemon.c m_initinv
 
 - about: Demogorgon
@@ -131,8 +143,10 @@
   stops: "Cure it at once with a unicorn horn, and have magic resistance. He teleports to you and takes no bribe: best leave the level."
   deadly: true
   notes:
-    - When hurt, it teleports to the stairs to heal, so that is the place to fight it.
-  source: mhitu.c|uhitm.c hitmu|mhitm_ad_dise; mhitu.c diseasemu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell; wizard.c tactics
+    - slashem: A unicorn horn at +0 cures only 30% of the time; each point of enchantment adds 10%, up to 90%.
+    - 3.4.3 3.6.7 slashem: When hurt, it teleports to the stairs to heal, so that is the place to fight it.
+      5.0.0: When hurt, it teleports to the stairs to heal. Half of such monsters use the up stairs, and half the down stairs.
+  source: apply.c use_unicorn_horn; mhitu.c|uhitm.c hitmu|mhitm_ad_dise; mhitu.c diseasemu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell; wizard.c tactics
 
 - about: Death
   games: core
@@ -151,8 +165,9 @@
   stops: Cure it at once with a unicorn horn or eucalyptus leaf. Thrown healing potions hurt him. Get past rather than fight.
   deadly: true
   notes:
+    - slashem: A unicorn horn at +0 cures only 30% of the time; each point of enchantment adds 10%, up to 90%.
     - He soon rises again from his corpse. Eating it kills you, and tinning it revives him. He ignores Elbereth and scare monster.
-  source: mhitu.c|uhitm.c hitmu|mhitm_ad_pest; mhitu.c diseasemu; potion.c potionhit; mkobj.c start_corpse_timeout; eat.c cprefx; apply.c use_tinning_kit; monmove.c onscary
+  source: apply.c use_unicorn_horn; mhitu.c|uhitm.c hitmu|mhitm_ad_pest; mhitu.c diseasemu; potion.c potionhit; mkobj.c start_corpse_timeout; eat.c cprefx; apply.c use_tinning_kit; monmove.c onscary
 
 - about: Famine
   games: core

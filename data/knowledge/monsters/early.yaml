@@ -10,7 +10,7 @@
 - about: [cockatrice, chickatrice]
   games: core
   danger: Its touch can start turning you to stone (1 in 30), and touching it or its corpse bare-handed stones you at once.
-  stops: Wear gloves and use a weapon, best from afar. If you start slowing down, eat a lizard or acidic corpse at once, or pray.
+  stops: Wear gloves and use a weapon, best from afar. If you start slowing down, eat a lizard or acidic corpse at once, or pray outside Gehennom.
   deadly: true
   notes:
     - Never eat it, and never kick it without boots.

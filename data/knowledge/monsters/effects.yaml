@@ -21,7 +21,7 @@
 - effects: petrification
   games: core
   danger: A hit starts turning you to stone 1 time in 30, and you then have 5 turns.
-  stops: Eat a lizard or acidic corpse at once, or pray. Stoning resistance prevents it; magic cancellation does not.
+  stops: Eat a lizard or acidic corpse at once, or pray outside Gehennom. Stoning resistance prevents it; magic cancellation does not.
   deadly: true
   notes:
     - 3.4.3 3.6.7 slashem: At new moon the chance is 1 in 3, unless you carry a lizard corpse.
@@ -66,7 +66,7 @@
 - effects: slime
   games: core
   danger: Its touch turns you into green slime in 10 turns.
-  stops: Burn yourself with fire, or pray. Unchanging prevents it, and magic cancellation blocks most touches.
+  stops: Burn yourself with fire, or pray outside Gehennom. Unchanging prevents it, and magic cancellation blocks most touches.
   deadly: true
   notes:
     - 3.4.3 slashem: Where magic cancellation helps, MC3 blocks the effect 98% of the time, MC2 65% and MC1 33%.
@@ -76,19 +76,22 @@
 - effects: [disease, pestilence]
   games: core
   danger: "Its hit gives a fatal illness: you have 20 turns or a few more, and each new hit cuts that to a third."
-  stops: A unicorn horn, prayer or a eucalyptus leaf cures the illness. Sickness resistance prevents it; poison resistance does not.
+  stops: A unicorn horn, a eucalyptus leaf or prayer outside Gehennom cures the illness. Sickness resistance prevents it; poison resistance does not.
   deadly: true
   notes:
+    - slashem: A unicorn horn at +0 cures only 30% of the time; each point of enchantment adds 10%, up to 90%.
     - The first hit leaves you 20 to 19 + Constitution turns.
-  source: mhitu.c|uhitm.c hitmu|mhitm_ad_dise; mhitu.c diseasemu
+  source: apply.c use_unicorn_horn; mhitu.c|uhitm.c hitmu|mhitm_ad_dise; mhitu.c diseasemu
 
 - effects: disease
   how: engulf
   games: core
   danger: It engulfs you and gives a fatal illness, whose time is cut to a third with each attack inside.
-  stops: A wand of digging or opening gets you out. A unicorn horn, prayer or a eucalyptus leaf cures the illness.
+  stops: A wand of digging or opening gets you out. A unicorn horn, a eucalyptus leaf or prayer outside Gehennom cures the illness.
   deadly: true
-  source: mhitu.c gulpmu; mhitu.c diseasemu; zap.c bhitm; dig.c zap_dig
+  notes:
+    - slashem: A unicorn horn at +0 cures only 30% of the time; each point of enchantment adds 10%, up to 90%.
+  source: apply.c use_unicorn_horn; mhitu.c gulpmu; mhitu.c diseasemu; zap.c bhitm; dig.c zap_dig
 
 - effects: drain intelligence
   games: core

@@ -60,6 +60,7 @@
   stops: Be blind (a blindfold or towel) before you come in sight, or have reflection, which stones her instead. Applying a mirror at her can too.
   deadly: true
   notes:
+    - Reflection stones her only if she can see you; it protects you either way.
     - If she has reflection herself, the gaze harms neither of you.
   source: mhitu.c gazemu; mon.c m_respond; apply.c use_mirror; eat.c cprefx
 
@@ -84,4 +85,6 @@
     3.4.3 slashem: He teleports to you, and his bite drains a level 1 time in 3.
     3.6.7 5.0.0: Very fast (speed {monster:Vlad the Impaler.speed}), he teleports to you and hits hard, and his bite drains a level 1 time in 3.
   stops: Drain resistance stops the drain, and magic cancellation blocks most of it. Silver hurts him. He holds the Candelabrum.
+  notes:
+    - slashem: An ordinary weapon must be +3 or better to hurt it.
   source: mhitu.c|uhitm.c hitmu|mhitm_ad_drli; wizard.c tactics

@@ -2,12 +2,16 @@
   games: core
   danger: This nemesis teleports to you, hits very hard, summons monsters, and casts spells that curse items and ruin armor.
   stops: Have magic resistance and a good AC; silver does extra damage. It flees to the stairs to heal, so fight there.
+  notes:
+    - 5.0.0: Half of such monsters heal at the up stairs, and half at the down stairs.
   source: wizard.c tactics; mhitu.c|uhitm.c hitmu|mhitm_ad_samu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell
 
 - about: [Thoth Amon, Dark One]
   games: core
   danger: This nemesis teleports to you and casts spells that curse items, ruin armor and, at a high level, summon monsters.
   stops: Have magic resistance. He ignores Elbereth. He flees to the stairs to heal, so fight there.
+  notes:
+    - 5.0.0: Half of such monsters heal at the up stairs, and half at the down stairs.
   source: wizard.c tactics; mhitu.c|uhitm.c hitmu|mhitm_ad_samu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell; monmove.c onscary
 
 - about: [Water Mage, Earth Mage]
@@ -22,12 +26,16 @@
   danger: She teleports to you, bites very hard, casts spells, and breathes any ray, disintegration included.
   stops: Have reflection and magic resistance. She flees to the stairs to heal, so fight there.
   deadly: true
+  notes:
+    - 5.0.0: Half of such monsters heal at the up stairs, and half at the down stairs.
   source: wizard.c tactics; mhitu.c|uhitm.c hitmu|mhitm_ad_samu; mthrowu.c breamu; zap.c zhitu; zap.c buzz|dobuzz; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell
 
 - about: Ixoth
   games: core
   danger: He teleports to you, breathes fire, bites hard, and casts spells that curse items and ruin armor.
   stops: Have fire resistance or reflection, and magic resistance. He flees to the stairs to heal, so fight there.
+  notes:
+    - 5.0.0: Half of such monsters heal at the up stairs, and half at the down stairs.
   source: wizard.c tactics; mhitu.c|uhitm.c hitmu|mhitm_ad_samu; mthrowu.c breamu; zap.c zhitu; zap.c buzz|dobuzz; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell
 
 - about: Master Kaen
@@ -44,18 +52,25 @@
   danger: He teleports to you, and his sting gives a fatal illness; each new sting cuts your time to a third.
   stops: A unicorn horn, prayer or a eucalyptus leaf cures the illness. Poison resistance does not help. He flees to the stairs to heal.
   deadly: true
-  source: wizard.c tactics; mhitu.c|uhitm.c hitmu|mhitm_ad_samu; mhitu.c diseasemu
+  notes:
+    - slashem: A unicorn horn at +0 cures only 30% of the time; each point of enchantment adds 10%, up to 90%.
+    - 5.0.0: Half of such monsters heal at the up stairs, and half at the down stairs.
+  source: apply.c use_unicorn_horn; wizard.c tactics; mhitu.c|uhitm.c hitmu|mhitm_ad_samu; mhitu.c diseasemu
 
 - about: Master Assassin
   games: core
   danger: He teleports to you, and his weapon poisons. He ignores Elbereth.
   stops: Have poison resistance. He flees to the stairs to heal, so fight there.
+  notes:
+    - 5.0.0: Half of such monsters heal at the up stairs, and half at the down stairs.
   source: wizard.c tactics; mhitu.c|uhitm.c hitmu|mhitm_ad_samu; mhitu.c|uhitm.c hitmu|mhitm_ad_drst; monmove.c onscary
 
 - about: [Cyclops, Lord Surtur, Ashikaga Takauji, Colonel Blood]
   games: core
   danger: This nemesis teleports to you, and has two heavy weapon attacks each move.
   stops: He casts no spells, so a good AC and plenty of HP will do. He flees to the stairs to heal, so fight there.
+  notes:
+    - 5.0.0: Half of such monsters heal at the up stairs, and half at the down stairs.
   source: wizard.c tactics
 
 - about: Count Dracula

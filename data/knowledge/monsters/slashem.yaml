@@ -1,7 +1,7 @@
 - about: [asphynx, basilisk]
   games: slashem
   danger: Its bite can start turning you to stone (1 in 30), and hitting it with bare skin stones you at once.
-  stops: Wear gloves and use a weapon, best from afar. If you start slowing down, eat a lizard or acidic corpse at once, or pray.
+  stops: Wear gloves and use a weapon, best from afar. If you start slowing down, eat a lizard or acidic corpse at once, or pray outside Gehennom.
   deadly: true
   source: mhitu.c hitmu; uhitm.c passive; eat.c cprefx; pray.c in_trouble
 
@@ -21,6 +21,7 @@
   deadly: true
   notes:
     - He leaves the Hand of Vecna, cursed.
+    - An ordinary weapon must be +4 or better to hurt it.
   source: mhitu.c hitmu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell; wizard.c tactics; mon.c make_corpse
 
 - about: Nightmare
@@ -79,9 +80,11 @@
 - about: rot worm
   games: slashem
   danger: It looks trivial, but its bite gives a fatal illness, and each new bite cuts your time to a third.
-  stops: Kill it from afar. A unicorn horn, prayer or a eucalyptus leaf cures the illness.
+  stops: Kill it from afar. A unicorn horn, a eucalyptus leaf or prayer outside Gehennom cures the illness.
   deadly: true
-  source: mhitu.c hitmu; mhitu.c diseasemu
+  notes:
+    - A unicorn horn at +0 cures only 30% of the time; each point of enchantment adds 10%, up to 90%.
+  source: apply.c use_unicorn_horn; mhitu.c hitmu; mhitu.c diseasemu
 
 - about: pixie
   games: slashem
@@ -106,6 +109,8 @@
   danger: It drains levels with two attacks, summons monsters and, from level 21, casts the touch of death.
   stops: Have magic resistance and drain resistance. Silver hurts it.
   deadly: true
+  notes:
+    - An ordinary weapon must be +3 or better to hurt it.
   source: mhitu.c hitmu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell
 
 - about: gypsy
