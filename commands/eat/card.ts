@@ -17,6 +17,7 @@ const EFFECTS: Readonly<Record<MealValues["effect"], string>> = {
   death: "you die",
   slimed: "you start turning to slime",
   "food poisoning": "food poisoning",
+  sick: "food poisoning",
   stunned: "you are stunned",
   hallucinating: "you hallucinate",
   mimicking: "you mimic gold, helpless",
@@ -31,7 +32,7 @@ export const intrinsicName = (word: string): string =>
 export const isBrief = (gain: string): boolean =>
   gain === "acid" || gain === "petrification" || gain === "displacement";
 
-const isPoisoning = ({ effect }: MealValues): boolean => effect === "food poisoning";
+const isPoisoning = ({ effect }: MealValues): boolean => effect === "food poisoning" || effect === "sick";
 const isFatal = ({ effect }: MealValues): boolean => effect === "stoned" || effect === "death" || effect === "slimed";
 
 /** `exact` gives a rolled meal's numbers; the odds pool them. */
@@ -43,7 +44,7 @@ function harmsOf(meal: MealValues, exact: boolean): string[] {
     harm === "poisoned" && `poison (${present([`${amount(damage)} damage`, weakened]).join(", ")})`,
     harm === "acid" && `acid (${amount(damage)} damage)`,
     harm === "ill" && `mild illness (${amount(damage)} damage)`,
-    luck && `cannibalism (Luck ${amount(luck)})`,
+    typeof luck === "number" ? luck < 0 && `Luck ${luck}` : `cannibalism (Luck ${amount(luck)})`,
     aggravate === "yes" && "you aggravate monsters",
     loses !== "none" && `you lose ${intrinsicName(loses)}`,
     level < 0 && "you lose a level",
@@ -51,9 +52,17 @@ function harmsOf(meal: MealValues, exact: boolean): string[] {
   ]);
 }
 
-function gainsOf({ gains, strength, intelligence, level, energy }: MealValues, exact: boolean): string[] {
+function gainsOf(
+  { gains, strength, intelligence, level, energy, luck, percent }: MealValues,
+  exact: boolean,
+): string[] {
   return present([
-    gains !== "none" && `${intrinsicName(gains)}${isBrief(gains) ? ", briefly" : ""}`,
+    ...(gains === "none" ? [] : gains.split(",")).map((gain) =>
+      percent && !gain.startsWith("tele")
+        ? `+${percent}% ${intrinsicName(gain)}`
+        : `${intrinsicName(gain)}${isBrief(gain) ? ", briefly" : ""}`,
+    ),
+    typeof luck === "number" && luck > 0 && `Luck +${luck}`,
     strength > 0 && (exact ? `Strength ${signed(strength)}` : "more Strength"),
     intelligence && "Intelligence +1",
     level > 0 && "a level",
@@ -84,7 +93,7 @@ function poisoningLead(meals: Odds<MealValues>): string {
   const kills = meals.values.every((meal) => isPoisoning(meal) || isFatal(meal));
   const doom = meals.values.find(isFatal);
   return present([
-    `${verdictOn(meals.chance(isHarmful), kills)}: ${chance.certain ? "it is tainted, with" : `${odds(chance)} for`} food poisoning, fatal in 10 to 19 turns.`,
+    `${verdictOn(meals.chance(isHarmful), kills)}: ${chance.certain ? (meals.values.every(({ harm }) => harm === "tainted") ? "it is tainted, with" : "it gives") : `${odds(chance)} for`} food poisoning, fatal in ${meals.values.some(({ harm }) => harm === "tainted") ? "10 to 19" : "as few as 20"} turns.`,
     doom && `Otherwise ${EFFECTS[doom.effect]}.`,
     "Cures: unicorn horn, prayer, eucalyptus leaf, vomiting.",
   ]).join(" ");
@@ -93,7 +102,8 @@ function poisoningLead(meals: Odds<MealValues>): string {
 function summarize(outcomes: Odds<MealOutcome>, aging: AgeWording): Summary {
   const meals = outcomes.map(({ values }) => values);
   const lacked = unique(present(meals.values.map(resistanceTo)));
-  const unresisted = lacked.length ? `Assuming no ${listed(lacked, "or")} resistance.` : undefined;
+  const partial = meals.values.some(({ percent }) => percent !== undefined) ? ", not even partial" : "";
+  const unresisted = lacked.length ? `Assuming no ${listed(lacked, "or")} resistance${partial}.` : undefined;
   const assuming = present([aging.origin, unresisted, aging.assuming]).join(" ") || undefined;
   const poisons = meals.values.some(isPoisoning);
   const doom = meals.values.find(isFatal);
@@ -103,7 +113,7 @@ function summarize(outcomes: Odds<MealOutcome>, aging: AgeWording): Summary {
   }
   const [harms, gains] = [eventRows(meals, harmsOf), eventRows(meals, gainsOf)];
   const [[worst], [best]] = [harms, gains];
-  const lowered = ({ effect }: Row): string => effect.replace(/^(?!Int)./, (letter) => letter.toLowerCase());
+  const lowered = ({ effect }: Row): string => effect.replace(/^(?!Int|Luck)./, (letter) => letter.toLowerCase());
   const what = (row: Row): string => (row.chance.certain ? lowered(row) : `${odds(row.chance)} for ${lowered(row)}`);
   const food = meals.values.flatMap(({ harm, nutrition }) => (harm === "tainted" ? [] : [nutrition]));
   const rot = meals.chance(isRotten);

@@ -11,7 +11,7 @@ import { headStartOf } from "../../src/mechanics/eat/rot.ts";
 import { theOrA } from "../../src/names/things.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
-import { capitalized, withArticle } from "../../src/words.ts";
+import { capitalized, listed, withArticle } from "../../src/words.ts";
 import { mealCard } from "./card.ts";
 import { asked } from "./questions.ts";
 
@@ -59,6 +59,11 @@ export const eat = defineCommand({
     const { game } = context;
     if (race.name === "vampire")
       throw new Refusal("race: vampires drain blood, which is not covered.", { options: ["race"] });
+    const { races, whyUncovered } = context.rules;
+    if (races && !races.includes(race.name))
+      throw new Refusal(`race: ${race.name} is not covered in ${game.title}, only ${listed(races)}.`, {
+        options: ["race"],
+      });
     const cap = strengthCap(race, context.rules);
     const own = Math.min(strength, cap);
     if (strength > cap)
@@ -68,6 +73,11 @@ export const eat = defineCommand({
     const corpse = game.tables.mealOf(monster);
     const heading = { title: `Eating: ${monster.name}`, wiki: monster.name, inputs: {} };
     if (!corpse) return { ...heading, lead: `No: ${theOrA(monster)} leaves no corpse, so there is nothing to eat.` };
+    const obstacle = hasTrait(monster, "randomized") ? "it differs in each game" : whyUncovered?.(monster);
+    if (obstacle)
+      throw new Refusal(`monster: ${monster.name} is not covered in ${game.title}, as ${obstacle}.`, {
+        options: ["monster"],
+      });
     const inputs = {
       ...(!context.rules.neverRots(corpse) && { age, buc }),
       race: race.name,

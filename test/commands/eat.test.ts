@@ -34,3 +34,13 @@ test.each([
 ])("%s says %s", async (line, wanted) => {
   expect((await answer(line)).text).toMatch(wanted);
 });
+
+test.each([
+  ["monster:jackal race:giant game:evilhack", /giant is not covered/],
+  ['monster:"human zombie" game:evilhack', /fatal disease/],
+  ['monster:"black mold" game:xnethack', /food poisoning, fatal/],
+  ['monster:"evil eye" game:unnethack', /for Luck -1/],
+  ['monster:"fire ant" game:evilhack', /\+5% fire resistance/],
+])("in a variant, /eat %s says %s", async (options, pattern) => {
+  expect((await answer(`/eat ${options}`)).text).toMatch(pattern);
+});

@@ -22,8 +22,6 @@ const ROT = Odds.weighted([
 ] as const);
 export const isRotten = (meal: MealValues): boolean => ROT.values.some((harm) => harm === meal.harm);
 
-const COMPANIONS = ["little dog", "dog", "large dog", "kitten", "housecat", "large cat"];
-
 /** Each bite gives the same whole share. With less food than turns, only some bites give a point. */
 export function evenBites(food: number, turns: number): number {
   if (food === 0 || turns === 0) return 0;
@@ -31,6 +29,10 @@ export function evenBites(food: number, turns: number): number {
   const skipEvery = turns % food;
   return skipEvery ? Math.min(food - 1, turns - Math.ceil(turns / skipEvery)) : 0;
 }
+
+/** All of the food, and a point more when the bites come out even. */
+export const wholeMeal = (food: number, turns: number): number =>
+  food + Number(food > 0 && turns >= 2 && food % turns === 0);
 
 export const petrifiesEater = (corpse: Monster): boolean =>
   hasTrait(corpse, "petrifies on touch") || corpse.name === "Medusa";
@@ -67,7 +69,10 @@ function firstTaste(meal: Meal, decay: Decay): void {
 const hasTaboos = (meal: Meal): boolean =>
   !has(meal, "caveman") && meal.eater.race.name !== "orc" && meal.eater.race.name !== "lycanthrope";
 
-const isCannibal = (meal: Meal): boolean => hasTaboos(meal) && hasTrait(meal.corpse, kinOf(meal.eater.race));
+function isCannibal(meal: Meal): boolean {
+  const kin = kinOf(meal.eater.race);
+  return hasTaboos(meal) && [kin, meal.rules.cousins?.[kin] ?? kin].some((trait) => hasTrait(meal.corpse, trait));
+}
 
 const CANNIBALISM = { luck: between(-5, -2), aggravate: "yes" } as const;
 
@@ -80,7 +85,7 @@ function fleshOf({ symbol, name }: Monster): string {
 function taint(meal: Meal): void {
   const { corpse, after, says } = meal;
   const cannibal = isCannibal(meal);
-  says.push(say(AGE_MESSAGES[cannibal ? "taintedKin" : "tainted"], { flesh: fleshOf(corpse) }));
+  says.push(say(meal.rules.taintLines[cannibal ? "taintedKin" : "tainted"], { flesh: fleshOf(corpse) }));
   Object.assign(after, { harm: "tainted" }, cannibal && CANNIBALISM);
   if (has(meal, "sickness")) says.push(say(AGE_MESSAGES.resisted));
   else after.effect = "food poisoning";
@@ -91,7 +96,7 @@ function breakTaboos(meal: Meal): void {
   if (isCannibal(meal)) {
     says.push(say(SAYS.cannibal));
     Object.assign(after, CANNIBALISM);
-  } else if (hasTaboos(meal) && COMPANIONS.includes(corpse.name)) {
+  } else if (hasTaboos(meal) && meal.rules.companions.includes(corpse.name)) {
     says.push(say(SAYS.domestic, { monster: corpse.name }));
     after.aggravate = "yes";
   }
@@ -118,13 +123,14 @@ function firstBite(meal: Meal): boolean {
 function nourishment({ corpse, rules }: Meal, shrunk: boolean): number {
   const turns = 3 + Math.floor(corpse.weight / 64);
   if (!shrunk) return rules.nutrition(corpse.nutrition, turns);
-  const food = Math.max(1, Math.floor(corpse.nutrition / 4));
+  const food = Math.max(rules.leastQuarter, Math.floor(corpse.nutrition / 4));
   return rules.nutrition(food, Math.round((turns * food) / corpse.nutrition));
 }
 
 function digest(meal: Meal): void {
   const { corpse, eater, rules, after } = meal;
-  if (hasTrait(corpse, "werecreature")) after.effect = eater.race.name === "lycanthrope" ? "none" : "lycanthropy";
+  if (hasTrait(corpse, "werecreature") && !rules.specialties[corpse.name])
+    after.effect = eater.race.name === "lycanthrope" ? "none" : "lycanthropy";
   else if ((rules.specialties[corpse.name] ?? NOTHING_SPECIAL)(meal)) digestOrdinary(meal);
 }
 
@@ -133,7 +139,15 @@ export function eat(serving: Serving, eater: Eater, rules: EatingRules, dice: Di
   const unchanged = { damage: 0, strength: 0, intelligence: 0, level: 0, luck: 0, energy: 0, nutrition: 0 };
   const meal: Meal = {
     ...{ corpse, eater, rules, dice, says: [] },
-    after: { harm: "none", effect: "none", gains: "none", loses: "none", aggravate: "no", ...unchanged },
+    after: {
+      harm: "none",
+      effect: "none",
+      gains: "none",
+      loses: "none",
+      aggravate: "no",
+      ...unchanged,
+      ...rules.tracks,
+    },
   };
   const { after, says } = meal;
   const decay = dice.pick(decayOf(serving, rules));

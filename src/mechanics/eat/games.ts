@@ -1,13 +1,20 @@
 import { between } from "../../odds/amount.ts";
 import { hasTrait } from "../../tables/rows.ts";
 import { allMarked, byGame } from "../shared/by-game.ts";
-import { evenBites, petrifiesEater } from "./eat.ts";
+import { evenBites, petrifiesEater, wholeMeal } from "./eat.ts";
+import { absorbOne } from "./intrinsics.ts";
 import { type EatingRules, has, resists } from "./meal.ts";
 import { AGE_MESSAGES, GAIN_MESSAGES, LOSS_MESSAGES, MEAL_MESSAGES } from "./messages.ts";
 import { disenchanter, displacerBeast, NOTHING_SPECIAL, SPECIALTIES } from "./specialties.ts";
+import { asInEvilhack, PARTIAL_MESSAGES } from "./variants/evilhack.ts";
 import { asInSlashem } from "./variants/slashem.ts";
+import { asInUnnethack, TAINT_LINES } from "./variants/unnethack.ts";
+import { asInXnethack } from "./variants/xnethack.ts";
 
 const v343: EatingRules = {
+  absorb: absorbOne,
+  companions: ["little dog", "dog", "large dog", "kitten", "housecat", "large cat"],
+  taintLines: AGE_MESSAGES,
   neverRots: ({ name }) => name === "lizard" || name === "lichen",
   escapesTaint: (corpse, eater) =>
     corpse.name === "acid blob" || (hasTrait(corpse, "petrifies on touch") && !resists({ eater }, "petrification")),
@@ -18,6 +25,7 @@ const v343: EatingRules = {
   castersGiveEnergy: false,
   giantStrength: 1,
   strengthCaps: { elf: 18, gnome: 68, orc: 68 },
+  leastQuarter: 1,
   nutrition: evenBites,
 };
 
@@ -43,13 +51,24 @@ const v500: EatingRules = {
   castersGiveEnergy: true,
 };
 
+const races = ["human", "elf", "dwarf", "gnome", "orc"];
+const wholeMeals: EatingRules = { ...v367, races, leastQuarter: 0, nutrition: wholeMeal };
+
 export const eating = byGame(
   {
     topic: "eating corpses",
     messages: {
-      Corpse: [...Object.values(MEAL_MESSAGES), ...Object.values(AGE_MESSAGES)],
-      Property: [...Object.values(GAIN_MESSAGES), ...Object.values(LOSS_MESSAGES)],
+      Corpse: [...Object.values(MEAL_MESSAGES), ...Object.values(AGE_MESSAGES), ...Object.values(TAINT_LINES)],
+      Property: [...Object.values(GAIN_MESSAGES), ...Object.values(LOSS_MESSAGES), ...Object.values(PARTIAL_MESSAGES)],
     },
   },
-  allMarked("checked", { "3.4.3": v343, "3.6.7": v367, "5.0.0": v500, slashem: asInSlashem(v343) }),
+  allMarked("checked", {
+    "3.4.3": v343,
+    "3.6.7": v367,
+    "5.0.0": v500,
+    slashem: asInSlashem(v343),
+    xnethack: asInXnethack({ ...v500, races }),
+    evilhack: asInEvilhack(wholeMeals),
+    unnethack: asInUnnethack(wholeMeals),
+  }),
 );

@@ -4,6 +4,7 @@ import type { Quantity } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
 import type { Monster, Race } from "../../tables/rows.ts";
+import type { Message } from "../shared/message.ts";
 
 export const EATER_INTRINSICS = [
   ...["fire", "cold", "sleep", "shock", "poison", "disintegration", "telepathy", "teleportitis", "teleport-control"],
@@ -37,6 +38,7 @@ export type MealValues = {
     | "death"
     | "slimed"
     | "food poisoning"
+    | "sick"
     | "stunned"
     | "hallucinating"
     | "mimicking"
@@ -52,6 +54,8 @@ export type MealValues = {
   energy: number;
   aggravate: "yes" | "no";
   nutrition: number;
+  /** The points that each partial resistance gained, in a game that has them. */
+  percent?: number;
 };
 
 export type MealOutcome = Outcome<MealValues>;
@@ -70,6 +74,18 @@ export interface Meal {
 export type Specialty = (meal: Meal) => boolean;
 
 export interface EatingRules {
+  /** What an ordinary corpse gives. */
+  readonly absorb: (meal: Meal) => void;
+  /** A game's own quantities, before the meal. */
+  readonly tracks?: Pick<MealValues, "percent">;
+  readonly companions: readonly string[];
+  /** The traits of a race's kin, besides its own. */
+  readonly cousins?: Readonly<Record<string, string>>;
+  readonly taintLines: Readonly<Record<"tainted" | "taintedKin", Message>>;
+  /** Where only some races are covered. */
+  readonly races?: readonly string[];
+  /** Why this monster is not covered, if it is not. */
+  readonly whyUncovered?: (monster: Monster) => string | undefined;
   readonly neverRots: (corpse: Monster) => boolean;
   /** Whether a corpse that rots is still never tainted for this eater. */
   readonly escapesTaint: (corpse: Monster, eater: Eater) => boolean;
@@ -86,6 +102,8 @@ export interface EatingRules {
   readonly giantStrength: number | "drawn";
   /** For the races that stop short of 18/100. */
   readonly strengthCaps: Readonly<Record<string, number>>;
+  /** The least food that a rotten meal shrinks to. */
+  readonly leastQuarter: number;
   readonly nutrition: (food: number, turns: number) => number;
 }
 

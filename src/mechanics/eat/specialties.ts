@@ -30,12 +30,19 @@ const stalker = only((meal) => {
   meal.after.gains = has(meal, "invisible") ? "invisibility" : "temporary invisibility";
 });
 
+export const fleetingStalker = only((meal) => {
+  meal.after.effect = "stunned";
+  if (!has(meal, "invisible")) meal.after.gains = "temporary invisibility";
+});
+
+export const luckyEye = only(({ after, dice }) => Object.assign(after, { luck: dice.among([-1, 0, 1, 2]) }));
+
 const quantumMechanic = only((meal) => {
   meal.after[has(meal, "speed") ? "loses" : "gains"] = "speed";
   meal.says.push(say(has(meal, "speed") ? SAYS.slower : SAYS.faster));
 });
 
-const mindFlayer: Specialty = (meal) => {
+export const mindFlayer: Specialty = (meal) => {
   if (has(meal, "max-int") || meal.dice.chance(1, 2)) return true;
   meal.after.intelligence = 1;
   meal.says.push(say(SAYS.brainFood));

@@ -1,4 +1,5 @@
 // eat.c cpostfx and bite, mon.c make_corpse
+import { wholeMeal } from "../eat.ts";
 import type { EatingRules } from "../meal.ts";
 import { only } from "../specialties.ts";
 
@@ -19,5 +20,5 @@ export const asInSlashem = (parent: EatingRules): EatingRules => ({
   dropOwnCorpseOld: ["wight", "ghoul", "ghast", "Frankenstein's Monster"],
   giantStrength: 4,
   strengthCaps: { ...parent.strengthCaps, drow: 18, hobbit: 18, lycanthrope: 119 },
-  nutrition: (food, turns) => food + Number(food > 0 && turns >= 2 && food % turns === 0),
+  nutrition: wholeMeal,
 });
