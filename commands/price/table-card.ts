@@ -1,5 +1,5 @@
 import type { Context } from "../../src/command/define.ts";
-import { at, groupBy, present } from "../../src/lists.ts";
+import { at, groupBy, present, unique } from "../../src/lists.ts";
 import { hazardOf } from "../../src/mechanics/item/hazards.ts";
 import { prices } from "../../src/mechanics/price/games.ts";
 import type { Deal, Ware } from "../../src/mechanics/price/price.ts";
@@ -35,7 +35,7 @@ export function tableCard(kind: string, terms: Omit<Deal, "trade" | "count">, co
     title: `${capitalized(kind)} prices at Charisma ${terms.charisma}`,
     assuming: assumptions(undefined, context),
     lead: `By base price. The figure after a slash ${rules.capsOffers ? "is rarer" : "comes 1 time in 4"}.`,
-    summary: `Base price, then what you pay: ${lines.map(({ summary }) => summary).join(", ")}.`,
+    summary: `Base price, then what you pay: ${unique(lines.map(({ summary }) => summary)).join(", ")}.`,
     room: 22,
     lines,
     notes: present([
