@@ -1,53 +1,20 @@
 import { defineCommand, defineFamily } from "../../src/command/define.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
-import { totalLuck } from "../../src/hero/derive.ts";
+import { stoneLuckIn, totalLuck } from "../../src/hero/derive.ts";
 import { ALIGNMENTS } from "../../src/hero/hero.ts";
 import { TROUBLES } from "../../src/mechanics/gods/standing.ts";
 import { BOON_STATUS, CROWNING, SPOTS } from "../../src/mechanics/pray/boon.ts";
-import { prayers } from "../../src/mechanics/pray/games.ts";
+import { boons, prayers } from "../../src/mechanics/pray/games.ts";
 import { honorsOf, OCCASIONS, PRAYER_STATUS } from "../../src/mechanics/pray/timeout.ts";
 import { ALWAYS_LOW_HP } from "../../src/mechanics/pray/trouble.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { boonCard } from "./boon-card.ts";
+import { checkHp, turnsSince } from "./checks.ts";
+import { boonInputs, characterInputs, giftInputs } from "./inputs.ts";
+import { fed, petitionerOf, petitionerOptions } from "./petitioner.ts";
 import { boonAsked, safeAsked } from "./questions.ts";
 import { safetyCard } from "./safety-card.ts";
-
-interface Times {
-  readonly since?: number;
-  readonly now?: number;
-  readonly turn?: number;
-  readonly place: string;
-}
-
-function turnsSince({ since, now, turn, place }: Times): number {
-  const details = { options: ["now", "turn", "since"] };
-  if (now !== undefined && turn !== undefined) {
-    if (now < turn) throw new Refusal(`now must not be before turn ${turn}, when the timeout was set.`, details);
-    if (since !== undefined && since !== now - turn)
-      throw new Refusal("since must be now minus turn; give only one of the two.", details);
-    return now - turn;
-  }
-  if (since !== undefined && now !== undefined && since >= now)
-    throw new Refusal(`since (${since}) must be less than now (${now}): the game began on turn 1.`, details);
-  if (since !== undefined) return since;
-  if (now !== undefined)
-    throw new Refusal(
-      "now needs turn, the turn on which you last prayed, as in turn:4600 now:5400; or save it with /hero prayed.",
-    );
-  const warning = place === "gehennom" ? "Do not pray in Gehennom: it never helps. " : "";
-  throw new Refusal(`${warning}Say how long ago you prayed: since:800, or turn:4600 now:5400.`);
-}
-
-function checkHp(hp: number | undefined, most: number | undefined): void {
-  if (hp === undefined) return;
-  if (most === undefined && hp > ALWAYS_LOW_HP)
-    throw new Refusal(`hp above ${ALWAYS_LOW_HP} needs max-hp, as low HP is a share of it: add max-hp:60, say.`, {
-      options: ["max-hp"],
-    });
-  if (most !== undefined && hp > most)
-    throw new Refusal(`hp (${hp}) must be at most max-hp (${most}).`, { options: ["hp", "max-hp"] });
-}
 
 const FAMILY = { group: "Gods", summary: "Prayer: whether it is safe yet, and what it may bring" } as const;
 
@@ -58,10 +25,15 @@ export const pray = defineFamily(FAMILY, [
     mechanic: prayers,
     random: "on request",
     bare: "since",
-    // A crowned hero's timeout is the sum of two rnz, wishes add a third part, and Gehennom's roll has a face for
-    // each point of record.
-    slow: ({ status, wishes, "since-wish": sinceWish, place }) =>
-      honorsOf(status) > 0 || wishes > 0 || sinceWish > 0 || place === "gehennom",
+    // A crowned hero's timeout is the sum of two rnz, wishes and meals add more parts, and Gehennom's roll has a face for
+    // each point of record. A gift's timeout widens with each artifact.
+    slow: ({ status, wishes, "since-wish": sinceWish, place, fed, gifts, artifacts }) =>
+      Math.max(gifts, artifacts.count) > 20 ||
+      honorsOf(status) > 0 ||
+      fed > 1 ||
+      wishes > 0 ||
+      sinceWish > 0 ||
+      place === "gehennom",
     options: {
       since: integer("Turns since you last prayed", 0, hero.LAST_TURN).phrase(() => ""),
       trouble: choice("The worst trouble that you are in; all three unless given", TROUBLES, {
@@ -115,52 +87,82 @@ export const pray = defineFamily(FAMILY, [
         .describe("For after:gift, the artifacts that existed before it")
         .fromHero([], () => undefined)
         .default("0"),
-      alignment: hero.alignment.default("neutral"),
-      status: statusOf(PRAYER_STATUS),
+      gifts: hero.gifts
+        .describe('For after:gift, the gifts that came before it. In Discord, status:"gifts 2"')
+        .fromHero(["gifts"], ({ gifts }, { given }) => (given.after === "gift" && gifts ? gifts - 1 : undefined))
+        .phrase((n) => (n ? `gifts ${n}` : "no earlier gift"))
+        .default(0)
+        .foldInto("status"),
+      fed: fed
+        .describe('In SpliceHack, the prayers that have cured your hunger. In Discord, status:"fed 3"')
+        .foldInto("status"),
+      ...petitionerOptions,
+      status: statusOf(PRAYER_STATUS).describe(`Any of: ${PRAYER_STATUS.join(", ")}, gifts 2, fed 3`),
     },
     asked: safeAsked,
     examples: ["since:800", "turn:4600 now:5400 trouble:major", "since:600 hp:9 max-hp:58 level:7"],
     run(question, context) {
-      const { after, trouble, luck, luckstone, record, place, level, alignment, status } = question;
+      const { after, trouble, luck, luckstone, record, place, level, gifts } = question;
+      const { rules, game } = context;
+      const petitioner = petitionerOf(question, context);
       const stillAngry = after === "wrath" && context.origin("anger") === "default";
       const anger = stillAngry ? 1 : question.anger;
       if (stillAngry)
         context.caveat("After a god's wrath, anger 1 is assumed. If you have mollified your god, add anger:0.");
       const turn = question.turn ?? (after === "start" ? 1 : undefined);
       const since = turnsSince({ ...question, turn });
-      const { artifacts, hp, "max-hp": most, "since-wish": sinceWish } = question;
+      const { hp, "max-hp": most, "since-wish": sinceWish } = question;
       checkHp(hp, most);
       if (sinceWish > since)
         throw new Refusal(`since-wish must be at most since (${since}): an earlier wish no longer counts.`, {
           options: ["since-wish", "since"],
         });
-      const wishes =
+      const made =
         context.origin("wishes") === "default" && context.origin("since-wish") === "typed" ? 1 : question.wishes;
-      if (sinceWish && !wishes) context.caveat("Not taken into account: since-wish, as wishes is 0.");
+      if (sinceWish && !made) context.caveat("Not taken into account: since-wish, as wishes is 0.");
+      if (made && !rules.wishPenalty) context.caveat(`In ${game.title} a wish adds nothing to the timeout.`);
+      const wishes = rules.wishPenalty ? made : 0;
+      const typedArtifacts = context.origin("artifacts") === "typed" ? question.artifacts : undefined;
+      const artifacts = hero.artifactsAfter(
+        context.origin("gifts") === "typed" ? gifts : 0,
+        typedArtifacts,
+        context.caveat,
+      );
       const altar = question.altar === "none" ? undefined : question.altar;
       if (altar && altar !== "moloch" && context.origin("alignment") === "default")
-        context.caveat(`You are taken to be ${alignment}; if not, add alignment:.`);
+        context.caveat(`You are taken to be ${petitioner.alignment}; if not, add alignment:.`);
       const setOn = turn ?? (question.now === undefined ? hero.USUAL_TURN : question.now - since);
+      const stoneBonus = stoneLuckIn(game, { ...petitioner, luckstone });
+      const prayer = {
+        ...question,
+        ...petitioner,
+        anger,
+        since,
+        altar,
+        wishes,
+        sinceWish,
+        artifacts,
+        stoneBonus,
+        turn: setOn,
+      };
       const inputs = {
-        ...{ since, turn: question.turn, now: question.now, after, luck, luckstone, anger, record, place, wishes },
+        ...{ since, turn: question.turn, now: question.now, after, luck, luckstone, anger, record, place },
+        ...(rules.wishPenalty && { wishes }),
+        ...(after === "prayer" && rules.hungerPenalty && { fed: question.fed }),
         ...{ altar: question.altar, "since-wish": wishes ? sinceWish : undefined },
         ...(context.origin("trouble") !== "default" && { trouble }),
         ...((after !== "start" || most !== undefined) && { level }),
-        ...(after === "gift" && { artifacts: artifacts.count }),
-        ...((altar || status.has("undead") || status.has("demon")) && { alignment }),
+        ...(after === "gift" && giftInputs(prayer, rules)),
+        ...characterInputs(prayer, context),
       };
-      return safetyCard(
-        { ...question, anger, since, altar, wishes, sinceWish, gifts: 0, turn: setOn },
-        inputs,
-        context,
-      );
+      return safetyCard(prayer, inputs, context);
     },
   }),
 
   defineCommand({
     name: "pray boon",
     summary: "The favors of a safe prayer in no trouble, and the chance of crowning",
-    mechanic: prayers,
+    mechanic: boons,
     random: "on request",
     options: {
       luck: hero.baseLuck.default(0),
@@ -171,9 +173,11 @@ export const pray = defineFamily(FAMILY, [
         .default("floor"),
       level: hero.level.default(10),
       turn: hero.turn.default(hero.USUAL_TURN),
+      fed,
+      ...petitionerOptions,
       status: statusOf(BOON_STATUS),
     },
-    slow: (hero, rolls) => rolls && (honorsOf(hero.status) > 0 || totalLuck(hero) >= CROWNING.luck),
+    slow: (hero, rolls) => hero.fed > 1 || (rolls && (honorsOf(hero.status) > 0 || totalLuck(hero) >= CROWNING.luck)),
     asked: boonAsked,
     examples: ["luck:10 luckstone:blessed"],
     run(question, context) {
@@ -186,7 +190,9 @@ export const pray = defineFamily(FAMILY, [
       if (totalLuck(question) < 0)
         throw new Refusal("luck: with negative Luck no prayer is safe.", { options: ["luck", "luckstone"] });
       if (record < 0) throw new Refusal("record: with a negative record no prayer is safe.", { options: ["record"] });
-      return boonCard(question, { luck, luckstone, record, where, level }, context);
+      const prayer = { ...question, ...petitionerOf(question, context) };
+      const inputs = { luck, luckstone, record, where, level, ...boonInputs(prayer, context.rules) };
+      return boonCard(prayer, inputs, context);
     },
   }),
 ]);

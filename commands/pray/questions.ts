@@ -45,6 +45,10 @@ const hpIn = ({ rest }: Mentions, group: number): number | undefined =>
 /** The levels below the Castle (dungeon.lua). Vlad's Tower is not among them. */
 const GEHENNOM = /gehennom|\bhell\b|\bvalley\b|sanctum|orcus.?town|wizard'?s tower/;
 
+const FED = /prayed (?:for food|(?:away|off) (?:my )?hunger) (\d+) times|(\d+) (?:food|hunger) prayers/;
+const heardFed = (heard: Mentions): number | undefined => numberIn(FED, { ...heard, rest: heard.text });
+const ABUSED = /abused? (my )?alignment|alignment abuse/;
+
 export const safeAsked: Asked = {
   examples: examplesOf(`
     I prayed 500 turns ago, can I pray again
@@ -87,11 +91,12 @@ export const safeAsked: Asked = {
     altar: heardAltar,
     wishes: firstOf(number(/(\d+) wishes/), ({ rest }) => (WISHING.test(rest) ? 1 : undefined)),
     "since-wish": (heard) => (WISHING.test(heard.rest) ? turnsSince(WISHING, /./, heard) : undefined),
-    status: allOf({ crowned: /crowned/, demigod: /demigod/ }),
+    fed: heardFed,
+    status: allOf({ crowned: /crowned/, demigod: /demigod/, abused: ABUSED, idol: /\bidol\b/ }),
   },
   verdict: {
     ignores: `sacrifice timeout hungry starving major minor trouble dying stoning stone slime strangled lava food poisoning ill lycanthropy blind stunned
-      confused hallucinating punished valley dead sanctum hell orcus town temple coaligned lawful luckstone level alignment record negative max game start`,
+      confused hallucinating punished valley dead sanctum hell orcus town temple coaligned lawful luckstone level alignment record negative max game start abuse`,
   },
 };
 
@@ -111,5 +116,5 @@ export const boonAsked: Asked = {
     /crown|\bboons?\b|favou?r|golden glow|\b(get|give|grant|reward|benefit)/,
     /chance|odds|likely|luck|will i|pray/,
   ],
-  hears: { where: oneOf({ temple: /temple/, altar: /altar/ }) },
+  hears: { where: oneOf({ temple: /temple/, altar: /altar/ }), fed: heardFed, status: allOf({ abused: ABUSED }) },
 };

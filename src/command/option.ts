@@ -60,6 +60,8 @@ export interface OptionSpec<T> {
   readonly fits?: Fits<never>;
   /** For a list: words from elsewhere join those that were typed. */
   readonly joinsTyped?: boolean;
+  /** Discord does not list it: there it is written inside this other option. */
+  readonly foldedInto?: string;
   /** Finds the value in a question in plain words. */
   readonly listener?: Listener;
 }
@@ -114,6 +116,10 @@ export class Option<T, Always extends boolean = false> {
   /** A saved value that fails this is left out, and the reply says so. */
   savedIf(fits: Fits<T>): Option<T, Always> {
     return new Option({ ...this.spec, fits });
+  }
+
+  foldInto(foldedInto: string): Option<T, Always> {
+    return new Option({ ...this.spec, foldedInto });
   }
 
   hears(listener: Listener): Option<T, Always> {

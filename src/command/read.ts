@@ -8,6 +8,7 @@ import type { Scalar } from "../reply/card.ts";
 import type { Saved } from "../store/backend.ts";
 import { listed } from "../words.ts";
 import { gameOption } from "./define.ts";
+import { unfolded } from "./fold.ts";
 import type { Question } from "./line.ts";
 import type { Option } from "./option.ts";
 import { takeParts } from "./parts.ts";
@@ -74,7 +75,7 @@ export function chooseGame({ command, given }: Question, hero: Saved, usual: Gam
 export function readQuestion(question: Question, choice: GameChoice, saved: Saved): ReadQuestion {
   const { command } = question;
   const { game, herosGame } = choice;
-  const { given, caveats } = takeParts(command, question.given, game);
+  const { given, caveats } = takeParts(command, unfolded(question), game);
   const notes = [...choice.notes];
   const note = (text: string | undefined): void => {
     if (text && !notes.includes(text)) notes.push(text);

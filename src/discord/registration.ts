@@ -29,6 +29,7 @@ const IN_SERVERS = { integration_types: [GuildInstall], contexts: [Guild] };
 
 function optionsOf({ options }: Command): APIApplicationCommandOption[] {
   return Object.entries(options)
+    .filter(([, { spec }]) => !spec.foldedInto)
     .map(([name, option]) => {
       const { description, required = false, suggest } = option.spec;
       const shape = shapeOf(option);

@@ -27,7 +27,7 @@ export const recordCap = (turn: number): number => 10 + Math.floor(turn / 200);
 /** The record as another god sees it (pray.c can_pray). */
 export function standingWith(god: God, { alignment, record }: Pick<Hero, "alignment" | "record">): number {
   if (god === godOf(alignment)) return record;
-  const opposed = god !== "moloch" && god !== "neutral" && alignment !== "neutral";
+  const opposed = god !== "moloch" && god !== "neutral" && alignment !== "neutral" && alignment !== "unaligned";
   return opposed ? -record : Math.trunc(record / 2);
 }
 

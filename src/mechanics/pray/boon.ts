@@ -7,52 +7,48 @@ import type { Quantity } from "../../odds/amount.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
-import { type Message, message, say } from "../shared/message.ts";
-import type { PrayerRules } from "./timeout.ts";
-import { honorsOf, timeoutAfterPrayer } from "./timeout.ts";
+import { type Message, say } from "../shared/message.ts";
+import type { Petitioner } from "./audience.ts";
+import { FORGOTTEN, PRAYER_MESSAGES } from "./messages.ts";
+import { type History, honorsOf, type TimeoutRules, timeoutAfterPrayer } from "./timeout.ts";
+import type { TroubleRules } from "./trouble.ts";
 
-const HEARD = "Your prayer was safe, and your prayer timeout is set anew, to about 350.";
-
-export const PRAYER_MESSAGES = {
-  shimmering: message("You are surrounded by a shimmering light.", `${HEARD} Nothing can hurt you while you pray.`),
-  wellPleased: message("You feel that {god} is well-pleased.", `${HEARD} Your alignment record is 14 or more.`),
-  pleased: message("You feel that {god} is pleased.", `${HEARD} Your alignment record is 4 to 13.`),
-  satisfied: message("You feel that {god} is satisfied.", `${HEARD} Your alignment record is below 4.`),
-  weapon: message("Your {item} softly glows with a light blue aura.", "Your god blessed your weapon as a favor."),
-  goldenGlow: message(
-    "You are surrounded by a golden glow.",
-    "A favor: you are healed, and regain a lost level or gain 5 maximum HP.",
-  ),
-  tune: message(
-    '"To enter the castle, thou must play the right tune!"',
-    "A favor: a hint about the Castle's drawbridge. The next one gives the tune.",
-  ),
-  aura: message("You are surrounded by a light blue aura.", "A favor: your god uncursed your pack."),
-  intrinsic: message(
-    '"Use it wisely in my name!"',
-    "A favor: telepathy, speed, stealth or protection, the first that you lack.",
-  ),
-} as const;
-
-export const BOON_STATUS = ["crowned", "demigod", "tune-known"] as const;
+export const BOON_STATUS = ["crowned", "demigod", "tune-known", "abused"] as const;
 export const SPOTS = ["floor", "altar", "temple"] as const;
 export const CROWNING = { luck: 10, record: 20 } as const;
 
 export type Boon = "none" | "weapon" | "golden glow" | "tune" | "uncurse" | "intrinsic" | "spellbook" | "crowning";
 
-export interface SafePrayer extends Pick<Hero, "luck" | "luckstone" | "record" | "level" | "turn"> {
+export interface SafePrayer extends Petitioner, History, Pick<Hero, "luck" | "luckstone" | "record"> {
   readonly where: (typeof SPOTS)[number];
   readonly status: ReadonlySet<(typeof BOON_STATUS)[number]>;
 }
 
-export type BoonOutcome = Outcome<{ readonly boon: Boon; readonly timeout: Quantity }>;
+export type BoonOutcome = Outcome<{ readonly boon: Boon; readonly timeout: Quantity }> & Pick<Manner, "curses">;
 
-const SIGNS: Readonly<Partial<Record<Boon, Message>>> = {
-  weapon: PRAYER_MESSAGES.weapon,
-  "golden glow": PRAYER_MESSAGES.goldenGlow,
-  tune: PRAYER_MESSAGES.tune,
-  uncurse: PRAYER_MESSAGES.aura,
-  intrinsic: PRAYER_MESSAGES.intrinsic,
+/** How a god shows favor. */
+export interface Manner {
+  readonly opening: Message;
+  readonly signs: Readonly<Partial<Record<Boon, readonly Message[]>>>;
+  /** Gear is cursed where another god would bless or uncurse it. */
+  readonly curses: boolean;
+}
+
+export interface BoonRules {
+  readonly manner: (hero: Petitioner) => Manner;
+  readonly getsBooks: (hero: Petitioner) => boolean;
+}
+
+export const BLESSINGS: Manner = {
+  opening: PRAYER_MESSAGES.shimmering,
+  signs: {
+    weapon: [PRAYER_MESSAGES.weapon],
+    "golden glow": [PRAYER_MESSAGES.goldenGlow],
+    tune: [PRAYER_MESSAGES.tune],
+    uncurse: [PRAYER_MESSAGES.aura],
+    intrinsic: [PRAYER_MESSAGES.intrinsic],
+  },
+  curses: false,
 };
 
 export function favorChance(prayer: SafePrayer): Chance {
@@ -72,18 +68,17 @@ function favorsWithin(prayer: SafePrayer): Boon[] {
   return all.slice(0, 3 + Math.floor(totalLuck(prayer) / 2));
 }
 
-export function pray(prayer: SafePrayer, rules: PrayerRules, dice: Dice): BoonOutcome {
+export function pray(prayer: SafePrayer, rules: TimeoutRules & TroubleRules & BoonRules, dice: Dice): BoonOutcome {
   const { record, status } = prayer;
-  const boon = dice.happens(favorChance(prayer)) ? dice.among(favorsWithin(prayer)) : "none";
+  const isDue = dice.happens(favorChance(prayer));
+  const isForgotten = isDue && dice.happens(rules.inattention(prayer));
+  const drawn = isDue && !isForgotten ? dice.among(favorsWithin(prayer)) : "none";
+  const boon = drawn === "spellbook" && !rules.getsBooks(prayer) ? "none" : drawn;
+  const { opening, signs, curses } = rules.manner(prayer);
   const mood = PRAYER_MESSAGES[record >= 14 ? "wellPleased" : record >= 4 ? "pleased" : "satisfied"];
-  const says = present([PRAYER_MESSAGES.shimmering, mood, SIGNS[boon]]).map((line) =>
-    say(line, { god: "your god", item: "weapon" }),
+  const says = present([opening, mood, isForgotten && FORGOTTEN, ...(signs[boon] ?? [])]).map((line) =>
+    say(line, { god: prayer.alignment === "unaligned" ? "Moloch" : "your god", item: "weapon" }),
   );
-  return {
-    says,
-    values: {
-      boon,
-      timeout: timeoutAfterPrayer(prayer.level, honorsOf(status) + Number(boon === "crowning"), prayer.turn, rules),
-    },
-  };
+  const timeout = timeoutAfterPrayer(prayer, honorsOf(status) + Number(boon === "crowning"), rules);
+  return { says, values: { boon, timeout }, curses };
 }
