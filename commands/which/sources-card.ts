@@ -2,8 +2,10 @@
 import { formatLine } from "../../src/command/line.ts";
 import { requireSupport } from "../../src/command/read.ts";
 import type { Game } from "../../src/games/games.ts";
+import { GEAR_RULES } from "../../src/hero/games.ts";
 import { present, range } from "../../src/lists.ts";
 import { eating } from "../../src/mechanics/eat/games.ts";
+import { byGame } from "../../src/mechanics/shared/by-game.ts";
 import { monsterName } from "../../src/names/things.ts";
 import type { Card } from "../../src/reply/card.ts";
 import { fieldsOf } from "../../src/reply/fields.ts";
@@ -12,6 +14,12 @@ import { capitalized, firstFew } from "../../src/words.ts";
 import { isBrief } from "../eat/card.ts";
 import type { Benefit } from "./benefits.ts";
 import { type Corpse, corpsesGiving, USUAL_STRENGTH } from "./corpses.ts";
+
+/** The list needs a game's gear as well as its corpses. */
+const sources = byGame(
+  { topic: "what gives a property" },
+  Object.fromEntries(eating.games.filter(({ id }) => GEAR_RULES[id]).map((game) => [game.id, eating.entry(game)])),
+);
 
 /** What the one line has left beside the game's name. */
 const LEAD_LENGTH = 290;
@@ -58,7 +66,7 @@ function leadOf(groups: readonly Group[]): string {
 }
 
 export function sourcesCard(benefit: Benefit, game: Game): Card {
-  requireSupport(game, eating);
+  requireSupport(game, sources);
   const corpses = corpsesGiving(benefit, game);
   const [worn, artifacts, innate] = [
     wornGiving(benefit, game),
