@@ -67,12 +67,11 @@ export async function compare(question: Question, surroundings: Surroundings): P
   const comparison = isByField ? byField(samples) : byAnswer(samples);
   const onlyRead = samples.filter(({ game }) => mechanic.support(game) === "read");
   const reasons = agreeing(silent, reasonOf).map(([reason, group]) => `${titles(group)}: ${reason}`);
-  const isSharedByAll = !isByField && samples.every(({ reply }) => reply.assuming === original.assuming);
   const frame: Reply = {
     title: `${original.title}: games compared`,
     preface: isByField ? undefined : original.preface,
     lead: samples.length === 1 ? "Only one game has it." : comparison.lead,
-    assuming: isSharedByAll ? original.assuming : undefined,
+    assuming: comparison.assuming,
     lines: present([
       lacking.length && { label: "Not in", text: few(lacking) },
       silent.length && { label: "No answer in", text: few(silent) },

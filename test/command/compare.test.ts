@@ -46,6 +46,11 @@ test("the asker's game comes first, with its danger, and no answer comes twice",
   expect(new Set(lines.map(({ text }) => text)).size).toBe(lines.length);
 });
 
+test("what could reverse one game's answer stands beside it", async () => {
+  const { lines } = await compared("/wish item:Grayswandir artifacts:4 game:evilhack");
+  expect(lines[0].text).toMatch(/You get it.*wished for no artifact/);
+});
+
 test("a look-up shows only what differs, and never a guess at another monster", async () => {
   expect(replyText(await compared("/artifact name:Demonbane"))).toContain("Base item");
   expect(replyText(await compared("/monster name:newt"))).not.toContain("Speed");

@@ -31,7 +31,7 @@ test("buttons carry a command with all its options set", async () => {
 
 test("Compare games groups equal answers", async () => {
   const compared = await send(press(await send(slash("sacrifice", { difficulty: 12 })), "Compare games"));
-  expect(compared.embeds[0].fields.map(({ name }) => name)).toContain("3.6.7, 3.4.3");
+  expect(compared.embeds[0].description).toMatch(/^\*\*3\.6\.7(, 3\.4\.3| and \d+ more)/m);
 });
 
 test("Share posts the very same roll, without its Share button", async () => {

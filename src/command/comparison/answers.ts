@@ -12,16 +12,21 @@ const ROOM_FOR_A_POINTER = 60;
 /** A game's own name must not set its answer apart. */
 export const unnamed = (text: string, { game }: Sample): string => text.replaceAll(game.title, "that game");
 
-function answerOf(sample: Sample): string {
+/** What could reverse an answer, so that it must stand beside it. */
+const provisosOf = (sample: Sample): string[] =>
+  present([sample.reply.assuming, ...(sample.reply.caveats ?? [])]).map((text) => unnamed(text, sample));
+
+/** Without the provisos that every game shares, which are said once. */
+function answerOf(sample: Sample, shared: readonly string[]): string {
   const { gist, warnings = [], lead } = sample.reply;
-  return unnamed(gist?.[0] ?? [...warnings.map(PLAIN.warning), lead].join(" "), sample);
+  const answer = unnamed(gist?.[0] ?? [...warnings.map(PLAIN.warning), lead].join(" "), sample);
+  return [answer, ...provisosOf(sample).filter((text) => !shared.includes(text))].join(" ");
 }
 
 /** What a reply says beyond its answer. */
 function detailsOf(sample: Sample): string[] {
-  const { gist, assuming, caveats = [], lines = [], rows = [], sections = [] } = sample.reply;
+  const { gist, lines = [], rows = [], sections = [] } = sample.reply;
   const all = gist?.slice(1) ?? [
-    ...present([assuming, ...caveats]),
     ...rows.map(({ chance, effect, detail }) => present([`${percent(chance)} · ${effect}`, detail]).join(". ")),
     ...lines.map((line) => lineText(line, PLAIN)),
     ...sections.flatMap(({ title, lines }) =>
@@ -34,9 +39,9 @@ function detailsOf(sample: Sample): string[] {
 }
 
 /** A section for the games that agree in everything, with what sets them apart from the first. */
-function sectionsOf(samples: readonly Sample[], said: readonly string[]): Section[] {
-  const groups = agreeing(samples, (sample) => [answerOf(sample), ...detailsOf(sample)].join("\n")).map(
-    ([, group]) => ({ group, answer: answerOf(at(group, 0)), details: detailsOf(at(group, 0)) }),
+function sectionsOf(samples: readonly Sample[], shared: readonly string[], said: readonly string[]): Section[] {
+  const groups = agreeing(samples, (sample) => [answerOf(sample, shared), ...detailsOf(sample)].join("\n")).map(
+    ([, group]) => ({ group, answer: answerOf(at(group, 0), shared), details: detailsOf(at(group, 0)) }),
   );
   const unsaid = ({ answer }: (typeof groups)[number]): string[] => (said.includes(answer) ? [] : [answer]);
   const longest = (ROOM - titles(samples).length) / groups.length - ROOM_FOR_A_POINTER;
@@ -65,18 +70,22 @@ function sectionsOf(samples: readonly Sample[], said: readonly string[]): Sectio
 }
 
 export function byAnswer(samples: readonly Sample[]): Comparison {
-  const groups = agreeing(samples, answerOf);
+  const shared = provisosOf(at(samples, 0)).filter((text) =>
+    samples.every((sample) => provisosOf(sample).includes(text)),
+  );
+  const groups = agreeing(samples, (sample) => answerOf(sample, shared));
   const detailsDiffer = agreeing(samples, (sample) => detailsOf(sample).join("\n")).length > 1;
   return {
     lead:
       groups.length > 1
         ? `${samples.length} games give ${groups.length} different answers.`
         : `The same in all ${samples.length} games${detailsDiffer ? ", but for details" : ""}.`,
+    assuming: shared.join(" ") || undefined,
     entries: groups.map(([text, group]) => ({ label: nameOf(group, groups), name: nameOf(group, groups), text })),
     sections: (shown) => {
       const isAllSaid = shown === groups.length && groups.every(([, group]) => nameOf(group, groups) === titles(group));
       const said = groups.slice(0, shown).map(([text]) => text);
-      return isAllSaid && !detailsDiffer ? [] : sectionsOf(samples, said);
+      return isAllSaid && !detailsDiffer ? [] : sectionsOf(samples, shared, said);
     },
   };
 }

@@ -15,6 +15,7 @@ export interface Entry extends Field {
 
 export interface Comparison {
   readonly lead: string;
+  readonly assuming?: string;
   readonly entries: readonly Entry[];
   /** How many of them may come in the first reply, if not all that fit. */
   readonly most?: number;
