@@ -4,6 +4,7 @@ import { FEATURES } from "../../commands/monster/features.ts";
 import { BENEFITS } from "../../commands/which/benefits.ts";
 import { Pythia } from "../../src/app/pythia.ts";
 import { messageOf } from "../../src/discord/message.ts";
+import { GEAR_RULES } from "../../src/hero/games.ts";
 import { answer } from "../../src/index.ts";
 import { eating } from "../../src/mechanics/eat/games.ts";
 import { cutOf, detailsOf } from "../../src/reply/brief.ts";
@@ -26,7 +27,7 @@ test.each([
   ["gives:level", /wraith 85\.7%/],
   ["gives:luck", /^Artifacts: .*Orb of Fate \(carried\)/],
   ["gives:flying game:3.4.3", /^No corpse.*gives flying/],
-  ["gives:telepathy game:evilhack", /does not know eating corpses in EvilHack/],
+  ["gives:telepathy game:evilhack", /does not know what gives a property in EvilHack/],
   ["resists:fire", /^\d+ monsters, easiest first: red mold, /],
   ["has:stoning", /^3 monsters, easiest first: chickatrice, cockatrice, Medusa\./],
   ["has:gaze,petrification", /^1 monster, easiest first: Medusa/],
@@ -42,7 +43,7 @@ test.each([
   expect((await answer(`/which ${options}`)).line).toMatch(wanted);
 });
 
-test.each(eating.games)(
+test.each(eating.games.filter(({ id }) => GEAR_RULES[id]))(
   "$id: each corpse has the chance that /eat gives it, and the harmless come first",
   async ({ id }) => {
     const { corpses } = (await answer(`/which gives:poison game:${id}`)).facts;
@@ -55,19 +56,25 @@ test.each(eating.games)(
   },
 );
 
-test.each(eating.games)("$id: every value has a reply that fits Discord and a line that is whole", async (game) => {
-  const valuesOf = (names) => names.search(game, "").lexicon.entries.map(({ name }) => name);
-  const questions = [...valuesOf(BENEFITS).map((gives) => ({ gives })), ...valuesOf(FEATURES).map((has) => ({ has }))];
-  const faults = [];
-  for (const given of questions) {
-    const reply = await pythia.question({ command, given: { ...given, game: game.id } });
-    const message = messageOf(reply);
-    const details = replyText({ ...reply, ...detailsOf(reply, cutOf(reply)) });
-    const unfit = reply.error || problemsWith(message).length || phoneLines(message) > 22 || details.length > 4000;
-    if (unfit || lineOf(reply).includes("…")) faults.push(given);
-  }
-  expect(faults).toEqual([]);
-});
+test.each(eating.games.filter(({ id }) => GEAR_RULES[id]))(
+  "$id: every value has a reply that fits Discord and a line that is whole",
+  async (game) => {
+    const valuesOf = (names) => names.search(game, "").lexicon.entries.map(({ name }) => name);
+    const questions = [
+      ...valuesOf(BENEFITS).map((gives) => ({ gives })),
+      ...valuesOf(FEATURES).map((has) => ({ has })),
+    ];
+    const faults = [];
+    for (const given of questions) {
+      const reply = await pythia.question({ command, given: { ...given, game: game.id } });
+      const message = messageOf(reply);
+      const details = replyText({ ...reply, ...detailsOf(reply, cutOf(reply)) });
+      const unfit = reply.error || problemsWith(message).length || phoneLines(message) > 22 || details.length > 4000;
+      if (unfit || lineOf(reply).includes("…")) faults.push(given);
+    }
+    expect(faults).toEqual([]);
+  },
+);
 
 test.each([
   ["gives", "refl", "reflection"],
