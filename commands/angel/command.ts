@@ -3,11 +3,13 @@ import { infoCard, infoOptions } from "../../src/command/info.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { angelInfo, guardians, missiles, randomAngels } from "../../src/mechanics/angel/games.ts";
+import { GUARDIAN_STATUS } from "../../src/mechanics/angel/guardian.ts";
 import { MISSILE_STATUS } from "../../src/mechanics/angel/missile.ts";
-import { EXISTING, GUARDIAN_STATUS } from "../../src/mechanics/angel/spawn.ts";
+import { EXISTING } from "../../src/mechanics/angel/rules.ts";
 import { statBlock } from "../monster/card.ts";
-import { guardianCard, missileCard, spawnCard } from "./card.ts";
+import { guardianCard, spawnCard } from "./card.ts";
 import { angelFacts } from "./facts.ts";
+import { missileCard } from "./missile-card.ts";
 import { guardianAsked, infoAsked, missileAsked, spawnAsked } from "./questions.ts";
 
 const witness = {

@@ -3,7 +3,7 @@ import type { Beatitude } from "../../src/hero/gear.ts";
 import { at, present } from "../../src/lists.ts";
 import { alchemy } from "../../src/mechanics/hallucination/games.ts";
 import type { Dip, MixOutcome, MixRules, Mixture } from "../../src/mechanics/hallucination/mix.ts";
-import { mix } from "../../src/mechanics/hallucination/mix.ts";
+import { brewsHallucination, mix } from "../../src/mechanics/hallucination/mix.ts";
 import type { QuaffOutcome, QuaffRules } from "../../src/mechanics/hallucination/quaff.ts";
 import { quaff } from "../../src/mechanics/hallucination/quaff.ts";
 import type { Card } from "../../src/reply/card.ts";
@@ -27,6 +27,7 @@ const MIXTURES: Readonly<Record<Mixture, string>> = {
   "random potion": "a random potion",
   evaporates: "both potions lost",
   explosion: "an explosion",
+  coating: "a coated horn, and no water: the potion is used up",
 };
 
 const describeMix = ({ says, values: { result, damage } }: MixOutcome): Description => ({
@@ -77,9 +78,13 @@ export function mixCard(dipping: Omit<Dip, "water">, { game, rules, seed }: Cont
       const blast = outcomes.chance(({ values }) => values.result === "explosion");
       const harm = `explodes, for ${amount(rules.blast)} damage`;
       const usual = chance.certain ? `You get ${MIXTURES[result]}.` : `${odds(chance)}: ${MIXTURES[result]}.`;
+      const fails =
+        brewsHallucination(dipping) && !outcomes.chance(({ values }) => values.result === "hallucination").possible;
+      const unbrewed = `No recipe, and ${odds(blast)} that it ${harm}.`;
       return {
-        tone: blast.possible ? "risky" : "good",
-        lead: blast.certain ? `A cursed potion always ${harm}.` : usual,
+        assuming: blast.possible && rules.assumes ? `Assuming ${rules.assumes}.` : undefined,
+        tone: blast.possible ? "risky" : result === "water" ? "good" : "plain",
+        lead: blast.certain ? `A cursed potion always ${harm}.` : fails ? unbrewed : usual,
         notes: present([
           blast.possible && !blast.certain && "The wiki leaves out the chance of an explosion.",
           result !== "water" &&

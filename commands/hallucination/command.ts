@@ -60,6 +60,12 @@ export const hallucination = defineFamily(FAMILY, [
           "dip or into must be hallucination, or the pair must be booze with gain level or gain energy.",
         );
       }
+      const { game, rules } = context;
+      if (rules.unknowable && dip !== "unicorn horn") {
+        throw new Refusal(`${game.title} ${rules.unknowable}, so dip can only be a unicorn horn.`, {
+          options: ["dip"],
+        });
+      }
       return mixCard(dipping, context);
     },
   }),

@@ -1,7 +1,8 @@
 import { among, CORE_GAMES, DNETHACKS, type Facts, VANILLA } from "../../src/command/info.ts";
 import type { Game } from "../../src/games/games.ts";
 import { BEATITUDES } from "../../src/hero/gear.ts";
-import { potionInfo } from "../../src/mechanics/hallucination/games.ts";
+import { alchemy, potionInfo } from "../../src/mechanics/hallucination/games.ts";
+import { boozeRecipe, healingRecipe } from "../../src/mechanics/hallucination/mix.ts";
 import { duration, enlightenmentChance } from "../../src/mechanics/hallucination/quaff.ts";
 import { amount, odds } from "../../src/reply/numbers.ts";
 
@@ -13,14 +14,16 @@ const durations = (shortened: boolean): string =>
 export function potionFacts(game: Game): Facts {
   const is = among(game);
   const quaff = potionInfo.rulesIn(game);
-  const brews = !is("slashthem", "unnethack", "slex");
+  const rules = alchemy.entry(game)?.rules;
+  const mixing = rules?.unknowable ? undefined : rules;
   const chance = (buc: "blessed" | "uncursed"): string => odds(enlightenmentChance(buc));
   return {
     "where found": [
       game.hasOwnTables && `It is ${odds(game.tables.shareOf(POTION))} of random potions.`,
       is(...CORE_GAMES) &&
         "General stores and liquor emporiums sell it. No role starts with one, and monsters do not use it.",
-      brews && "Booze mixed with gain level or gain energy makes it, 9 times in 10; the tenth explodes.",
+      mixing?.recipes.includes(boozeRecipe) &&
+        "Booze mixed with gain level or gain energy makes it, unless they explode.",
       is("slashem", "slashthem", "hackem") && "The junk in the Lawful Quest holds a cursed one 2 times in 5.",
       is("slashthem") && "So does the Undertaker quest.",
       is(...DNETHACKS) &&
@@ -39,11 +42,13 @@ export function potionFacts(game: Game): Facts {
         : "Hallucination resistance only hides it: the timer still grows.",
       is(...CORE_GAMES) &&
         'Its vapor only prints "You have a momentary vision." and lets you name it. Thrown, it does nothing to a monster.',
-      !is(...DNETHACKS, "slex") && "Dipping a unicorn horn turns it to uncursed water.",
-      brews &&
-        (is("slashem", "hackem")
-          ? "Healing potions do not turn it to water here, whatever the wiki says."
-          : "Any healing potion mixed in turns it to water."),
+      rules?.horn.result === "water" && "Dipping a unicorn horn turns it to uncursed water.",
+      mixing &&
+        (mixing.recipes.includes(healingRecipe)
+          ? "Any healing potion mixed in turns it to water."
+          : "Healing potions do not turn it to water here, whatever the wiki says."),
+      mixing &&
+        `Two potions explode 1 time in ${mixing.explodesOneIn}, for ${amount(mixing.blast)} damage, and always if the dipped one is cursed${mixing.assumes ? `. That is with ${mixing.assumes}` : ""}.`,
     ],
     artifacts: [
       is(...VANILLA) && "Only a wielded Grayswandir gives hallucination resistance.",
@@ -61,7 +66,7 @@ export function potionFacts(game: Game): Facts {
       is("slashem") &&
         "While you hallucinate, a shopkeeper's uncursing blesses the item 1 time in 4 and otherwise does nothing. Atheism is kept.",
       is("slashthem") &&
-        "Booze with gain level or gain energy makes it only in a lab coat. Without one no recipe works, and 1 mix in 3 explodes. Healing potions do not turn it to water.",
+        "Booze with gain level or gain energy makes it only in a lab coat. Without one no recipe works.",
       is("unnethack") && "Alchemy goes by color, so its recipes change from game to game.",
       is(...DNETHACKS) &&
         "It coats a weapon (ergot-coated) or fills a signet ring (ergot injecting, for bare-handed blows), and comes as a hypospray ampule. A unicorn horn is coated too, rather than making water.",

@@ -2,19 +2,20 @@ import { defineCommand, defineFamily } from "../../src/command/define.ts";
 import { infoCard, infoOptions } from "../../src/command/info.ts";
 import { choice, integer, named } from "../../src/command/kinds.ts";
 import { beatitude } from "../../src/command/options/items.ts";
-import { MONSTERS } from "../../src/command/options/names.ts";
+import { MONSTERS, role } from "../../src/command/options/names.ts";
 import { oncePer } from "../../src/lists.ts";
 import { saberInfo, saberOdds } from "../../src/mechanics/lightsaber/games.ts";
-import { FULL_POWER, MODES, type Target } from "../../src/mechanics/lightsaber/lightsaber.ts";
+import { COLORS, MODES, SKILLS, type Target } from "../../src/mechanics/lightsaber/rules.ts";
 import { Lexicon } from "../../src/names/lexicon.ts";
 import { Refusal } from "../../src/refusal.ts";
 import type { Monster } from "../../src/tables/rows.ts";
-import { signed } from "../../src/words.ts";
-import { COLORS, chargeCard, damageCard } from "./card.ts";
+import { grouped, listed, signed } from "../../src/words.ts";
+import { chargeCard, damageCard } from "./card.ts";
 import { saberFacts, saberLine, sabersOf } from "./facts.ts";
 import { chargeAsked, damageAsked, infoAsked } from "./questions.ts";
 
 const wiki = "Lightsaber";
+const MOST_POWER = Math.max(...saberOdds.games.map((game) => saberOdds.rulesIn(game).fullPower));
 const withSizes = oncePer((monsters: Lexicon<Monster>) => {
   const sizes = (["small", "large"] as const).map((size) => ({ name: size, value: size }));
   return new Lexicon<Target>([...sizes, ...monsters.entries]);
@@ -42,7 +43,7 @@ export const lightsaber = defineFamily(FAMILY, [
     mechanic: saberOdds,
     random: "on request",
     options: {
-      color: choice("Which lightsaber; all side by side unless given", COLORS, {
+      color: choice("Which one: a color, or in dNetHack a kind; all side by side unless given", COLORS, {
         double: ["red double", "double red"],
       }),
       mode: choice("Unlit, lit, or with both blades of the double", MODES, { unlit: ["off"], lit: ["on"] })
@@ -52,22 +53,29 @@ export const lightsaber = defineFamily(FAMILY, [
         .phrase((n) => signed(Number(n)))
         .default(0),
       buc: beatitude("lightsaber"),
-      skill: choice("Your skill; restricted counts as unskilled", ["unskilled", "basic"], {
-        unskilled: ["restricted"],
-      })
+      skill: choice("Your skill with it", SKILLS)
         .phrase(String)
+        .fromHero(["skills"], ({ skills }) => skills?.get("lightsaber"))
         .default("unskilled"),
       target: target.phrase((size) => `${size} target`).default("small"),
+      role: role.default("Valkyrie"),
     },
     asked: damageAsked,
-    examples: ["enchantment:3 target:large", "color:red target:Vecna"],
+    examples: ["enchantment:3 target:large", "color:red target:Vecna", "role:Jedi skill:expert game:hackem"],
     run({ color, ...rest }, context) {
+      const { game, rules } = context;
       const { mode } = rest;
+      if (color && !rules.sabers.has(color)) {
+        const choices = [...rules.sabers.keys()];
+        throw new Refusal(`color must be ${listed(choices, "or")} in ${game.title}.`, { options: ["color"], choices });
+      }
       if (mode === "double" && color && color !== "double") {
-        throw new Refusal(`mode:double needs color:double, as the ${color} lightsaber has one blade.`, {
+        throw new Refusal(`mode:double needs color:double, as the ${rules.sabers.get(color)} has one blade.`, {
           options: ["mode"],
         });
       }
+      const [option, why] = rules.leftOut(rest) ?? [];
+      if (option) throw new Refusal(`${option}: in ${game.title}, ${why}.`, { options: [option] });
       return damageCard(color, rest, context);
     },
   }),
@@ -80,11 +88,19 @@ export const lightsaber = defineFamily(FAMILY, [
     options: {
       source: beatitude("charging"),
       buc: beatitude("lightsaber"),
-      power: integer("Turns of power left", 0, FULL_POWER).default(0),
+      power: integer("Turns of power left", 0, MOST_POWER).default(0),
     },
     asked: chargeAsked,
     examples: ["source:uncursed power:200"],
-    run: ({ source, power }, { seed }) => chargeCard(source, power, seed),
+    run({ source, power }, context) {
+      const { game, rules } = context;
+      if (power > rules.fullPower) {
+        throw new Refusal(`power must be from 0 to ${grouped(rules.fullPower)} in ${game.title}.`, {
+          options: ["power"],
+        });
+      }
+      return chargeCard(source, power, context);
+    },
   }),
 
   defineCommand({

@@ -1,7 +1,9 @@
 import { among, DNETHACKS, type Facts } from "../../src/command/info.ts";
 import type { Game } from "../../src/games/games.ts";
 import { present } from "../../src/lists.ts";
-import { FULL_POWER, UNSKILLED_PENALTY } from "../../src/mechanics/lightsaber/lightsaber.ts";
+import { saberOdds } from "../../src/mechanics/lightsaber/games.ts";
+import { type SaberRules, SKILLS, type Swing } from "../../src/mechanics/lightsaber/rules.ts";
+import { ENCHANTMENT_COUNTS } from "../../src/mechanics/lightsaber/variants/dnethack.ts";
 import type { Line } from "../../src/reply/card.ts";
 import type { Item } from "../../src/tables/rows.ts";
 import { capitalized, grouped, listed, signed } from "../../src/words.ts";
@@ -31,9 +33,25 @@ function skilledRoles(game: Game): string | false {
   );
 }
 
+/** What each skill adds to a lit blow, for the usual role and for any that does better. */
+function skillBonuses(game: Game, rules: SaberRules): string[] {
+  const bonuses = (role: Swing["role"]): string => {
+    const swings = SKILLS.map(
+      (skill): Swing => ({ role, skill, mode: "lit", enchantment: 0, buc: "uncursed", target: "small" }),
+    );
+    const known = swings.filter((swing) => !rules.leftOut(swing));
+    return known.map((swing) => `${swing.skill} ${signed(rules.skillBonus(swing))}`).join(", ");
+  };
+  const roles = game.tables.roles().filter(({ id }) => id === "valkyrie" || id === "jedi");
+  return roles
+    .toSorted((a, b) => Number(a.id === "jedi") - Number(b.id === "jedi"))
+    .map((role) => `${role.id === "jedi" ? "For a Jedi" : "Damage by skill"}: ${bonuses(role)}.`);
+}
+
 export function saberFacts(game: Game): Facts {
   const is = among(game);
   const slashem = is("slashem");
+  const rules = saberOdds.entry(game)?.rules;
   return {
     "where found": [
       slashem &&
@@ -46,17 +64,22 @@ export function saberFacts(game: Game): Facts {
         "Unlit it does 1 to 2. Enchantment adds damage only when lit, but adds to hit either way, and never raises the price.",
       slashem &&
         "Lit or not, it counts as a +4 weapon, so it hurts even Vecna. A shade is hurt only if it is lit and blessed.",
-      slashem &&
-        `Charging adds ${FULL_POWER / 2} turns, or fills it to ${grouped(FULL_POWER)} if blessed; cursed charging empties it. Two blades burn power twice as fast.`,
+      is("slashthem") && "It counts as a +4 weapon. Lit, it hurts a shade only if blessed.",
+      is("hackem") &&
+        "Ghosts and shades ignore it unless it is +2 or better, or lit and blessed. A target's AC below 0 soaks some of a lit blow.",
+      is("slashthem", "hackem") && "Unlit it does 1 to 2, but for a Jedi d4 plus its enchantment, even to a shade.",
+      rules &&
+        `Charging adds ${grouped(rules.fullPower / 2)} turns, or fills it to ${grouped(rules.fullPower)} if blessed; cursed charging empties it.`,
+      slashem && "Two blades burn power twice as fast.",
       slashem &&
         "It goes out a turn after you unwield it, but stays lit when two-weaponing or in a bag, which it does not harm.",
       slashem &&
-        `Every role is restricted: -4 to hit and -${UNSKILLED_PENALTY} damage. Crowning while you wield it can give Basic. There is no Jedi role.`,
+        "Every role is restricted, at -4 to hit. Crowning while you wield it can give Basic. There is no Jedi role.",
       skilledRoles(game),
-      is("dnethack") && "Enchantment counts three times in damage, six with both blades.",
-      is("dnethack") &&
-        "A new one holds a gem and 100,000 to 149,999 power, of 150,000. A hit costs 100, or 200 with both blades.",
-      is("dnethack") && "Blessed charging fills it, uncursed adds 75,000 and cursed empties it.",
+      ...(rules ? skillBonuses(game, rules) : []),
+      is(...DNETHACKS) &&
+        `Enchantment counts ${ENCHANTMENT_COUNTS.lit} times in damage, ${ENCHANTMENT_COUNTS.double} with both blades, and once unlit.`,
+      is("dnethack") && "A new one holds a gem and 100,000 to 149,999 power. A hit costs 100, or 200 with both blades.",
       is("dnethack") &&
         "Eight forms are skills of their own: Shii-Cho, Makashi, Soresu, Ataru, Djem So, Shien, Niman and Juyo.",
     ],
@@ -66,7 +89,8 @@ export function saberFacts(game: Game): Facts {
       slashem && "Cutting downward makes a hole at once and drops you a level; only a grave gives a pit.",
     ],
     "in this game": [
-      is("slashthem") && "It has SLASH'EM's four, plus yellow, violet and white.",
+      is("slashthem") &&
+        "It has SLASH'EM's four, with bigger dice for the double. Yellow, violet and white ones are in the source, but switched off.",
       is("hackem") && "It has SLASH'EM's four, classed as weapons rather than tools.",
       is("slex") && "It has many more colors and doubles than SLASH'EM. Pythia has no item table for them.",
       is(...DNETHACKS) &&

@@ -1,5 +1,6 @@
 import type { Asked } from "../../src/ask/listen.ts";
 import { examplesOf, firstOf, looseBeatitude, monsterName, nothing, oneOf, plus } from "../../src/ask/listen.ts";
+import { SKILLS } from "../../src/mechanics/lightsaber/rules.ts";
 
 const SABER = /light ?sab(er|re)|beamsword/;
 
@@ -12,13 +13,16 @@ export const damageAsked: Asked = {
     how hard does a red double lightsaber hit with both blades
     lightsaber damage vs a <monster>
     does an unlit lightsaber hurt small monsters
+    lightsaber damage for an expert <role>
+    how much damage does a beamsword do when skilled
     <item> damage
   `),
   needs: [SABER, /damage|dmg|\bhits?\b|hurt|best|better|against|\bvs\b/],
   hears: {
-    color: ({ text }) => /\bdouble\b/.exec(text)?.[0] ?? /\b(green|blue|red) (light|one)/.exec(text)?.[1],
+    color: ({ text }) => /\b(double|beamsword)\b/.exec(text)?.[0] ?? /\b(green|blue|red) (light|one)/.exec(text)?.[1],
     mode: oneOf({ unlit: /unlit|\boff\b/, double: /both blades|double mode/ }),
     enchantment: plus,
+    skill: ({ text }) => SKILLS.find((skill) => new RegExp(`\\b${skill}\\b`).test(text)),
     target: firstOf(monsterName, oneOf({ large: /\b(large|big)\b/, small: /\bsmall\b/ })),
   },
 };

@@ -36,9 +36,10 @@ export interface ReadQuestion extends GameChoice {
 export function requireSupport(game: Game, mechanic: Mechanic): void {
   if (mechanic.has(game)) return;
   const others = mechanic.games;
+  const instead = mechanic.about.instead?.[game.id];
   const problem =
     mechanic.support(game) === "absent"
-      ? `${game.title} has no ${mechanic.about.topic}`
+      ? `${game.title} has no ${mechanic.about.topic}${instead ? ` (${instead})` : ""}`
       : `Pythia does not know ${mechanic.about.topic} in ${game.title}`;
   throw new Refusal(
     `${problem}; ask about ${listed(
@@ -61,7 +62,7 @@ export function chooseGame({ command, given }: Question, hero: Saved, usual: Gam
   const { mechanic } = command;
   if (mechanic && mechanic !== "any") {
     const standIn = !typed && mechanic.support(game) === "absent" ? mechanic.games[0] : undefined;
-    if (standIn)
+    if (standIn && !mechanic.about.instead?.[game.id])
       return {
         game: standIn,
         herosGame: false,

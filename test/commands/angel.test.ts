@@ -1,5 +1,9 @@
 // What the recordings do not cover.
 import { expect, test } from "vitest";
+import { COMMANDS } from "../../commands/index.ts";
+import { execute } from "../../src/command/execute.ts";
+import { parseLine } from "../../src/command/line.ts";
+import { NEWEST_GAME } from "../../src/games/games.ts";
 import { answer } from "../../src/index.ts";
 
 test.each([
@@ -7,4 +11,23 @@ test.each([
   ["/angel missile hp:8", "dies", "yes", "6/7"],
 ])("%s: %s is %s with chance %s", async (line, quantity, value, chance) => {
   expect((await answer(line)).odds[quantity][value]).toBe(chance);
+});
+
+test.each([
+  ["/angel guardian game:evilhack", "no guardian Angels (a worthy hero gets the Red Horse"],
+  ["/angel missile game:notdnethack", "holy energy"],
+  ["/angel guardian game:xnethack status:petless", "No guardian: your god respects your petless conduct"],
+  ["/angel missile game:evilhack status:mr", "even with magic resistance"],
+  ["/angel missile game:xnethack status:mr,half-spell", "for 2 to 12"],
+  ["/angel missile status:mr", "Magic resistance stops it all"],
+  ["/angel info game:splicehack", "1 time in 40, a long sword becomes Demonbane, unless"],
+  ["/angel info game:hackem", "Magic resistance only halves it"],
+])("%s says %s", async (line, wanted) => {
+  expect((await answer(line)).text).toMatch(wanted);
+});
+
+test("no other game stands in where a game has something else in the mechanic's place", async () => {
+  const surroundings = { commands: COMMANDS, game: NEWEST_GAME, hero: { game: "evilhack" } };
+  const { error } = await execute(parseLine("/angel guardian", COMMANDS), surroundings);
+  expect(error).toContain("Red Horse");
 });

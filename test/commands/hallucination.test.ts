@@ -11,9 +11,12 @@ test.each([
   expect((await answer(line)).odds[quantity][value]).toBe(chance);
 });
 
-test.each([["/hallucination mix dip:booze into:healing", "must be hallucination"]])(
-  "%s says %s",
-  async (line, wanted) => {
-    expect((await answer(line)).text).toMatch(wanted);
-  },
-);
+test.each([
+  ["/hallucination mix dip:booze into:healing", "must be hallucination"],
+  ['/hallucination mix dip:booze into:"gain level" game:unnethack', "by their colors"],
+  ['/hallucination mix dip:booze into:"gain level" game:slashthem', /No recipe, and 1 in 3.*\n.*no lab coat/],
+  ["/hallucination mix dip:unihorn into:hallu game:dnethack", "a coated horn, and no water"],
+  ["/hallucination info game:hackem", "1 time in 10, for 4 to 20 damage"],
+])("%s says %s", async (line, wanted) => {
+  expect((await answer(line)).text).toMatch(wanted);
+});

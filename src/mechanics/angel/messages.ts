@@ -13,7 +13,11 @@ export const ANGEL_MESSAGES = {
   fizzles: message("The air crackles around {monster}.", "The monster's spell fizzled, and does nothing this time."),
   missiles: message(
     "You are hit by a shower of missiles!",
-    "A magic missile cast in melee, as by an Angel. Only magic resistance stops it; reflection does not.",
+    "A magic missile cast in melee, as by an Angel. Magic resistance stops it, or in some variants halves it; reflection does nothing.",
   ),
   bounce: message("The missiles bounce off!", "Your magic resistance stopped a magic missile."),
+  someBounce: message(
+    "Some missiles bounce off!",
+    "Your magic resistance halved a magic missile. In this game it does no more.",
+  ),
 } as const;

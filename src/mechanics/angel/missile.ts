@@ -8,7 +8,7 @@ import type { Outcome } from "../../odds/outcome.ts";
 import { say } from "../shared/message.ts";
 import { type Wound, wound } from "../shared/wound.ts";
 import { ANGEL_MESSAGES as SAYS } from "./messages.ts";
-import type { AngelRules } from "./rules.ts";
+import type { MissileRules } from "./rules.ts";
 
 export const MISSILE_STATUS = ["magic-resistance", "half-spell", "reflection", "angel-confused"] as const;
 
@@ -26,16 +26,24 @@ export const fizzleByLevel = (level: number, confused: boolean): Chance => Chanc
 export const fizzleBySkill = (level: number, confused: boolean): Chance =>
   confused ? Chance.ALWAYS : Chance.of(75 - 9 * Math.floor(level / 2), 100);
 
-export const missileDice = (level: number, rules: AngelRules): number => Math.floor(level / 2) + rules.extraMissileDice;
+export const allBounce: MissileRules["resisted"] = () => ({ through: 0, shows: SAYS.bounce });
 
-export function missile({ level, status, hp }: Cast, rules: AngelRules, dice: Dice): MissileOutcome {
+export const halfBounce: MissileRules["resisted"] = (damage) => ({
+  through: damage.halvedUp(),
+  shows: SAYS.someBounce,
+});
+
+export const missileDice = (level: number, rules: MissileRules): number => Math.floor(level / 2) + rules.extraDice;
+
+export function missile({ level, status, hp }: Cast, rules: MissileRules, dice: Dice): MissileOutcome {
   if (dice.happens(rules.fizzle(level, status.has("angel-confused")))) {
     return { says: [say(SAYS.fizzles, { monster: "the Angel" })], values: { result: "fizzle", ...wound(0, hp, dice) } };
   }
-  if (status.has("magic-resistance")) {
-    return { says: [say(SAYS.missiles), say(SAYS.bounce)], values: { result: "resisted", ...wound(0, hp, dice) } };
-  }
   const full = d(missileDice(level, rules), 6);
   const damage = rules.halfSpellHelps && status.has("half-spell") ? full.halvedUp() : full;
+  if (status.has("magic-resistance")) {
+    const { through, shows } = rules.resisted(damage);
+    return { says: [say(SAYS.missiles), say(shows)], values: { result: "resisted", ...wound(through, hp, dice) } };
+  }
   return { says: [say(SAYS.missiles)], values: { result: "hit", ...wound(damage, hp, dice) } };
 }

@@ -1,6 +1,6 @@
 import { between, d } from "../../odds/amount.ts";
 import { Chance } from "../../odds/chance.ts";
-import { ABSENT, allMarked, byGame, checked, each, read, SAME } from "../shared/by-game.ts";
+import { ABSENT, allMarked, byGame, read } from "../shared/by-game.ts";
 import { CHARGING_MESSAGES } from "../shared/charging.ts";
 import { chargeToFifty, chargeToSeven, chargeToSix } from "./charge.ts";
 import { focusOn } from "./gaze.ts";
@@ -98,8 +98,8 @@ export const ballCharges = byGame<BallRules>(
 );
 
 export const hints = byGame(
-  { topic: "crystal ball hints" },
-  { ...each(["3.4.3", "3.6.7", "5.0.0", "slashem"], checked(SAME)), xnethack: ABSENT },
+  { topic: "crystal ball hints", instead: { xnethack: "it asks again when it does not know the symbol" } },
+  { ...allMarked<unknown>("checked", RECORDED), xnethack: ABSENT },
 );
 
 export const ballInfo = byGame({ topic: "crystal ball facts" }, allMarked<BallRules>("read", { ...RECORDED, slex }));

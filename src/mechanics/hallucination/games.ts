@@ -1,7 +1,7 @@
 import { between } from "../../odds/amount.ts";
-import { allMarked, byGame, read } from "../shared/by-game.ts";
+import { allMarked, byGame, each, read } from "../shared/by-game.ts";
 import { POTION_MESSAGES } from "./messages.ts";
-import type { MixRules } from "./mix.ts";
+import { boozeRecipe, healingRecipe, type MixRules } from "./mix.ts";
 import { type QuaffRules, showsItself } from "./quaff.ts";
 
 const v343: QuaffRules = {
@@ -37,13 +37,35 @@ export const quaffing = byGame<QuaffRules>(
   { ...allMarked<QuaffRules>("checked", RECORDED), slex: read(slex) },
 );
 
+const mix343: MixRules = {
+  explodesOneIn: 10,
+  blast: between(1, 10),
+  recipes: [boozeRecipe, healingRecipe],
+  horn: { result: "water", shows: POTION_MESSAGES.clears },
+};
+const mix367: MixRules = { ...mix343, blast: between(2, 10) };
+const doubleBlast: MixRules = { ...mix367, blast: mix367.blast.times(2), assumes: "no acid resistance" };
+
 export const alchemy = byGame(
   { topic: "hallucination alchemy" },
   allMarked<MixRules>("checked", {
-    "3.4.3": { blast: between(1, 10), healingCancels: true },
-    "3.6.7": { blast: between(2, 10), healingCancels: true },
-    "5.0.0": { blast: between(2, 10), healingCancels: true },
-    slashem: { blast: between(1, 10), healingCancels: false },
+    ...each(["3.4.3", "brass"], mix343),
+    ...each(["3.6.7", "5.0.0", "evilhack", "splicehack"], mix367),
+    slashem: { ...mix343, recipes: [boozeRecipe] },
+    slashthem: {
+      ...mix343,
+      explodesOneIn: 3,
+      recipes: [],
+      assumes: "no acid resistance, and no lab coat, which every recipe needs",
+    },
+    xnethack: { ...doubleBlast, assumes: "no acid resistance or alchemy smock" },
+    hackem: { ...doubleBlast, recipes: [boozeRecipe] },
+    unnethack: { ...mix343, unknowable: "mixes potions by their colors, which are shuffled for each game" },
+    ...each<MixRules>(["dnethack", "notdnethack", "notnotdnethack"], {
+      ...mix343,
+      assumes: "no acid resistance",
+      horn: { result: "coating", shows: POTION_MESSAGES.coats },
+    }),
   }),
 );
 

@@ -24,7 +24,7 @@ export const POTION_MESSAGES = {
   ),
   explode: message(
     "BOOM!  They explode!",
-    "Mixed potions explode 1 time in 10, and always if the dipped one is cursed. Both are lost.",
+    "Mixed potions explode 1 time in 10 (1 in 3 in SlashTHEM without a lab coat), and always if the dipped one is cursed. Both are lost.",
   ),
   evaporates: message(
     "The mixture glows brightly and evaporates.",
@@ -35,5 +35,9 @@ export const POTION_MESSAGES = {
   clears: message(
     "The {appearance} potion clears.",
     "A unicorn horn turned the potion to water, so it was hallucination, blindness or confusion.",
+  ),
+  coats: message(
+    "The {appearance} potion forms a hallucinogenic coating on {item}.",
+    "It was a potion of hallucination, and is used up. In dNetHack it coats even a unicorn horn.",
   ),
 } as const;

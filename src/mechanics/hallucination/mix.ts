@@ -20,12 +20,22 @@ export interface Dip {
   readonly water: Chance;
 }
 
+export type Mixture = "hallucination" | "water" | "sickness" | "random potion" | "evaporates" | "explosion" | "coating";
+
+type Recipe = (pair: Pick<Dip, "dip" | "into">) => Mixture | undefined;
+
 export interface MixRules {
+  readonly explodesOneIn: number;
   readonly blast: Amount;
-  readonly healingCancels: boolean;
+  readonly recipes: readonly Recipe[];
+  /** What a unicorn horn makes of a potion of hallucination. */
+  readonly horn: { readonly result: Mixture; readonly shows: Message };
+  /** For two potions: what no option can change. Finishes "Assuming ...". */
+  readonly assumes?: string;
+  /** Why the odds for two potions cannot be known, if so. */
+  readonly unknowable?: string;
 }
 
-export type Mixture = "hallucination" | "water" | "sickness" | "random potion" | "evaporates" | "explosion";
 export type MixOutcome = Outcome<{ readonly result: Mixture; readonly damage: Quantity }>;
 
 const NO_RECIPE: readonly Mixture[] = [
@@ -38,20 +48,20 @@ export function brewsHallucination({ dip, into }: Pick<Dip, "dip" | "into">): bo
   return pair.includes("booze") && (pair.includes("gain level") || pair.includes("gain energy"));
 }
 
-function recipe(dipping: Dip, rules: MixRules): Mixture | undefined {
-  if (brewsHallucination(dipping)) return "hallucination";
-  const heals = HEALING.some((potion) => potion === dipping.dip || potion === dipping.into);
-  return heals && rules.healingCancels ? "water" : undefined;
-}
+export const boozeRecipe: Recipe = (pair) => (brewsHallucination(pair) ? "hallucination" : undefined);
+
+export const healingRecipe: Recipe = ({ dip, into }) =>
+  HEALING.some((potion) => potion === dip || potion === into) ? "water" : undefined;
 
 export function mix(dipping: Dip, rules: MixRules, dice: Dice): MixOutcome {
   const made = (result: Mixture, line: Message, damage: Quantity = 0): MixOutcome => ({
-    says: [say(line, { appearance: "<color>" })],
+    says: [say(line, { appearance: "<color>", item: "the unicorn horn" })],
     values: { result, damage },
   });
-  if (dipping.dip === "unicorn horn") return made("water", SAYS.clears);
-  if (dipping.buc === "cursed" || dice.chance(1, 10)) return made("explosion", SAYS.explode, rules.blast);
-  const result = recipe(dipping, rules) ?? dice.among(NO_RECIPE);
+  if (dipping.dip === "unicorn horn") return made(rules.horn.result, rules.horn.shows);
+  if (dipping.buc === "cursed" || dice.chance(1, rules.explodesOneIn))
+    return made("explosion", SAYS.explode, rules.blast);
+  const result = rules.recipes.map((recipe) => recipe(dipping)).find(Boolean) ?? dice.among(NO_RECIPE);
   if (result === "evaporates") return made(result, SAYS.evaporates);
   const clear = result === "water" || (result === "random potion" && dice.happens(dipping.water));
   return made(result, clear ? SAYS.bubbles : SAYS.looks);

@@ -18,6 +18,8 @@ export const ABSENT = "absent";
 export interface About {
   /** Finishes the sentence "Pythia does not know ...". */
   readonly topic: string;
+  /** What happens in a game that lacks it. No other game then stands in. */
+  readonly instead?: Readonly<Partial<Record<GameId, string>>>;
   /** The lines that its rules can print, under the wiki page that explains them. /message looks in these. */
   readonly messages?: Readonly<Record<string, readonly Message[]>>;
 }
