@@ -147,7 +147,9 @@ export function guardianCard(
         rows: [],
         notes: present([
           first.values.guardian === "peaceful" && "Without a pet so far it is peaceful, not tame as the wiki says.",
-          "Causing conflict later swaps it for hostile Angels.",
+          rules.leavesOnConflict
+            ? "Causing conflict later swaps it for hostile Angels."
+            : "Causing conflict later does not swap it for hostile Angels in this game.",
         ]),
       };
     },

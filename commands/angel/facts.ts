@@ -51,7 +51,7 @@ export function angelFacts(game: Game): Facts {
         "1 random Angel in 3 serves a god. It is peaceful 2 times in 3 if that god is yours, else 1 in 3.",
       `${rules.mayServeAGod ? "Any other" : "It"} is peaceful exactly when you are lawful with a record of 0 or more.`,
       guardian &&
-        `Reach the Astral Plane with a record of ${WORTHY_RECORD} or more and a guardian joins you. Conflict${core ? ", then or later," : " on arrival"} swaps it for ${amount(guardian.hostilesForConflict)} hostile ones.`,
+        `Reach the Astral Plane with a record of ${WORTHY_RECORD} or more and a guardian joins you. Conflict${guardian.leavesOnConflict ? ", then or later," : " on arrival"} swaps it for ${amount(guardian.hostilesForConflict)} hostile ones.`,
       is("3.6.7", "5.0.0") && "An animated statue of one becomes a human zombie.",
       core && `Creating one in wizard mode gives a human zombie${is("3.6.7", "5.0.0") ? ", unless you force it" : ""}.`,
     ],

@@ -51,7 +51,7 @@ export const hallucination = defineFamily(FAMILY, [
       buc: beatitude("dipped item"),
     },
     asked: mixAsked,
-    examples: ['dip:booze into:"gain level"'],
+    examples: ['dip:"unicorn horn" into:hallucination', 'dip:booze into:"gain level"'],
     run(dipping, context) {
       const { dip, into } = dipping;
       if (dip === into) throw new Refusal("dip and into must differ: two of the same potion do not mix.");

@@ -19,6 +19,8 @@ test.each([
   ["/angel guardian game:xnethack status:petless", "No guardian: your god respects your petless conduct"],
   ["/angel missile game:evilhack status:mr", "even with magic resistance"],
   ["/angel missile game:xnethack status:mr,half-spell", "for 2 to 12"],
+  ["/angel guardian game:dnethack", "conflict later does not swap it"],
+  ["/angel guardian game:brass", "conflict later swaps it"],
   ["/angel missile status:mr", "Magic resistance stops it all"],
   ["/angel info game:splicehack", "1 time in 40, a long sword becomes Demonbane, unless"],
   ["/angel info game:hackem", "Magic resistance only halves it"],

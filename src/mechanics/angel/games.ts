@@ -20,6 +20,7 @@ const v343: GuardianRules = {
   mayServeAGod: false,
   onlyLawfulBearArtifacts: false,
   hostilesForConflict: between(1, 4),
+  leavesOnConflict: true,
   petless: "tame",
   gear: equip,
   wields: () => true,
@@ -37,7 +38,7 @@ const WITH_GUARDIANS = {
     "5.0.0": v500,
     unnethack: { ...v343, mayServeAGod: true, wields: mindsAlignment },
     xnethack: { ...v500, arms: [SWORD, SWORD, { ...MACE, weapon: "mace" }], petless: "none", spare: "saber" },
-    hackem: { ...v500, ...evilhack, gear: gearOfAnyAngel, wields: () => true },
+    hackem: { ...v500, ...evilhack, gear: gearOfAnyAngel, wields: () => true, leavesOnConflict: false },
   }),
   splicehack: checked<GuardianRules>(
     { ...v367, arms: [{ ...SWORD, artifacts: ["none", "Demonbane"] }], spare: "saber" },

@@ -36,6 +36,8 @@ export interface SpawnRules {
 
 export interface GuardianRules extends SpawnRules {
   readonly hostilesForConflict: Amount;
+  /** Whether conflict after arrival also swaps the guardian for those: dogmove.c dog_move. */
+  readonly leavesOnConflict: boolean;
   /** The guardian of a hero who has never had a pet. */
   readonly petless: "tame" | "peaceful" | "none";
   readonly gear: (hero: Encounter, rules: SpawnRules, dice: Dice) => Gear;

@@ -1,4 +1,4 @@
-// dNetHack's Angels: makemon.c m_initweap, do.c final_level.
+// dNetHack's Angels: makemon.c m_initweap, do.c final_level, dogmove.c dog_move.
 
 import { Amount, between, oddsOf } from "../../../odds/amount.ts";
 import { explore } from "../../../odds/dice.ts";
@@ -35,6 +35,7 @@ export const dnethack = {
     pair("lucern hammer", "The Hammer of Barquiel"),
   ],
   wields: ({ weapon, artifact }) => artifact !== "none" || !PASSED_OVER.includes(weapon),
+  leavesOnConflict: false,
   spare: "saber",
   hp: (level) => between(8 * level - 7, 8 * level - 1),
 } satisfies Partial<GuardianRules>;
