@@ -1,7 +1,6 @@
 // What a monster's card says, field by field.
 
 import type { Game } from "../../src/games/games.ts";
-import { kinOf } from "../../src/hero/derive.ts";
 import { alignmentOf } from "../../src/hero/hero.ts";
 import { present } from "../../src/lists.ts";
 import { HIGHEST_LEVEL } from "../../src/mechanics/monster/hit-points.ts";
@@ -63,13 +62,15 @@ function sacrificeText(monster: Monster, game: Game): string | undefined {
   const species = game.tables.corpseOf(monster);
   if (!species || !isOfferable(monster, game)) return undefined;
   if (species !== monster && hasTrait(monster, "undead")) return "too old to count, unless it is your own race";
-  const corpse = speciesCorpse(species, offerings.rulesIn(game));
+  const rules = offerings.rulesIn(game);
+  if (rules.isWorthless?.(species)) return "worthless";
+  const corpse = speciesCorpse(species, rules, game.tables);
   const value = freshValue(corpse);
   if (corpse.unicorn)
     return `value ${value + UNICORN_BONUS}, but never offer it if you or the altar are ${corpse.unicorn}`;
   const luck = fullLuckGain(0, value);
   const gain = `${luck ? `Luck +${luck}, or ` : ""}${timeoutRelief(value, "neutral")} turns off the timeout`;
-  const kin = game.tables.races().filter((race) => hasTrait(species, kinOf(race)));
+  const kin = game.tables.races().filter((race) => rules.isKin(species, race, game.tables));
   const caveat = kin.length
     ? `; own race for ${withArticle(
         listed(

@@ -40,6 +40,7 @@ export const sacrifice = defineCommand({
       "bare-handed": ["no gloves", "gloveless"],
       pet: ["tame"],
       priest: ["temple"],
+      knife: ["secespita", "sacrificial knife"],
     }),
   },
   asked,

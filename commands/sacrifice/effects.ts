@@ -1,9 +1,10 @@
 // What an offering changed, in a player's words.
 import { present } from "../../src/lists.ts";
 import { WRATH_MESSAGES } from "../../src/mechanics/gods/messages.ts";
-import { canPray, grudge, inGehennom } from "../../src/mechanics/gods/standing.ts";
+import { canPray, godOf, grudge, inGehennom } from "../../src/mechanics/gods/standing.ts";
+import { holinessOf } from "../../src/mechanics/gods/worshippers.ts";
 import type { Punishment, Wrath } from "../../src/mechanics/gods/wrath.ts";
-import type { OfferingOutcome, OfferingValues } from "../../src/mechanics/sacrifice/draft.ts";
+import type { OfferingOutcome, OfferingValues } from "../../src/mechanics/sacrifice/outcome.ts";
 import type { Offering } from "../../src/mechanics/sacrifice/rules.ts";
 import type { Tone } from "../../src/reply/card.ts";
 import { amount } from "../../src/reply/numbers.ts";
@@ -16,6 +17,14 @@ const PUNISHMENTS: Readonly<Record<Punishment, string>> = {
   "ball and chain": "ball and chain",
   minion: "a hostile minion",
   smite: "smitten",
+  blinding: "stumbling blind for 150 to 229 turns",
+  agony: "heavy damage, and Constitution -3 or wounded legs",
+  salt: "turning to salt",
+  penance: "a heavier ball and chain",
+  horde: "a horde of hostile minions",
+  flood: "pack soaked",
+  withering: "pack withered",
+  intrinsics: "intrinsics lost",
 };
 
 export const punishmentText = ({ punishment, wisdom }: Wrath): string =>
@@ -29,7 +38,24 @@ const FAVORS: Readonly<Record<string, string>> = {
   spellbook: "a blessed spellbook",
   blessing: "a weapon or worn item blessed",
   minion: "a tame minion",
+  curse: "a weapon or worn item cursed",
+  enchantment: "+1 on your weapon, if it is +0",
+  weapon: "an ordinary weapon or armor",
+  armor: "an ordinary weapon or armor",
+  Dirge: "your weapon becomes Dirge",
 };
+
+function giftText(
+  { verdict, values: { gift, servant, item, cracked }, remark }: OfferingOutcome,
+  named: boolean,
+): string | undefined {
+  if (verdict === "artifact") return named ? gift : "an artifact";
+  if (gift === "blessing" && remark === "any small favor") return "a small favor";
+  // Where ordinary gifts exist, a book is one of them and is not known to be blessed.
+  if (gift === "spellbook" && cracked) return "a spellbook";
+  if (named && gift === "minion" && servant) return `a tame ${servant}`;
+  return named && item && item !== "none" ? `an ordinary gift: ${item}` : FAVORS[gift];
+}
 
 const change = (name: string, before: number, after: number): string =>
   before === after ? "" : `${name} ${signed(after - before)}`;
@@ -48,25 +74,25 @@ export const newTimeout = ({ values: { timeout } }: OfferingOutcome): string =>
 function altarChange({ altar, alignment }: Offering, after: OfferingValues): string {
   if (after.altar === altar) return "";
   if (after.altar === "gone") return "altar destroyed";
-  return after.altar === alignment ? "the altar becomes yours" : `the altar turns ${after.altar}`;
+  if (after.altar === godOf(alignment)) return "the altar becomes yours";
+  return after.altar === "moloch" ? "the altar becomes Moloch's" : `the altar turns ${after.altar}`;
 }
 
 /** With `named`, gifts and minions are spelled out; the odds list those apart. */
-export function changes(
-  offering: Offering,
-  { verdict, values: after, suffered }: OfferingOutcome,
-  named: boolean,
-): string[] {
+export function changes(offering: Offering, outcome: OfferingOutcome, named: boolean): string[] {
+  const { verdict, values: after, suffered } = outcome;
   if (verdict === "petrified") return ["you turn to stone"];
-  const servant = named && after.gift === "minion" && `a tame ${after.servant}`;
-  const gift = verdict === "artifact" ? (named ? after.gift : "an artifact") : servant || FAVORS[after.gift];
   return present([
-    gift,
+    giftText(outcome, named),
+    verdict === "favor" && (after.gifts ?? 0) > offering.gifts && "which counts as a gift",
+    after.petrified === "yes" && "you start turning to stone",
     after.alignment !== offering.alignment && `you become ${after.alignment}`,
     suffered && punishmentText(suffered),
     altarChange(offering, after),
+    after.cracked === "yes" && !offering.status.has("cracked") && "the altar cracks",
     after.demon !== "none" && (after.demon === "lesser" ? "a lesser demon may come" : `${after.demon} comes`),
     (named || after.wrath === "smite") &&
+      after.wrath !== "horde" &&
       after.wrath !== "minion" &&
       after.minions &&
       counted(after.minions, "hostile minion"),
@@ -78,24 +104,32 @@ export function changes(
     after.protection === "lost" && "protection lost",
     after.aggravate === "yes" && "you aggravate monsters",
     after.priest === "angry" && "the priest is angry",
+    after.reprieve && `Moloch content for ${grouped(after.reprieve)} turns`,
   ]);
 }
 
 /** Whether it is then safe to pray. */
-export function prayerAfter({ luckstone, place }: Offering, { values: after }: OfferingOutcome): string {
+export function prayerAfter(offering: Offering, { values: after }: OfferingOutcome): string {
   if (after.petrified === "yes" || after.wrath === "smite") return "";
   const { luck, anger, record, alignment, timeout } = after;
+  const { luckstone, stoneBonus, worshipper, race } = offering;
+  const heardAnywhere = alignment === "unaligned" || (alignment === "chaotic" && worshipper?.lolth);
+  const place = heardAnywhere ? "dungeon" : offering.place;
   if (typeof timeout !== "number" || inGehennom(place)) return "do not pray";
-  const standing = { luck, anger, record, alignment, timeout, luckstone };
+  const standing = { luck, anger, record, alignment, timeout, luckstone, stoneBonus };
   if (canPray(standing, place)) {
-    return after.altar === alignment || after.altar === "gone" ? "safe to pray" : "safe to pray, but off this altar";
+    const god = godOf(alignment);
+    const dark = worshipper ? holinessOf(god, worshipper) === "unholy" : god === "chaotic" || god === "moloch";
+    if (!dark && ["vampire", "ghoul"].includes(race.name)) return "ask /pray safe first: some gods reject the undead";
+    return after.altar === god || after.altar === "gone" ? "safe to pray" : "safe to pray, but off this altar";
   }
   const reason = grudge(standing, place);
   return reason ? `do not pray: ${reason}` : `do not pray for ${grouped(timeout)} turns`;
 }
 
 export function toneOf({ verdict, values }: OfferingOutcome): Tone {
-  if (verdict === "petrified" || verdict === "converted" || values.wrath === "smite") return "deadly";
+  if (values.petrified === "yes" || verdict === "converted" || ["smite", "salt"].includes(values.wrath))
+    return "deadly";
   if (values.demon.startsWith("hostile")) return "deadly";
   if (values.wrath !== "none" || values.minions || values.priest === "angry" || verdict === "rejected") return "risky";
   return ["worthless", "impaired", "altar lost", "own race"].includes(verdict) ? "plain" : "good";

@@ -1,6 +1,6 @@
 import { at } from "../../src/lists.ts";
 import { inGehennom } from "../../src/mechanics/gods/standing.ts";
-import type { OfferingOutcome } from "../../src/mechanics/sacrifice/draft.ts";
+import type { OfferingOutcome } from "../../src/mechanics/sacrifice/outcome.ts";
 import type { Card } from "../../src/reply/card.ts";
 import type { Scene } from "./scene.ts";
 
@@ -20,6 +20,7 @@ export function inputsOf({ offering, character, turn }: Scene, outcomes: readonl
     ...(outcomes.some(({ values }) => values.wrath !== "none") && !inGehennom(offering.place) && { luckstone }),
     ...(luckstone !== "none" && { luckstone }),
     ...(gifted && { level, role: character.role.name, gifts, artifacts: artifacts.count }),
+    ...(offering.worshipper && { role: character.role.name }),
     ...(contest && { level, luckstone, turn }),
     ...(verdict === "converted" && { turn }),
   };

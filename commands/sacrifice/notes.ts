@@ -1,10 +1,11 @@
-// Warnings, and short notes on the outcomes that they bear on.
+// Short notes on the outcomes that they bear on.
 
-import { present, range } from "../../src/lists.ts";
-import { LOWEST_GIFT_LEVEL } from "../../src/mechanics/gods/gifts.ts";
+import type { Game } from "../../src/games/games.ts";
+import { present, range, unique } from "../../src/lists.ts";
 import { luckAfter, timeoutAllowed } from "../../src/mechanics/gods/standing.ts";
-import type { OfferingOutcome, Verdict } from "../../src/mechanics/sacrifice/draft.ts";
-import type { Offering } from "../../src/mechanics/sacrifice/rules.ts";
+import { ON_THE_WIKI } from "../../src/mechanics/sacrifice/games.ts";
+import type { OfferingOutcome, Remark, Verdict } from "../../src/mechanics/sacrifice/outcome.ts";
+import type { Offering, SacrificeRules } from "../../src/mechanics/sacrifice/rules.ts";
 import {
   angerRelief,
   FRESH_FOR,
@@ -13,44 +14,12 @@ import {
   isStale,
   plainCorpse,
 } from "../../src/mechanics/sacrifice/value.ts";
-import type { Chance } from "../../src/odds/chance.ts";
 import type { Odds } from "../../src/odds/odds.ts";
-import { odds } from "../../src/reply/numbers.ts";
-import { capitalized } from "../../src/words.ts";
 
-export const SURVIVING_A_SMITING =
-  "Only reflection or shock resistance, with disintegration resistance too, gets you through it.";
-
-const risk = (chance: Chance, what: string): string =>
-  !chance.possible ? "" : chance.certain ? capitalized(what) : `${odds(chance)}: ${what}`;
-
-export function warningsFor(offering: Offering, outcomes: Odds<OfferingOutcome>): string[] {
-  const chanceOf = (holds: (outcome: OfferingOutcome) => boolean): Chance => outcomes.chance(holds);
-  return present([
-    risk(
-      chanceOf(({ verdict }) => verdict === "petrified"),
-      "touching this corpse bare-handed turns you to stone. Wear gloves.",
-    ),
-    risk(
-      chanceOf(({ values }) => values.wrath === "smite"),
-      `a god smites you, which kills. ${SURVIVING_A_SMITING}`,
-    ),
-    risk(
-      chanceOf(({ verdict }) => verdict === "converted"),
-      "this converts you, not the altar. Before you are admitted to the quest, that makes the game unwinnable.",
-    ),
-    risk(
-      chanceOf(({ values }) => values.demon.startsWith("hostile")),
-      "a hostile demon lord appears beside you.",
-    ),
-    risk(
-      chanceOf(({ values }) => values.altar === "gone" && !offering.corpse.kin),
-      "the altar vanishes for good.",
-    ),
-  ]);
-}
+import { versionOf } from "./warnings.ts";
 
 type Note = (offering: Offering, outcomes: Odds<OfferingOutcome>) => (string | false | undefined)[];
+type Notes = Readonly<Partial<Record<Verdict, Note>>>;
 
 const ICE_BOX = "Time in an ice box does not age a corpse.";
 const FERAL = "A pet that had gone feral is no pet, and can be offered as usual.";
@@ -64,16 +33,19 @@ const giftNotes: Note = ({ gifts, artifacts }, outcomes) => [
   artifacts.count > artifacts.names.length && "Name the artifacts that exist to take them out of the pool.",
 ];
 
+function isLuckCapped({ corpse, luck }: Offering, outcomes: Odds<OfferingOutcome>): boolean {
+  const usual = luckAfter(luck, fullLuckGain(luck, freshValue(corpse)));
+  return !isStale(corpse) && outcomes.values.some(({ verdict, values }) => verdict === "luck" && values.luck < usual);
+}
+
 const contestNotes: Note = () => ["The chance grows with your level. A win exercises Wisdom, and a loss abuses it."];
 
-const NOTES: Readonly<Partial<Record<Verdict, Note>>> = {
+const NOTES: Notes = {
   artifact: giftNotes,
-  luck: ({ corpse, luck }, outcomes) => {
-    const usual = luckAfter(luck, fullLuckGain(luck, freshValue(corpse)));
-    const capped =
-      !isStale(corpse) && outcomes.values.some(({ verdict, values }) => verdict === "luck" && values.luck < usual);
-    return [capped && "In this version a corpse cannot lift base Luck above its value; the wiki leaves that out."];
-  },
+  luck: (offering, outcomes) => [
+    isLuckCapped(offering, outcomes) &&
+      "In this version a corpse cannot lift base Luck above its value; the wiki leaves that out.",
+  ],
   anger: ({ alignment }) => [
     `Lowering anger takes a corpse of difficulty ${range(1, 50).find((n) => angerRelief(freshValue(plainCorpse(n)), alignment))} or more.`,
   ],
@@ -102,7 +74,44 @@ const NOTES: Readonly<Partial<Record<Verdict, Note>>> = {
   ],
 };
 
-export function notesFor(offering: Offering, outcomes: Odds<OfferingOutcome>): string[] {
+/** In place of the notes that correct the wiki's page, or rest on what was read only for its games. */
+const VARIANT_NOTES: Notes = {
+  ...NOTES,
+  artifact: ({ artifacts }, outcomes) => [
+    outcomes.values.some(({ values }) => values.cracked === "yes") && "A cracked altar gives no more artifacts.",
+    artifacts.count > artifacts.names.length && "Name the artifacts that exist to take them out of the pool.",
+  ],
+  favor: (_, outcomes) => [
+    outcomes.values.some(({ values }) => values.item) &&
+      "An ordinary gift counts as a gift only if it is magical. The game avoids repeating recent gifts; these odds assume none.",
+    outcomes.values.some(({ values }) => values.gift === "minion" && values.gifts !== undefined && values.servant) &&
+      "No minion comes with a pet on the level or if you never had one (status:has-pet), or after the quest (status:quest-done).",
+  ],
+  luck: (offering, outcomes) => [isLuckCapped(offering, outcomes) && "A corpse cannot lift base Luck above its value."],
+  record: () => [],
+  worthless: ({ corpse }) => [isStale(corpse) && `Only acid blobs keep past ${FRESH_FOR} turns. ${ICE_BOX}`],
+  converted: () => ["This happens once a game. A second try is rejected."],
+  rejected: (offering, outcomes) =>
+    offering.alignment === "unaligned"
+      ? ["No other god takes an Infidel."]
+      : (NOTES.rejected?.(offering, outcomes) ?? []),
+  desecration: () => ["High altars cannot be converted."],
+  "own race": ({ corpse }) => [isStale(corpse) && "Your own race counts at any age."],
+};
+
+const REMARKS: Readonly<Partial<Record<Remark, (game: Game) => string>>> = {
+  "gifts by worth": () =>
+    "The odds fall with the worth of your gifts so far. Name those first in artifacts; an unnamed one is taken to be worth 4, and a bare count changes nothing.",
+  "any small favor": () =>
+    "A small favor is an attribute, an enchantment, an identification, a resistance, a repair or a blessed item.",
+  "botched gift": (game) =>
+    `${versionOf(game)} fails to make a Monk's Fire Brand or Frost Brand, and gives plain gauntlets.`,
+  "misplaced stain": (game) =>
+    `${versionOf(game)} stains high altars, and not ordinary lawful or neutral ones. It looks like a slip, but the game does it.`,
+};
+
+export function notesFor(offering: Offering, outcomes: Odds<OfferingOutcome>, game: Game): string[] {
+  const onWiki = ON_THE_WIKI.includes(game.id);
   const { corpse, status } = offering;
   const verdicts = outcomes.map(({ verdict }) => verdict).values;
   const any = (holds: (values: OfferingOutcome["values"]) => boolean): boolean =>
@@ -110,16 +119,19 @@ export function notesFor(offering: Offering, outcomes: Odds<OfferingOutcome>): s
   const accepted = !corpse.kin && any((values) => values.corpse === "consumed");
   return present([
     corpse.petrifies && !status.has("bare-handed") && "Keep your gloves on: a bare touch turns you to stone.",
-    ...verdicts.flatMap((verdict) => NOTES[verdict]?.(offering, outcomes) ?? []),
-    isStale(corpse) && accepted && "This corpse still counts when old, whatever the wiki says.",
+    ...unique(outcomes.values.map(({ remark }) => remark)).map((remark) => remark && REMARKS[remark]?.(game)),
+    outcomes.values.some(({ suffered }) => suffered?.kops) && "An angry god may also call Kops.",
+    ...verdicts.flatMap((verdict) => (onWiki ? NOTES : VARIANT_NOTES)[verdict]?.(offering, outcomes) ?? []),
+    isStale(corpse) && accepted && `This corpse still counts when old${onWiki ? ", whatever the wiki says" : ""}.`,
     corpse.age > 0 && !isStale(corpse) && !corpse.neverAges && `It is good until ${FRESH_FOR} turns old. ${ICE_BOX}`,
     outcomes.values.some(({ suffered }) => suffered?.mayTakeIntrinsic) && "A curse may take an intrinsic instead.",
-    accepted && !verdicts.includes("altar won") && `It also exercises Wisdom. ${ATHEIST}`,
+    onWiki && accepted && !verdicts.includes("altar won") && `It also exercises Wisdom. ${ATHEIST}`,
   ]);
 }
 
 /** Why a hero in good standing has no chance of an artifact. */
-export function whyNoGift({ level, luck }: Offering): string {
-  if (level < LOWEST_GIFT_LEVEL) return `gifts start at level ${LOWEST_GIFT_LEVEL}`;
+export function whyNoGift({ level, luck, status }: Offering, { lowestGiftLevel }: SacrificeRules): string {
+  if (level < lowestGiftLevel) return `gifts start at level ${lowestGiftLevel}`;
+  if (status.has("cracked")) return "the altar is cracked";
   return luck < 0 ? "base Luck must be 0 or more" : "your god has none to give for this corpse";
 }

@@ -31,6 +31,7 @@ export const asked: Asked = {
     will offering a <monster> reduce my prayer timeout of 400
     can I offer a <monster> corpse that is 60 turns old
     sacrifice at Moloch's altar in Gehennom
+    can I get a gift from a <monster> on a cracked altar
     <monster> on the altar
     offering a <monster> with bare hands and no gloves
     offering a <monster> while blind in a temple
@@ -55,10 +56,14 @@ export const asked: Asked = {
       hallucinating: /hallu|tripping/,
       "bare-handed": either(/bare.?hand/, denies(/gloves/)),
       priest: /\btemple\b/,
+      cracked: /\b(cracked|fractured)\b/,
+      abused: /\babused?\b/,
+      weaponless: /\bweaponless\b/,
+      "quest-done": /\b(finished|completed) (the|my) quest\b/,
     }),
   },
   verdict: {
     ignores:
-      "half partly eaten human coaligned luckstone blessed uncursed cursed alignment record anger fresh kill die cat tame gloves hallucinating astral sanctum hell valley max",
+      "half partly eaten human coaligned luckstone blessed uncursed cursed alignment record anger fresh kill die cat tame gloves hallucinating astral sanctum hell valley max cracked fractured abused weaponless",
   },
 };

@@ -8,11 +8,19 @@ import { asDescribed } from "../../src/command/options/corpse.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { MONSTERS, race, role } from "../../src/command/options/names.ts";
 import type { Game } from "../../src/games/games.ts";
-import { type Character, completeCharacter, legalCharacter } from "../../src/hero/character.ts";
-import type { Alignment } from "../../src/hero/hero.ts";
-import { type God, godOf, inGehennom, type Place, recordCap } from "../../src/mechanics/gods/standing.ts";
+import { type Character, legalCharacter } from "../../src/hero/character.ts";
+import { stoneLuckIn } from "../../src/hero/derive.ts";
+import type { HeroAlignment } from "../../src/hero/hero.ts";
+import { type God, godOf, inGehennom, type Place } from "../../src/mechanics/gods/standing.ts";
 import { offerings } from "../../src/mechanics/sacrifice/games.ts";
-import type { Corpse, Offering, SacrificeRules, SacrificeStatus } from "../../src/mechanics/sacrifice/rules.ts";
+import {
+  type Believer,
+  type Corpse,
+  type Offering,
+  type SacrificeRules,
+  type SacrificeStatus,
+  VARIANT_STATUS,
+} from "../../src/mechanics/sacrifice/rules.ts";
 import { plainCorpse, speciesCorpse } from "../../src/mechanics/sacrifice/value.ts";
 import { Refusal } from "../../src/refusal.ts";
 import type { Role } from "../../src/tables/rows.ts";
@@ -42,7 +50,7 @@ const heardCorpse: Listener = (heard) => {
 };
 
 /** A saved role, race or alignment yields to what was typed, and to those of the three that come before it. */
-function legal(value: Role | Race | Alignment, others: Readonly<Record<string, unknown>>, game: Game): boolean {
+function legal(value: Role | Race | HeroAlignment, others: Readonly<Record<string, unknown>>, game: Game): boolean {
   const { status, ...known } = others as Partial<Character & Circumstances>;
   const field = typeof value === "string" ? "alignment" : value.kind;
   return legalCharacter(game, { ...known, [field]: value }, status?.has("converted") ?? false) !== undefined;
@@ -53,7 +61,7 @@ export const offeringOptions = {
   difficulty: integer("In place of monster: the difficulty of an ordinary one", 1, 50).hears(
     firstOf(numberBy("difficulty|diff"), (heard) => (heardCorpse(heard) ? undefined : MIDDLING)),
   ),
-  alignment: hero.alignment.savedIf(legal),
+  alignment: hero.anyAlignment.savedIf(legal),
   luck: hero.baseLuck.default(0),
   luckstone: hero.luckstone.default("none"),
   anger: hero.anger.default(0),
@@ -104,7 +112,12 @@ function corpseFor({ monster, difficulty, age = 0, eaten }: OfferingQuestion, ra
   const species = game.tables.corpseOf(monster);
   if (!species) throw new Refusal(`${monster.name} leaves no corpse to offer.`, details);
   const born = species !== monster && hasTrait(monster, "undead") ? UNDEAD_CORPSE_AGE : 0;
-  return { ...speciesCorpse(species, offerings.rulesIn(game), race), age: age + born, eaten };
+  return {
+    ...speciesCorpse(species, offerings.rulesIn(game), game.tables, race),
+    leftBy: species === monster ? undefined : monster,
+    age: age + born,
+    eaten,
+  };
 }
 
 function altarFor({ altar, place = "dungeon" }: OfferingQuestion, own: God): God {
@@ -116,22 +129,32 @@ function altarFor({ altar, place = "dungeon" }: OfferingQuestion, own: God): God
 }
 
 /** A record needs a late enough turn, so a turn that nobody gave is moved to fit it. */
-function turnFor({ record, turn }: OfferingQuestion): number {
-  if (turn === undefined) return Math.max(hero.USUAL_TURN, (record - recordCap(0)) * 200);
-  if (record <= recordCap(turn)) return turn;
-  const problem = `record can be at most ${recordCap(turn)} on turn ${grouped(turn)}: 10, plus 1 for each 200 turns.`;
-  throw new Refusal(problem, { options: ["turn", "record"] });
+function turnFor({ record, turn }: OfferingQuestion, character: Believer, rules: SacrificeRules): number {
+  const capOn = (now: number): number => rules.recordCap(now, character);
+  const now = turn ?? hero.USUAL_TURN + 200 * Math.max(0, record - capOn(hero.USUAL_TURN));
+  if (record <= capOn(now)) return now;
+  const grows = capOn(now + 200) > capOn(now);
+  const when = grows ? `on turn ${grouped(now)}: ${capOn(0)}, plus 1 for each 200 turns` : "in this game";
+  throw new Refusal(`record can be at most ${capOn(now)} ${when}.`, { options: ["turn", "record"] });
 }
 
-export function sceneOf(question: OfferingQuestion, { game, caveat }: Context<SacrificeRules>): Scene {
+/** Unless the race has gods of its own. */
+const pantheonOf = ({ role, race }: Character): Role["gods"] =>
+  role.exceptions?.some((other) => other.gods && (other.race ?? race.name) === race.name) ? undefined : role.gods;
+
+export function sceneOf(question: OfferingQuestion, { game, rules, caveat }: Context<SacrificeRules>): Scene {
   const { luck, luckstone, anger, record, timeout, level, gifts, status, monster, place = "dungeon" } = question;
-  const character = completeCharacter(game, question, status.has("converted"));
+  const foreign = VARIANT_STATUS.find((word) => status.has(word) && !rules.ownStatus.includes(word));
+  if (foreign)
+    throw new Refusal(`status:${foreign} means nothing to an offering in ${game.title}.`, { options: ["status"] });
+  const character = rules.character(game, question, status);
   const { alignment } = character;
   const corpse = corpseFor(question, character.race, game);
-  const turn = turnFor(question);
+  const turn = turnFor(question, character, rules);
   // Only a role that the player named has gods that they would recognize.
+  const gods = question.role && pantheonOf(character);
   const godName = (god: God): string =>
-    god === "moloch" ? "Moloch" : (question.role?.gods?.[god] ?? (god === alignment ? "your god" : `the ${god} god`));
+    god === "moloch" ? "Moloch" : (gods?.[god] ?? (god === alignment ? "your god" : `the ${god} god`));
   const offering: Offering = {
     corpse,
     altar: altarFor(question, godOf(alignment)),
@@ -141,9 +164,10 @@ export function sceneOf(question: OfferingQuestion, { game, caveat }: Context<Sa
     race: character.race,
     luck,
     luckstone,
+    stoneBonus: stoneLuckIn(game, { luckstone, role: character.role }),
     anger,
     record,
-    recordCap: recordCap(turn),
+    recordCap: rules.recordCap(turn, character),
     timeout,
     level,
     gifts,
@@ -151,8 +175,11 @@ export function sceneOf(question: OfferingQuestion, { game, caveat }: Context<Sa
     converted: status.has("converted"),
     status,
     godName,
-    giftPool: game.tables.gifts(),
-    baseOf: (artifact) => game.tables.artifact(artifact).base,
+    giftPool: rules.giftPool(game.tables, character.role, status),
+    tables: game.tables,
+    worshipper: character.row,
   };
+  const uncovered = rules.uncovered?.(offering, rules);
+  if (uncovered) throw new Refusal(`Pythia does not cover ${uncovered} in ${game.title}.`);
   return { offering, character, turn, undead: monster && monster.name !== corpse.name ? monster : undefined };
 }

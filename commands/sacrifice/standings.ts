@@ -2,8 +2,8 @@
 
 import type { Context } from "../../src/command/define.ts";
 import { at, present } from "../../src/lists.ts";
-import type { OfferingOutcome } from "../../src/mechanics/sacrifice/draft.ts";
 import { UNICORN_RECORD } from "../../src/mechanics/sacrifice/offer.ts";
+import type { OfferingOutcome } from "../../src/mechanics/sacrifice/outcome.ts";
 import type { Offering, SacrificeRules } from "../../src/mechanics/sacrifice/rules.ts";
 import { angerRelief, MOST_ABSOLVED, timeoutRelief } from "../../src/mechanics/sacrifice/value.ts";
 import type { Odds } from "../../src/odds/odds.ts";
@@ -20,7 +20,10 @@ export function otherStandings(
   const first = at(outcomes.values, 0);
   const { alignment, corpse, altar, converted } = offering;
   if (first.verdict === "altar won") {
-    const fate = altar === "moloch" || converted ? "you are rejected and punished" : "this converts you, not the altar";
+    const fate =
+      altar === "moloch" || converted || alignment === "unaligned"
+        ? "you are rejected and punished"
+        : "this converts you, not the altar";
     const text = `${fate}. Anger and the timeout do not change the odds.`;
     return { title: "Not in good standing?", lines: [{ label: "Record below 0", text }] };
   }

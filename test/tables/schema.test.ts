@@ -49,7 +49,10 @@ describe.each(measured)("$id", (game) => {
         [...Object.keys(tables.ranks()), ...Object.keys(innate)],
       ],
       [tables.monsters(), [...(tables.about().invisible ?? []), ...namesOf(fearless)]],
-      [tables.artifacts().filter(({ gift }) => gift), offerings.has(game) ? namesOf(tables.gifts()) : []],
+      [
+        tables.artifacts().filter(({ gift }) => gift),
+        offerings.has(game) ? namesOf(offerings.rulesIn(game).giftPool(tables, {}, new Set())) : [],
+      ],
     ];
     for (const [rows, names] of references) expect(namesOf(rows)).toEqual(expect.arrayContaining(names));
     const properties = [...Object.values(worn).flat(), ...Object.values(innate).flatMap(Object.keys)];

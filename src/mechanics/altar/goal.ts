@@ -1,6 +1,6 @@
 import type { Gift } from "../../tables/rows.ts";
 import { canPray, type Standing } from "../gods/standing.ts";
-import type { OfferingOutcome } from "../sacrifice/draft.ts";
+import type { OfferingOutcome } from "../sacrifice/outcome.ts";
 import type { Offering } from "../sacrifice/rules.ts";
 
 export const PLAIN_GOALS = ["gift", "mollify", "pray"] as const;

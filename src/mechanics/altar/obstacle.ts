@@ -19,6 +19,7 @@ function artifactObstacle(name: string, offering: Offering, value: number): stri
   const bar = giftBar(gift, offering, value);
   if (bar === "exists") return `${name} already exists`;
   if (bar === "race") return `${name} is never given to ${withArticle(offering.race.name)}`;
+  if (bar === "role") return `${name} is never given to ${withArticle(offering.role.name)}`;
   if (bar === "god")
     return gift.role === offering.role.id
       ? `${name} stayed with your first god`

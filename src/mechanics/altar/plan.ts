@@ -6,7 +6,7 @@ import { highest } from "../../odds/arithmetic.ts";
 import { explore } from "../../odds/dice.ts";
 import type { Odds } from "../../odds/odds.ts";
 import { timeoutAllowed } from "../gods/standing.ts";
-import type { OfferingOutcome } from "../sacrifice/draft.ts";
+import type { OfferingOutcome } from "../sacrifice/outcome.ts";
 import type { Offering } from "../sacrifice/rules.ts";
 import { timeoutRelief } from "../sacrifice/value.ts";
 import { type Goal, isMet, nextOffering } from "./goal.ts";

@@ -1,11 +1,18 @@
 import { RANDOM } from "../random/games.ts";
 import { alignedFirst, alignedIfAny, byArtifacts, byGifts, byGiftsSquared, bySkill, oneIn } from "./gifts.ts";
 import type { GodRules } from "./rules.ts";
+import { byWeight } from "./variants/brass.ts";
+import { wrathInDnethack } from "./variants/dnethack.ts";
+import { wrathInNotdnethack } from "./variants/notdnethack.ts";
+import { wrathInSlashthem } from "./variants/slashthem.ts";
+import { molochInGehennom, standardDie } from "./wrath.ts";
 
 const v343: GodRules = {
   random: RANDOM["3.4.3"],
-  gifts: { oneIn: oneIn(10), usualTimeout: byArtifacts, draw: alignedFirst },
+  gifts: { oneIn: oneIn(10), usualTimeout: byArtifacts, ownComesFirst: true, draw: alignedFirst },
   wrath: {
+    avenger: molochInGehennom,
+    die: standardDie,
     wisdomDrained: 1,
     keepsLongerTimeout: false,
     curseMayTakeIntrinsic: false,
@@ -34,7 +41,7 @@ const dnethack: GodRules = {
   ...v343,
   random: RANDOM.dnethack,
   gifts: { ...v343.gifts, usualTimeout: ({ artifacts }) => 340 + 40 * artifacts.count },
-  wrath: { ...v343.wrath, minionsAfterSmiting: { atHighAltar: 5, elsewhere: 0 } },
+  wrath: wrathInDnethack(v343.wrath),
 };
 
 export const GODS = {
@@ -42,7 +49,7 @@ export const GODS = {
   "3.6.7": v367,
   "5.0.0": v500,
   slashem,
-  slashthem: { ...slashem, random: RANDOM.slashthem },
+  slashthem: { ...slashem, random: RANDOM.slashthem, wrath: wrathInSlashthem(slashem.wrath) },
   xnethack: {
     ...v500,
     random: RANDOM.xnethack,
@@ -53,7 +60,11 @@ export const GODS = {
   splicehack: { ...v367, random: RANDOM.splicehack },
   unnethack: { ...v343, random: RANDOM.unnethack },
   dnethack,
-  notdnethack: { ...dnethack, random: RANDOM.notdnethack },
-  notnotdnethack: { ...dnethack, random: RANDOM.notnotdnethack },
-  brass: { ...v343, random: RANDOM.brass, gifts: { ...v343.gifts, oneIn: byGiftsSquared(10) } },
+  notdnethack: { ...dnethack, random: RANDOM.notdnethack, wrath: wrathInNotdnethack(dnethack.wrath) },
+  notnotdnethack: { ...dnethack, random: RANDOM.notnotdnethack, wrath: wrathInNotdnethack(dnethack.wrath) },
+  brass: {
+    ...v343,
+    random: RANDOM.brass,
+    gifts: { ...v343.gifts, oneIn: byGiftsSquared(10), ownComesFirst: false, draw: byWeight },
+  },
 } as const satisfies Record<string, GodRules>;

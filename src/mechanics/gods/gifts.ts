@@ -17,15 +17,26 @@ export interface GiftRules {
   readonly oneIn: (hero: Recipient) => number;
   /** The middle of the prayer timeout after a gift, from the counts before it. */
   readonly usualTimeout: (before: Pick<Hero, "gifts" | "artifacts">) => number;
+  readonly ownComesFirst: boolean;
   /** Chooses among the gifts of the hero's alignment and the unaligned ones. */
   readonly draw: (candidates: readonly Gift[], hero: Recipient) => Odds<Gift> | undefined;
 }
 
-const isAligned = (gift: Gift): boolean => gift.alignment !== "unaligned";
+/** Whether the game gave it the alignment that the hero started with (artifact.c hack_artifacts). */
+const takesAlignment = (gift: Gift, { role }: Recipient): boolean =>
+  gift.takesAlignmentOf?.includes(role.id) ?? (gift.role === role.id && gift.alignment !== "unaligned");
+
+/** To an Infidel, the unaligned ones are of their own side. */
+const isAligned = (gift: Gift, hero: Recipient): boolean =>
+  gift.alignment !== "unaligned" || hero.alignment === "unaligned" || takesAlignment(gift, hero);
+
+/** A first gift is an aligned one. */
+export const offeredNow = (candidates: readonly Gift[], hero: Recipient): readonly Gift[] =>
+  hero.gifts > 0 ? candidates : candidates.filter((gift) => isAligned(gift, hero));
+
 const evenly = (gifts: readonly Gift[]): Odds<Gift> | undefined => (gifts.length ? Odds.even(gifts) : undefined);
 
-export const alignedFirst: GiftRules["draw"] = (candidates, hero) =>
-  evenly(hero.gifts > 0 ? candidates : candidates.filter(isAligned));
+export const alignedFirst: GiftRules["draw"] = (candidates, hero) => evenly(offeredNow(candidates, hero));
 
 export const alignedIfAny: GiftRules["draw"] = (candidates, hero) =>
   alignedFirst(candidates, hero) ?? evenly(candidates);
@@ -35,7 +46,7 @@ export function shortlistChance(gift: Gift, hero: Recipient): Chance {
   const natural = gift.maxSkill?.[hero.role.id];
   const skill = natural === "restricted" && hero.unrestricted?.includes(gift.name) ? "basic" : natural;
   const eighths = skill === "restricted" ? 2 : skill === "basic" ? 5 : 8;
-  return Chance.of(eighths, isAligned(gift) || hero.gifts > 0 ? 8 : 24);
+  return Chance.of(eighths, isAligned(gift, hero) || hero.gifts > 0 ? 8 : 24);
 }
 
 export const bySkill: GiftRules["draw"] = (candidates, hero) =>
@@ -58,11 +69,20 @@ export const byGiftsSquared =
     base + 2 * gifts * gifts;
 
 /** Why this hero cannot be given this artifact for a corpse of this value, if there is a reason. */
-export function giftBar(gift: Gift, hero: Recipient, value: number): "exists" | "race" | "god" | "value" | undefined {
+export function giftBar(
+  gift: Gift,
+  hero: Recipient,
+  value: number,
+): "exists" | "race" | "role" | "god" | "value" | undefined {
   if (hero.artifacts.names.includes(gift.name)) return "exists";
   if (gift.neverGivenTo.includes(hero.race.name)) return "race";
-  if (gift.role === hero.role.id) return hero.converted ? "god" : undefined;
-  if (isAligned(gift) && gift.alignment !== hero.alignment) return "god";
+  const { id } = hero.role;
+  const paired = gift.alsoBarred?.some(({ role, race }) => role === id && race === hero.race.name);
+  if (paired || gift.neverGivenToRoles?.includes(id)) return "role";
+  const takes = takesAlignment(gift, hero);
+  if (takes && hero.converted) return "god";
+  if (gift.role === id) return undefined;
+  if (!takes && gift.alignment !== "unaligned" && gift.alignment !== hero.alignment) return "god";
   return (gift.giftValue ?? 0) > value ? "value" : undefined;
 }
 
@@ -74,6 +94,6 @@ export function nextGift(
   rules: GiftRules,
 ): Odds<Gift> | undefined {
   const candidates = pool.filter((gift) => !giftBar(gift, hero, value));
-  const own = candidates.find((gift) => gift.role === hero.role.id);
+  const own = rules.ownComesFirst && candidates.find((gift) => gift.role === hero.role.id);
   return own ? Odds.certain(own) : rules.draw(candidates, hero);
 }

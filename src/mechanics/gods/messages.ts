@@ -1,7 +1,7 @@
 import type { Dice } from "../../odds/dice.ts";
 import { type Message, message, say } from "../shared/message.ts";
 
-const AFTERMATH = "Divine protection is gone and your prayer timeout is set anew, so do not pray.";
+export const AFTERMATH = "Divine protection is gone and your prayer timeout is set anew, so do not pray.";
 
 export const WRATH_MESSAGES = {
   displeased: message("You feel that {god} is displeased.", `A god's mildest punishment. ${AFTERMATH}`),

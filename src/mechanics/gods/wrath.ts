@@ -5,15 +5,27 @@ import type { Hero } from "../../hero/hero.ts";
 import { clamp, present } from "../../lists.ts";
 import type { Amount } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
+import { Odds } from "../../odds/odds.ts";
 import { withArticle } from "../../words.ts";
 import type { RandomRules } from "../random/random.ts";
-import { say, seenColor } from "../shared/message.ts";
+import { type Message, say, seenColor } from "../shared/message.ts";
 import { godSays, WRATH_MESSAGES as SAYS } from "./messages.ts";
 import { type God, godOf, hasHighAltar, inGehennom, type Place, type Standing } from "./standing.ts";
 
-export type Punishment = "displeased" | "drain" | "curse" | "ball and chain" | "minion" | "smite";
+export type Punishment =
+  | ("displeased" | "drain" | "curse" | "ball and chain" | "minion" | "smite")
+  | ("blinding" | "agony" | "salt")
+  | ("penance" | "horde" | "flood" | "withering" | "intrinsics");
+
+type Inflict = (offense: Offense, god: God, dice: Dice) => Omit<Wrath, "punishment">;
 
 export interface WrathRules {
+  /** Who punishes an offense against this god. */
+  readonly avenger: (offended: God, place: Place) => God;
+  readonly die: (offense: Offense, god: God) => Odds<Punishment>;
+  /** The punishments that only some games have. */
+  readonly others?: Readonly<Partial<Record<Punishment, Inflict>>>;
+  readonly callsKops?: boolean;
   readonly wisdomDrained: number;
   readonly keepsLongerTimeout: boolean;
   readonly curseMayTakeIntrinsic: boolean;
@@ -35,27 +47,40 @@ export interface Wrath {
   readonly wisdom: number;
   /** A curse that may fall on an intrinsic in place of the pack. */
   readonly mayTakeIntrinsic?: boolean;
+  readonly kops?: boolean;
 }
 
-const FACES: readonly Punishment[] = (
-  [
-    ["displeased", 2],
-    ["drain", 2],
-    ["curse", 2],
-    ["ball and chain", 1],
-    ["minion", 2],
-    ["smite", 6],
-  ] as const
-).flatMap(([punishment, faces]) => new Array<Punishment>(faces).fill(punishment));
+export const facesOf = (counts: Partial<Record<Punishment, number>>): Punishment[] =>
+  Object.entries(counts).flatMap(([punishment, faces]) => new Array<Punishment>(faces).fill(punishment as Punishment));
+
+export const MILD_FACES = facesOf({ displeased: 2, drain: 2, curse: 2, "ball and chain": 1, minion: 2 });
+export const FACES = [...MILD_FACES, ...facesOf({ smite: 6 })];
+
+export const dieOf = (faces: readonly Punishment[], inPlay: number): Odds<Punishment> =>
+  Odds.even(faces.slice(0, inPlay));
 
 /** The angrier the god and the worse your Luck, the more faces are in play. */
-function severity(offense: Offense, god: God): number {
+export function severity(offense: Offense, god: God): number {
   const own = god === godOf(offense.alignment);
   const luck = totalLuck(offense);
   const softened = luck > 0 || (own && offense.record >= 4);
   const guilt = own ? 3 * offense.anger : Math.trunc(offense.record / 2);
-  return clamp(guilt - (softened ? Math.trunc(luck / 3) : luck), 1, FACES.length);
+  return guilt - (softened ? Math.trunc(luck / 3) : luck);
 }
+
+export const standardDie: WrathRules["die"] = (offense, god) =>
+  dieOf(FACES, clamp(severity(offense, god), 1, FACES.length));
+
+export const molochInGehennom: WrathRules["avenger"] = (offended, place) => (inGehennom(place) ? "moloch" : offended);
+
+/** A punishment of which only the god's words are tracked. */
+export const spoken =
+  (words: Message, ...more: readonly Message[]): Inflict =>
+  (offense, god, dice) => ({
+    minions: 0,
+    wisdom: 0,
+    says: [godSays(offense.godName(god), words, dice), ...more.map((line) => say(line))],
+  });
 
 export function smite(offense: Offense, god: God, rules: WrathRules): Wrath {
   const { atHighAltar, elsewhere } = rules.minionsAfterSmiting;
@@ -92,6 +117,8 @@ function inflict(punishment: Punishment, offense: Offense, god: God, rules: Wrat
       const smiting = smite(offense, god, rules);
       return { ...smiting, says: [angered(), ...smiting.says] };
     }
+    default:
+      return { ...plain, says: [], ...rules.others?.[punishment]?.(offense, god, dice) };
   }
 }
 
@@ -104,10 +131,10 @@ export function wrath(
   { wrath: rules, random }: { wrath: WrathRules; random: RandomRules },
   dice: Dice,
 ): Wrath & { timeout: Amount } {
-  const god = inGehennom(offense.place) ? "moloch" : offended;
-  const drawn = dice.among(FACES.slice(0, severity(offense, god)));
+  const god = rules.avenger(offended, offense.place);
+  const drawn = dice.pick(rules.die(offense, god));
   const punishment = drawn === "ball and chain" && offense.status.has("punished") ? "curse" : drawn;
   const fresh = timeoutAfterWrath(punishment === "drain" ? offense.level - 1 : offense.level, random);
   const timeout = rules.keepsLongerTimeout && offense.timeout > 0 ? fresh.atLeast(offense.timeout) : fresh;
-  return { ...inflict(punishment, offense, god, rules, dice), timeout };
+  return { ...inflict(punishment, offense, god, rules, dice), timeout, kops: rules.callsKops };
 }

@@ -1,60 +1,13 @@
 import { totalLuck } from "../../hero/derive.ts";
-import type { HeroAlignment } from "../../hero/hero.ts";
-import type { Amount } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
-import { type Outcome, yesNo } from "../../odds/outcome.ts";
-import { type God, godOf, leaningOf, luckAfter, type Standing } from "../gods/standing.ts";
-import { type Offense, type Punishment, smite, type Wrath, wrath } from "../gods/wrath.ts";
+import { yesNo } from "../../odds/outcome.ts";
+import { type God, godOf, luckAfter, type Standing } from "../gods/standing.ts";
+import { type Offense, smite, type Wrath, wrath } from "../gods/wrath.ts";
 import { rnl } from "../random/random.ts";
 import { type Message, say, seenColor } from "../shared/message.ts";
 import { SACRIFICE_MESSAGES as SAYS } from "./messages.ts";
+import type { OfferingOutcome, OfferingValues, Remark, Verdict } from "./outcome.ts";
 import type { Offering, SacrificeRules, SacrificeStatus } from "./rules.ts";
-
-/** Which of the rules decided an offering. */
-export type Verdict =
-  | "impaired"
-  | "petrified"
-  | "own race"
-  | "worthless"
-  | "desecration"
-  | "insult"
-  | "converted"
-  | "rejected"
-  | "altar won"
-  | "altar lost"
-  | "anger"
-  | "record"
-  | "timeout"
-  | "artifact"
-  | "favor"
-  | "luck";
-
-export type OfferingValues = {
-  luck: number;
-  anger: number;
-  record: number;
-  timeout: number | Amount;
-  alignment: HeroAlignment;
-  altar: God | "gone";
-  gift: string;
-  servant?: string;
-  corpse: "consumed" | "kept";
-  protection: "kept" | "lost";
-  wrath: Punishment | "none";
-  demon: string;
-  minions: number;
-  priest: "none" | "peaceful" | "angry";
-  wisdom: number;
-  aggravate: "yes" | "no";
-  petrified: "yes" | "no";
-};
-
-export interface OfferingOutcome extends Outcome<OfferingValues> {
-  readonly verdict: Verdict;
-  /** The line that tells this outcome from the others. */
-  readonly telling: string;
-  readonly suffered?: Wrath;
-}
 
 /** One offering in progress: a draft of its outcome, and the small acts that the steps share. */
 export class OfferingDraft {
@@ -62,6 +15,7 @@ export class OfferingDraft {
   private readonly says: string[] = [];
   private telling = "";
   private suffered?: Wrath;
+  private remarked?: Remark;
 
   constructor(
     readonly offering: Offering,
@@ -127,6 +81,15 @@ export class OfferingDraft {
     this.telling = this.print(line, slots);
   }
 
+  /** For an outcome whose own line is not tracked. */
+  quoteNothing(): void {
+    this.telling = "";
+  }
+
+  remark(remark: Remark): void {
+    this.remarked = remark;
+  }
+
   color(real: string): string {
     return seenColor(real, this.has("hallucinating"), this.dice);
   }
@@ -151,16 +114,22 @@ export class OfferingDraft {
     this.after.corpse = "consumed";
     const { alignment } = this.offering;
     const lawful = this.has("blind") ? SAYS.disappears : SAYS.flash;
-    const sober = { lawful, neutral: this.rules.wording.neutralConsumed, chaotic: SAYS.flame }[leaningOf(alignment)];
-    if (this.has("hallucinating")) this.print(this.dice.among([SAYS.wings, SAYS.pops, SAYS.particles]));
-    else this.tell(sober);
+    const sober = {
+      lawful,
+      neutral: this.rules.wording.neutralConsumed,
+      chaotic: SAYS.flame,
+      unaligned: SAYS.hellfire,
+    }[alignment];
+    if (!this.has("hallucinating")) this.tell(sober);
+    else if (this.rules.wording.moreJokes) this.print("Your sacrifice <goes in some absurd way>!");
+    else this.print(this.dice.among([SAYS.wings, SAYS.pops, SAYS.particles]));
   }
 
   /** priest.c angry_priest, mon.c setmangry */
   angerPriest(): void {
     if (this.after.priest !== "peaceful") return;
     this.after.priest = "angry";
-    this.changeRecord(this.atHome ? -5 : 2);
+    this.changeRecord(this.atHome ? -this.rules.recordLost.priest : 2);
   }
 
   private get offense(): Offense {
@@ -190,6 +159,13 @@ export class OfferingDraft {
   }
 
   end(verdict: Verdict): OfferingOutcome {
-    return { verdict, says: this.says, telling: this.telling, suffered: this.suffered, values: this.after };
+    return {
+      verdict,
+      says: this.says,
+      telling: this.telling,
+      suffered: this.suffered,
+      remark: this.remarked,
+      values: this.after,
+    };
   }
 }

@@ -23,7 +23,7 @@ const FLAVOR = " You are hallucinating.";
 
 export const SACRIFICE_MESSAGES = {
   impaired: message(
-    "You are too impaired to perform the draft.",
+    "You are too impaired to perform the rite.",
     "In 5.0.0 you cannot offer while confused or stunned.",
   ),
   fatalTouch: message(
@@ -37,6 +37,8 @@ export const SACRIFICE_MESSAGES = {
   flash: message("Your sacrifice is consumed in a flash of light!", ACCEPTED),
   flame: message("Your sacrifice is consumed in a burst of flame!", ACCEPTED),
   smoke: message("Your sacrifice is consumed in a plume of smoke!", ACCEPTED),
+  cloud: message("Your sacrifice is consumed in a cloud of smoke!", ACCEPTED),
+  hellfire: message("Your sacrifice is consumed in a torrent of hellfire!", ACCEPTED),
   disappears: message("Your sacrifice disappears!", `${ACCEPTED} You are blind.`),
   wings: message("Your sacrifice sprouts wings and a propeller and roars away!", ACCEPTED + FLAVOR),
   pops: message("Your sacrifice puffs up, swelling bigger and bigger, and pops!", ACCEPTED + FLAVOR),
@@ -98,6 +100,10 @@ export const SACRIFICE_MESSAGES = {
     "The blood covers the altar, and a dark cloud forms!",
     `${DEMON} Luck +2, or -2 at Moloch's altar.`,
   ),
+  melts: message(
+    "Your {weapon} melts in your hand and transforms into something new!",
+    "In some variants a dark Knight who offers their own race has the wielded weapon turned into Dirge.",
+  ),
   summoned: message("You have summoned {demon}!", DEMON),
   terrified: message("You are terrified, and unable to move.", "A summoned demon leaves you helpless for 3 turns."),
   disloyal: message(
@@ -136,7 +142,7 @@ export const SACRIFICE_MESSAGES = {
   ),
   veryAngry: message(
     "You feel {god} is very angry at you!",
-    "SLASH'EM: the altar's old god sends two hostile minions.",
+    "The altar's old god sends hostile minions: two in SLASH'EM, one to three in NetHack brass.",
   ),
   indiscretion: message('"Thou shalt pay for {thy} indiscretion!"', "The altar's god sent a hostile minion."),
   altarVanishes: message(

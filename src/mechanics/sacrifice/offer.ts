@@ -3,8 +3,9 @@
 import type { Alignment } from "../../hero/hero.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { hasHighAltar } from "../gods/standing.ts";
-import { OfferingDraft, type OfferingOutcome, type Verdict } from "./draft.ts";
+import { OfferingDraft } from "./draft.ts";
 import { SACRIFICE_MESSAGES as SAYS } from "./messages.ts";
+import type { OfferingOutcome, Verdict } from "./outcome.ts";
 import type { Offering, SacrificeRules } from "./rules.ts";
 import { desecrate, insult } from "./sacrilege.ts";
 import { baseValue } from "./value.ts";
@@ -23,9 +24,20 @@ export function standardWorth(offering: Offering, rules: SacrificeRules): number
   return corpse.unicorn === offering.alignment ? 1 : value + UNICORN_BONUS;
 }
 
+export const wraithsPleaseAll: SacrificeRules["undeadPleases"] = ({ alignment, corpse, status }) =>
+  alignment !== "chaotic" || (corpse.name === "wraith" && !status.has("vegetarian"));
+
+export function fatalTouch(draft: OfferingDraft): Verdict | undefined {
+  const { corpse } = draft.offering;
+  if (!corpse.petrifies || !draft.has("bare-handed")) return undefined;
+  draft.tell(SAYS.fatalTouch, { monster: corpse.name });
+  draft.after.petrified = "yes";
+  return "petrified";
+}
+
 function betrayPet(draft: OfferingDraft): "insult" {
   draft.tell(SAYS.disloyal);
-  draft.changeRecord(-3);
+  draft.changeRecord(-draft.rules.recordLost.pet);
   draft.after.aggravate = "yes";
   return "insult";
 }
@@ -37,46 +49,45 @@ function judgeUnicorn(draft: OfferingDraft, unicorn: Alignment): "insult" | unde
     draft.after.wisdom -= 1;
     return "insult";
   }
-  if (altar === alignment) {
+  if (draft.atHome) {
     draft.print(record < recordCap ? SAYS.appropriate : SAYS.rightPath, { alignment });
     draft.changeRecord(UNICORN_RECORD);
   } else if (unicorn === alignment) {
-    draft.after.record = -1;
+    draft.after.record = draft.rules.recordAfterOwnUnicorn(record);
   }
   return undefined;
 }
 
 function appraise(draft: OfferingDraft): number | "insult" {
-  if (draft.has("pet")) return betrayPet(draft);
+  if (draft.has("pet") && !draft.rules.forgivesPets?.(draft.offering)) return betrayPet(draft);
   const value = draft.rules.worth(draft.offering, draft.rules);
   const { unicorn } = draft.offering.corpse;
   return (unicorn && value > 0 ? judgeUnicorn(draft, unicorn) : undefined) ?? value;
 }
 
 function perform(draft: OfferingDraft): Verdict {
-  const { corpse, altar, alignment, place } = draft.offering;
+  const { corpse, place } = draft.offering;
   if (draft.rules.needsClearHead && (draft.has("confused") || draft.has("stunned"))) {
     draft.tell(SAYS.impaired);
     return "impaired";
   }
-  if (corpse.petrifies && draft.has("bare-handed")) {
-    draft.tell(SAYS.fatalTouch, { monster: corpse.name });
-    draft.after.petrified = "yes";
-    return "petrified";
-  }
+  const end = draft.rules.handle(draft);
+  if (end) return end;
   if (corpse.kin) return draft.rules.ownRace(draft, corpse.kin);
   const value = appraise(draft);
   if (value === 0) {
     draft.tell(SAYS.nothing);
     return "worthless";
   }
-  if (altar !== alignment && hasHighAltar(place)) return desecrate(draft);
+  if (!draft.atHome && hasHighAltar(place)) return desecrate(draft);
   if (value === "insult") return insult(draft);
-  return altar === alignment ? draft.rules.atOwnAltar(draft, value) : draft.rules.atRivalAltar(draft);
+  return draft.atHome ? draft.rules.atOwnAltar(draft, value) : draft.rules.atRivalAltar(draft);
 }
 
 export function standardOffer(offering: Offering, rules: SacrificeRules, dice: Dice): OfferingOutcome {
   const draft = new OfferingDraft(offering, rules, dice);
   rules.begin?.(draft);
-  return draft.end(perform(draft));
+  const verdict = perform(draft);
+  rules.finish?.(draft, verdict);
+  return draft.end(verdict);
 }

@@ -1,11 +1,15 @@
 // A corpse accepted at the altar of the hero's god: pray.c dosacrifice (5.0.0: offer_corpse, bestow_artifact).
+
+import { Chance } from "../../odds/chance.ts";
+import type { Odds } from "../../odds/odds.ts";
 import { withArticle } from "../../words.ts";
 import { LOWEST_GIFT_LEVEL, nextGift } from "../gods/gifts.ts";
 import { godSays } from "../gods/messages.ts";
-import { timeoutAfterGift } from "../gods/rules.ts";
 import type { Message } from "../shared/message.ts";
-import type { OfferingDraft, Verdict } from "./draft.ts";
+import type { OfferingDraft } from "./draft.ts";
 import { SACRIFICE_MESSAGES as SAYS } from "./messages.ts";
+import type { Verdict } from "./outcome.ts";
+import type { Offering, SacrificeRules } from "./rules.ts";
 import { type Debt, firstDebt, luckAfterOffering, repay } from "./value.ts";
 
 /** The sober and the hallucinated form of the news. */
@@ -26,23 +30,36 @@ function payDebt(draft: OfferingDraft, debt: Debt, value: number): Verdict {
   return debt;
 }
 
-export function winsGiftRoll({ offering, dice, rules }: OfferingDraft): boolean {
-  return offering.level >= LOWEST_GIFT_LEVEL && offering.luck >= 0 && dice.chance(1, rules.gifts.oneIn(offering));
-}
+export const mayBeGifted = ({ level, luck }: Offering): boolean => level >= LOWEST_GIFT_LEVEL && luck >= 0;
+
+export const standardGiftRoll: SacrificeRules["giftRoll"] = (offering, { gifts }) =>
+  mayBeGifted(offering) ? Chance.of(1, gifts.oneIn(offering)) : Chance.NEVER;
+
+export const standardGiftDraw: SacrificeRules["giftDraw"] = (offering, value, { gifts }) =>
+  nextGift(offering.giftPool, offering, value, gifts)?.map(({ name }) => name);
+
+export const winsGiftRoll = ({ offering, dice, rules }: OfferingDraft): boolean =>
+  dice.happens(rules.giftRoll(offering, rules));
+
+/** The rule runs again for each artifact in the draw, which is too dear to work out as often. */
+const draws = new WeakMap<Offering, Odds<string> | undefined>();
 
 /** Unless none is left to give. */
 export function giveArtifact(draft: OfferingDraft, value: number): Verdict | undefined {
   const { offering, rules } = draft;
-  const pool = nextGift(offering.giftPool, offering, value, rules.gifts);
+  if (!draws.has(offering)) draws.set(offering, rules.giftDraw(offering, value, rules));
+  const pool = draws.get(offering);
   if (!pool) return undefined;
-  const artifact = draft.dice.pick(pool).name;
-  const item = (): string => (draft.has("hallucinating") ? "a doodad" : withArticle(offering.baseOf(artifact)));
+  const artifact = draft.dice.pick(pool);
+  const item = (): string =>
+    draft.has("hallucinating") ? "a doodad" : withArticle(offering.tables.artifact(artifact).base);
   if (draft.has("blind")) draft.print(SAYS.somethingLands);
   else if (draft.rules.wording.namesGift) draft.print(SAYS.namedAppears, { item: item(), artifact });
   else draft.print(SAYS.objectAppears);
   draft.tell(godSays(draft.ownGod, SAYS.useWisely, draft.dice));
   draft.after.gift = artifact;
-  draft.after.timeout = timeoutAfterGift(offering, rules);
+  draft.after.timeout = rules.giftTimeout(offering, artifact, rules);
+  if (draft.after.gifts !== undefined) draft.after.gifts += 1;
   return "artifact";
 }
 

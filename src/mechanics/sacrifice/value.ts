@@ -1,9 +1,9 @@
 // What a corpse is worth, and what that buys at your own altar: pray.c dosacrifice (5.0.0: sacrifice_value, offer_corpse).
 
-import { kinOf } from "../../hero/derive.ts";
 import type { HeroAlignment } from "../../hero/hero.ts";
 import { alignmentOf } from "../../hero/hero.ts";
 import { hasTrait, type Monster, type Race } from "../../tables/rows.ts";
+import type { Tables } from "../../tables/tables.ts";
 import { leaningOf, luckAfter, type Standing } from "../gods/standing.ts";
 import type { Corpse, SacrificeRules } from "./rules.ts";
 
@@ -15,27 +15,33 @@ export function plainCorpse(difficulty: number): Corpse {
 }
 
 /** A fresh, whole corpse of this species, as a hero of this race would offer it. */
-export function speciesCorpse(monster: Monster, { keeps }: SacrificeRules, race?: Race): Corpse {
+export function speciesCorpse(monster: Monster, rules: SacrificeRules, tables: Tables, race?: Race): Corpse {
   const blood = hasTrait(monster, "human") ? "human" : hasTrait(monster, "elf") ? "elven" : race?.adjective;
   return {
     ...plainCorpse(monster.difficulty ?? 0),
     name: monster.name,
-    neverAges: keeps.includes(monster.name),
+    species: monster,
+    neverAges: rules.keeps.includes(monster.name),
     petrifies: hasTrait(monster, "petrifies on touch"),
     undead: hasTrait(monster, "undead"),
     unicorn: hasTrait(monster, "unicorn") ? alignmentOf(monster.alignment) : undefined,
-    kin: race && hasTrait(monster, kinOf(race)) ? blood : undefined,
+    kin: race && rules.isKin(monster, race, tables) ? blood : undefined,
   };
 }
 
 export const isStale = (corpse: Corpse): boolean => corpse.age > FRESH_FOR && !corpse.neverAges;
 
-export const freshValue = ({ difficulty, eaten }: Corpse): number =>
-  Math.max(1, Math.floor(((difficulty + 1) * (100 - eaten)) / 100));
+export const shareLeft = (value: number, eaten: number): number =>
+  Math.max(1, Math.floor((value * (100 - eaten)) / 100));
+
+export const freshValue = ({ difficulty, eaten }: Corpse): number => shareLeft(difficulty + 1, eaten);
+
+export const isSpurned = ({ species }: Corpse, rules: SacrificeRules): boolean =>
+  Boolean(species && rules.isWorthless?.(species));
 
 /** Before the bonuses for unicorns and undead. */
 export const baseValue = (corpse: Corpse, rules: SacrificeRules): number =>
-  isStale(corpse) ? rules.staleValue(corpse) : freshValue(corpse);
+  isSpurned(corpse, rules) ? 0 : isStale(corpse) ? rules.staleValue(corpse) : freshValue(corpse);
 
 export const angerRelief = (value: number, alignment: HeroAlignment): number =>
   Math.floor(value / { lawful: 8, neutral: 8, chaotic: 12, unaligned: 16 }[alignment]);

@@ -5,44 +5,56 @@ import { at, clamp, range } from "../../../lists.ts";
 import { Odds } from "../../../odds/odds.ts";
 
 /** The species for each rank, weakest first. A `|` parts species that are equally likely. */
-const ranks = (list: string): string[][] => list.split(", ").map((rank) => rank.split("|"));
-
-const IMPS = "dretch|imp|lemure|quasit|rutterkin";
+export const ranks = (list: string): string[][] => list.split(", ").map((rank) => rank.split("|"));
 
 interface Host {
-  /** How far the hero's level may be misjudged, either way. */
-  readonly blur: number;
-  readonly rankFor: (level: number) => number;
+  /** The number that the game works out from the level. */
+  readonly power: (level: number) => number;
+  readonly rankFor?: (power: number) => number;
   readonly ranks: readonly string[][];
 }
 
-const HOSTS: Readonly<Record<Alignment, Host>> = {
+const hosts = (imps: string): Readonly<Record<Alignment, Host>> => ({
   lawful: {
-    blur: 2,
-    rankFor: (level) => Math.min(9, Math.floor(level / 3)),
+    power: (level) => Math.floor(level / 3),
+    rankFor: (power) => Math.min(9, power),
     ranks: ranks(
       "tengu, couatl, white unicorn, movanic deva, monadic deva, ki-rin, astral deva, Archon, Planetar, Solar",
     ),
   },
   neutral: {
-    blur: 4,
-    rankFor: (level) => (level < 6 ? 0 : level < 15 ? 1 : 2),
+    power: (level) => level,
+    rankFor: (power) => (power < 6 ? 0 : power < 15 ? 1 : 2),
     ranks: ranks("gray unicorn, air elemental|fire elemental|earth elemental|water elemental, djinni"),
   },
   chaotic: {
-    blur: 2,
-    rankFor: (level) => Math.floor((level * 2) / 3),
+    power: (level) => Math.floor((level * 2) / 3),
     ranks: ranks(
-      `gremlin, ${IMPS}, ${IMPS}, black unicorn, blood imp, spined devil, shadow wolf, hell hound, horned devil, ` +
+      `gremlin, ${imps}, ${imps}, black unicorn, blood imp, spined devil, shadow wolf, hell hound, horned devil, ` +
         "bearded devil, bar-lgura, chasme, barbed devil, vrock, babau, nalfeshnee, marilith, nabassu, bone devil, " +
         "ice devil, pit fiend",
     ),
   },
-};
+});
 
-export function servantFor(alignment: Alignment, level: number): Odds<string> {
-  const host = HOSTS[alignment];
-  return Odds.even(range(level - host.blur, level + host.blur))
-    .map((judged) => host.rankFor(clamp(judged, 0, 30)))
-    .flatMap((rank) => Odds.even(at(host.ranks, rank)));
+/** The god misjudges the hero's level a little, either way. */
+export function judgedLevel(alignment: Alignment, level: number): Odds<number> {
+  const blur = alignment === "neutral" ? 4 : 2;
+  return Odds.even(range(level - blur, level + blur));
 }
+
+export type Servants = (alignment: Alignment, level: number) => Odds<string>;
+
+/** `imps` are the five species from the dretch on. `reroll` may change the power before the choice. */
+export function servantsOf(imps: string, reroll: (power: number) => Odds<number>): Servants {
+  const all = hosts(imps);
+  return (alignment, level) => {
+    const { power, rankFor, ranks } = all[alignment];
+    return judgedLevel(alignment, level)
+      .flatMap((judged) => reroll(power(clamp(judged, 0, 30))))
+      .map((rolled) => rankFor?.(rolled) ?? rolled)
+      .flatMap((rank) => Odds.even(at(ranks, rank)));
+  };
+}
+
+export const servantFor = servantsOf("dretch|imp|lemure|quasit|rutterkin", Odds.certain);

@@ -1,11 +1,12 @@
 // SLASH'EM's gods also give spellbooks, blessings and minions: pray.c dosacrifice and god_gives_benefit.
 import { godSays } from "../../gods/messages.ts";
 import { leaningOf } from "../../gods/standing.ts";
-import type { OfferingDraft, Verdict } from "../draft.ts";
+import type { OfferingDraft } from "../draft.ts";
 import { SACRIFICE_MESSAGES as SAYS } from "../messages.ts";
+import type { Verdict } from "../outcome.ts";
 import { giveArtifact, raiseLuck, winsGiftRoll } from "../own-altar.ts";
 import type { SacrificeRules } from "../rules.ts";
-import { servantFor } from "./slashem-minions.ts";
+import { type Servants, servantFor } from "./slashem-minions.ts";
 
 const OMENS = {
   lawful: { seen: SAYS.fog, blind: SAYS.goodness },
@@ -19,22 +20,33 @@ function giveSpellbook(draft: OfferingDraft): Verdict {
   return "favor";
 }
 
-function tryLesserFavor(draft: OfferingDraft): Verdict | undefined {
-  const { level } = draft.offering;
-  const alignment = leaningOf(draft.offering.alignment);
-  const lucky = (): boolean => draft.luckRoll(30 + level, (roll) => roll === 0);
-  if (!lucky()) return undefined;
-  if (lucky()) {
-    draft.after.gift = "minion";
-    draft.after.servant = draft.dice.pick(servantFor(alignment, level));
-    draft.print(OMENS[alignment][draft.has("blind") ? "blind" : "seen"]);
-    draft.tell(godSays(draft.ownGod, SAYS.servant, draft.dice));
-  } else {
-    draft.after.gift = "blessing";
-    if (!draft.has("blind")) draft.tell(SAYS.blessing, { item: "weapon", color: draft.color("amber") });
-  }
+export function sendServant(draft: OfferingDraft, servant: string): Verdict {
+  draft.after.gift = "minion";
+  draft.after.servant = servant;
+  draft.print(OMENS[leaningOf(draft.offering.alignment)][draft.has("blind") ? "blind" : "seen"]);
+  draft.tell(godSays(draft.ownGod, SAYS.servant, draft.dice));
   return "favor";
 }
+
+export function blessWeapon(draft: OfferingDraft): Verdict {
+  draft.after.gift = "blessing";
+  if (!draft.has("blind")) draft.tell(SAYS.blessing, { item: "weapon", color: draft.color("amber") });
+  return "favor";
+}
+
+function tryLesserFavor(draft: OfferingDraft, servants: Servants): Verdict | undefined {
+  const { alignment, level } = draft.offering;
+  const lucky = (): boolean => draft.luckRoll(30 + level, (roll) => roll === 0);
+  if (!lucky()) return undefined;
+  return lucky() ? sendServant(draft, draft.dice.pick(servants(leaningOf(alignment), level))) : blessWeapon(draft);
+}
+
+export const giftOrFavor =
+  (servants: Servants): SacrificeRules["reward"] =>
+  (draft, value) =>
+    winsGiftRoll(draft)
+      ? (giveArtifact(draft, value) ?? giveSpellbook(draft))
+      : (tryLesserFavor(draft, servants) ?? raiseLuck(draft, value));
 
 /** The god who loses an altar may send two minions. */
 export function riskAvengers(draft: OfferingDraft): void {
@@ -49,15 +61,12 @@ export const asInSlashem = (parent: SacrificeRules): SacrificeRules => ({
     after.servant = "none";
     if (after.priest === "peaceful" && after.altar === "moloch") after.priest = "angry";
   },
-  reward: (draft, value) =>
-    winsGiftRoll(draft)
-      ? (giveArtifact(draft, value) ?? giveSpellbook(draft))
-      : (tryLesserFavor(draft) ?? raiseLuck(draft, value)),
+  reward: giftOrFavor(servantFor),
   onAltarWon(draft) {
     riskAvengers(draft);
     draft.after.timeout = 0;
   },
   staleValue: ({ eaten }) => (eaten > 0 ? 1 : 0),
-  racesThatRelishKin: ["lycanthrope"],
+  relishesKin: ({ race }) => race.name === "lycanthrope",
   wording: { ...parent.wording, bloodCovers: SAYS.coversDarkly, demonTerrifies: false },
 });
