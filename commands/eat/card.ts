@@ -2,6 +2,7 @@ import type { Context } from "../../src/command/define.ts";
 import { present, unique } from "../../src/lists.ts";
 import { eat, isRotten } from "../../src/mechanics/eat/eat.ts";
 import type { Eater, EatingRules, MealOutcome, MealValues } from "../../src/mechanics/eat/meal.ts";
+import { oddsOf } from "../../src/odds/amount.ts";
 import type { Odds } from "../../src/odds/odds.ts";
 import type { Card, Row, Tone } from "../../src/reply/card.ts";
 import type { Summary } from "../../src/reply/forecast.ts";
@@ -32,6 +33,7 @@ export const intrinsicName = (word: string): string =>
 export const isBrief = (gain: string): boolean =>
   gain === "acid" || gain === "petrification" || gain === "displacement";
 
+const leastOf = (luck: MealValues["luck"]): number => Math.min(...oddsOf(luck).values);
 const isPoisoning = ({ effect }: MealValues): boolean => effect === "food poisoning" || effect === "sick";
 const isFatal = ({ effect }: MealValues): boolean => effect === "stoned" || effect === "death" || effect === "slimed";
 
@@ -44,7 +46,7 @@ function harmsOf(meal: MealValues, exact: boolean): string[] {
     harm === "poisoned" && `poison (${present([`${amount(damage)} damage`, weakened]).join(", ")})`,
     harm === "acid" && `acid (${amount(damage)} damage)`,
     harm === "ill" && `mild illness (${amount(damage)} damage)`,
-    typeof luck === "number" ? luck < 0 && `Luck ${luck}` : `cannibalism (Luck ${amount(luck)})`,
+    leastOf(luck) < 0 && (aggravate === "yes" ? `cannibalism (Luck ${amount(luck)})` : `Luck ${amount(luck)}`),
     aggravate === "yes" && "you aggravate monsters",
     loses !== "none" && `you lose ${intrinsicName(loses)}`,
     level < 0 && "you lose a level",
@@ -62,7 +64,7 @@ function gainsOf(
         ? `+${percent}% ${intrinsicName(gain)}`
         : `${intrinsicName(gain)}${isBrief(gain) ? ", briefly" : ""}`,
     ),
-    typeof luck === "number" && luck > 0 && `Luck +${luck}`,
+    leastOf(luck) > 0 && `Luck +${amount(luck)}`,
     strength > 0 && (exact ? `Strength ${signed(strength)}` : "more Strength"),
     intelligence && "Intelligence +1",
     level > 0 && "a level",

@@ -1,6 +1,7 @@
 // What the recordings do not cover.
 import { expect, test } from "vitest";
 import { answer } from "../../src/index.ts";
+import { range } from "../../src/lists.ts";
 
 test.each([["/eat monster:killer bee", "gains", "poison", "3/10"]])(
   "%s: %s is %s with chance %s",
@@ -40,7 +41,37 @@ test.each([
   ['monster:"human zombie" game:evilhack', /fatal disease/],
   ['monster:"black mold" game:xnethack', /food poisoning, fatal/],
   ['monster:"evil eye" game:unnethack', /for Luck -1/],
+  ['monster:"evil eye" buc:cursed game:unnethack', /6 in 7 .* for Luck -/],
   ['monster:"fire ant" game:evilhack', /\+5% fire resistance/],
 ])("in a variant, /eat %s says %s", async (options, pattern) => {
   expect((await answer(`/eat ${options}`)).text).toMatch(pattern);
+});
+
+test.each([
+  ["blessed", ["0", "1", "2", "3"], "You feel more fortunate."],
+  ["uncursed", ["-1", "0", "1", "2"], "You feel your fortunes in flux."],
+  ["cursed", ["-1", "-2", "-3", "0"], "You feel less fortunate."],
+])("UnNetHack's %s evil eye changes Luck by %j", async (buc, changes, line) => {
+  // It gives no Luck when it rots away.
+  const { odds, roll } = await answer(`/eat monster:"evil eye" buc:${buc} game:unnethack seed:3`);
+  expect(Object.keys(odds.luck).sort()).toEqual(changes);
+  expect(roll.messages).toContain(line);
+});
+
+test.each([
+  ['monster:"magical eye" game:evilhack', "You feel your fortune oscillate."],
+  ["monster:jackal age:200 game:unnethack", "Ulch!  That meat was tainted!"],
+  ["monster:newt game:xnethack", "You feel a moderate buzz."],
+])("/eat %s can print %s", async (options, line) => {
+  const rolls = await Promise.all(range(1, 30).map((seed) => answer(`/eat ${options} seed:${seed}`)));
+  expect(rolls.flatMap(({ roll }) => roll.messages)).toContain(line);
+});
+
+test.each([
+  "You feel completely chilled.",
+  "You feel completely firm.",
+  "Your health feels completely amplified!",
+  "You feel completely healthy.",
+])("%s is EvilHack's full resistance", async (text) => {
+  expect((await answer(`/message text:"${text}" game:evilhack`)).text).toMatch(/reached 100%/);
 });

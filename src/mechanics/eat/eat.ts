@@ -135,10 +135,10 @@ function digest(meal: Meal): void {
 }
 
 export function eat(serving: Serving, eater: Eater, rules: EatingRules, dice: Dice): MealOutcome {
-  const { corpse } = serving;
+  const { corpse, buc } = serving;
   const unchanged = { damage: 0, strength: 0, intelligence: 0, level: 0, luck: 0, energy: 0, nutrition: 0 };
   const meal: Meal = {
-    ...{ corpse, eater, rules, dice, says: [] },
+    ...{ corpse, buc, eater, rules, dice, says: [] },
     after: {
       harm: "none",
       effect: "none",

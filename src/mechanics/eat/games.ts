@@ -6,15 +6,16 @@ import { absorbOne } from "./intrinsics.ts";
 import { type EatingRules, has, resists } from "./meal.ts";
 import { AGE_MESSAGES, GAIN_MESSAGES, LOSS_MESSAGES, MEAL_MESSAGES } from "./messages.ts";
 import { disenchanter, displacerBeast, NOTHING_SPECIAL, SPECIALTIES } from "./specialties.ts";
-import { asInEvilhack, PARTIAL_MESSAGES } from "./variants/evilhack.ts";
+import { asInEvilhack, EVILHACK_MESSAGES } from "./variants/evilhack.ts";
 import { asInSlashem } from "./variants/slashem.ts";
-import { asInUnnethack, TAINT_LINES } from "./variants/unnethack.ts";
-import { asInXnethack } from "./variants/xnethack.ts";
+import { asInUnnethack, EVIL_EYE_LINES, TAINT_LINES } from "./variants/unnethack.ts";
+import { asInXnethack, MODERATE_BUZZ } from "./variants/xnethack.ts";
 
 const v343: EatingRules = {
   absorb: absorbOne,
   companions: ["little dog", "dog", "large dog", "kitten", "housecat", "large cat"],
   taintLines: AGE_MESSAGES,
+  buzzLine: MEAL_MESSAGES.buzz,
   neverRots: ({ name }) => name === "lizard" || name === "lichen",
   escapesTaint: (corpse, eater) =>
     corpse.name === "acid blob" || (hasTrait(corpse, "petrifies on touch") && !resists({ eater }, "petrification")),
@@ -58,8 +59,14 @@ export const eating = byGame(
   {
     topic: "eating corpses",
     messages: {
-      Corpse: [...Object.values(MEAL_MESSAGES), ...Object.values(AGE_MESSAGES), ...Object.values(TAINT_LINES)],
-      Property: [...Object.values(GAIN_MESSAGES), ...Object.values(LOSS_MESSAGES), ...Object.values(PARTIAL_MESSAGES)],
+      Corpse: [
+        ...Object.values(MEAL_MESSAGES),
+        ...Object.values(AGE_MESSAGES),
+        ...Object.values(TAINT_LINES),
+        ...Object.values(EVIL_EYE_LINES),
+        MODERATE_BUZZ,
+      ],
+      Property: [...Object.values(GAIN_MESSAGES), ...Object.values(LOSS_MESSAGES), ...EVILHACK_MESSAGES],
     },
   },
   allMarked("checked", {

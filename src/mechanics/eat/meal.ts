@@ -63,6 +63,7 @@ export type MealOutcome = Outcome<MealValues>;
 /** One meal in progress. */
 export interface Meal {
   readonly corpse: Monster;
+  readonly buc: Beatitude;
   readonly eater: Eater;
   readonly rules: EatingRules;
   readonly dice: Dice;
@@ -82,6 +83,8 @@ export interface EatingRules {
   /** The traits of a race's kin, besides its own. */
   readonly cousins?: Readonly<Record<string, string>>;
   readonly taintLines: Readonly<Record<"tainted" | "taintedKin", Message>>;
+  /** What a rise in maximum energy prints. */
+  readonly buzzLine: Message;
   /** Where only some races are covered. */
   readonly races?: readonly string[];
   /** Why this monster is not covered, if it is not. */

@@ -1,6 +1,7 @@
 // Corpses with an effect of their own: eat.c cpostfx.
 import { range } from "../../lists.ts";
-import { say } from "../shared/message.ts";
+import type { Quantity } from "../../odds/amount.ts";
+import { type Message, say } from "../shared/message.ts";
 import { has, type Meal, type MealValues, type Specialty } from "./meal.ts";
 import { LOSS_MESSAGES, MEAL_MESSAGES as SAYS } from "./messages.ts";
 
@@ -19,10 +20,10 @@ export const NOTHING_SPECIAL: Specialty = () => true;
 const NOTHING_TRACKED: Specialty = () => false;
 
 /** At full energy, two tries in three overflow, and one overflow in three raises the maximum. */
-export function buzz({ after, says, dice }: Meal): void {
+export function buzz({ after, says, dice, rules }: Meal): void {
   if (!dice.chance(2, 9)) return;
   after.energy += 1;
-  says.push(say(SAYS.buzz));
+  says.push(say(rules.buzzLine));
 }
 
 const stalker = only((meal) => {
@@ -35,7 +36,11 @@ export const fleetingStalker = only((meal) => {
   if (!has(meal, "invisible")) meal.after.gains = "temporary invisibility";
 });
 
-export const luckyEye = only(({ after, dice }) => Object.assign(after, { luck: dice.among([-1, 0, 1, 2]) }));
+export const luckyEye = (line: Message, changes: readonly Quantity[] = [-1, 0, 1, 2]): Specialty =>
+  only(({ after, says, dice }) => {
+    after.luck = dice.among(changes);
+    says.push(say(line));
+  });
 
 const quantumMechanic = only((meal) => {
   meal.after[has(meal, "speed") ? "loses" : "gains"] = "speed";

@@ -8,7 +8,7 @@ import { displacerBeast, fleetingStalker, luckyEye, mindFlayer, NOTHING_SPECIAL 
 const partly = (text: string, what: string): Message =>
   message(text, `In EvilHack, a corpse added to your partial ${what} resistance.`);
 
-export const PARTIAL_MESSAGES: Readonly<Record<string, Message>> = {
+const PARTIAL_MESSAGES: Readonly<Record<string, Message>> = {
   fire: partly("You feel {degree} more chill.", "fire"),
   cold: partly("You feel {degree} warmer.", "cold"),
   sleep: partly("You feel {degree} perkier.", "sleep"),
@@ -16,6 +16,24 @@ export const PARTIAL_MESSAGES: Readonly<Record<string, Message>> = {
   shock: partly("Your health is {degree} more amplified!", "shock"),
   poison: partly("You feel {degree} healthier.", "poison"),
 };
+
+const fully = (text: string, what: string): Message =>
+  message(text, `In EvilHack, your ${what} resistance reached 100%.`);
+
+/** No one corpse is heavy enough, so these are only explained. Cold and sleep reach 100% with NetHack's own lines. */
+const FULL_MESSAGES: Readonly<Record<string, Message>> = {
+  fire: fully("You feel completely chilled.", "fire"),
+  disintegration: fully("You feel completely firm.", "disintegration"),
+  shock: fully("Your health feels completely amplified!", "shock"),
+  poison: fully("You feel completely healthy.", "poison"),
+};
+const OSCILLATES = message(
+  "You feel your fortune oscillate.",
+  "In EvilHack, a magical eye corpse changed your Luck by -1 to +2.",
+);
+
+export const EVILHACK_MESSAGES = [...Object.values(PARTIAL_MESSAGES), ...Object.values(FULL_MESSAGES), OSCILLATES];
+
 const DEGREES = [
   [32, "much"],
   [20, "significantly"],
@@ -58,7 +76,7 @@ export const asInEvilhack = (parent: EatingRules): EatingRules => ({
     stalker: fleetingStalker,
     "displacer beast": displacerBeast,
     illithid: mindFlayer,
-    "magical eye": luckyEye,
+    "magical eye": luckyEye(OSCILLATES),
     "Rat King": NOTHING_SPECIAL,
   },
 });

@@ -1,10 +1,16 @@
-// eat.c cprefx, cpostfx and should_givit
+// eat.c cprefx, cpostfx, eye_of_newt_buzz and should_givit
 import { present } from "../../../lists.ts";
 import { Chance } from "../../../odds/chance.ts";
 import { hasTrait, type Monster } from "../../../tables/rows.ts";
+import { message } from "../../shared/message.ts";
 import { casts, chanceOf, drawIntrinsic } from "../intrinsics.ts";
 import { type EatingRules, has } from "../meal.ts";
 import { fleetingStalker, NOTHING_SPECIAL } from "../specialties.ts";
+
+export const MODERATE_BUZZ = message(
+  "You feel a moderate buzz.",
+  "In xNetHack, a corpse raised your maximum energy by 1.",
+);
 
 const TELEPATHS = ["floating eye", "mind flayer", "master mind flayer"];
 
@@ -15,6 +21,7 @@ const chanceFrom = (intrinsic: string, corpse: Monster): Chance =>
 
 export const asInXnethack = (parent: EatingRules): EatingRules => ({
   ...parent,
+  buzzLine: MODERATE_BUZZ,
   absorb(meal) {
     const { corpse } = meal;
     const others = present([
