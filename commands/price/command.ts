@@ -10,7 +10,7 @@ import { identifyAsked, quoteAsked, tableAsked } from "./questions.ts";
 import { quoteCard } from "./quote-card.ts";
 import { identifyOptions, riddleOf } from "./riddle.ts";
 import { tableCard } from "./table-card.ts";
-import { parties, raceFactorOf } from "./terms.ts";
+import { parties, racesOf } from "./terms.ts";
 
 const FAMILY = {
   group: "Looking up",
@@ -56,10 +56,9 @@ export const price = defineFamily(FAMILY, [
     },
     examples: ['item:"speed boots" charisma:9'],
     run({ item, enchantment, holy, shopkeeper, race, ...terms }, context) {
-      const deal = { ...terms, raceFactor: raceFactorOf({ shopkeeper, race }, context) };
-      const { game } = context;
+      const deal = { ...terms, ...racesOf({ shopkeeper, race }, context) };
       const { status } = deal;
-      shop.checkStatus(status, game);
+      shop.checkStatus(status, context);
       const obstacle = whyUnpriced(item, status.has("identified"));
       if (obstacle) throw new Refusal(`item: ${obstacle}, so ${item.name} has no quote.`, { options: ["item"] });
       return quoteCard({ item, enchantment, holy }, deal, context);
@@ -75,8 +74,8 @@ export const price = defineFamily(FAMILY, [
     asked: tableAsked,
     examples: ["class:scroll charisma:9"],
     run({ class: kind, charisma, status, ...who }, context) {
-      shop.checkStatus(status, context.game);
-      return tableCard(kind, { charisma, status, raceFactor: raceFactorOf(who, context) }, context);
+      shop.checkStatus(status, context);
+      return tableCard(kind, { charisma, status, ...racesOf(who, context) }, context);
     },
   }),
 ]);

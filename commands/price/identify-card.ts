@@ -65,7 +65,7 @@ function priceSections(odds: Odds<Fit>, game: Game): Section[] {
 function otherTerms(riddle: Riddle, game: Game): string[] {
   const { deal } = riddle;
   const fits = (change: Partial<Deal>): boolean =>
-    fitsOf({ ...riddle, deal: { ...deal, ...change } }, prices.rulesIn(game)).length > 0;
+    fitsOf({ ...riddle, deal: { ...deal, ...change } }, prices.rulesIn(game), game.tables).length > 0;
   const fitting = range(3, 25).filter((charisma) => fits({ charisma }));
   const ends = fitting.filter((charisma) => !fitting.includes(charisma + 1));
   const bands = fitting
@@ -104,7 +104,7 @@ export function identifyCard(riddle: Riddle, context: Context): Card {
     assuming: assumptions(charisma, context),
     inputs: { trade, charisma },
   };
-  const fits = fitsOf(riddle, prices.rulesIn(game));
+  const fits = fitsOf(riddle, prices.rulesIn(game), game.tables);
   const unpriced = candidates.filter((item) => whyUnpriced(item, deal.status.has("identified")));
   const [secret] = unpriced;
   const obstacle = secret && whyUnpriced(secret, false);
@@ -169,9 +169,6 @@ export function identifyCard(riddle: Riddle, context: Context): Card {
     sections: priceSections(odds, game),
     notes: present([
       ...hazards.slice(0, 3).map(([item]) => `${capitalized(shortName(item))}: ${hazardOf(item, game)}`),
-      unread &&
-        odds.values.some(({ item }) => item.class === "weapon" || item.class === "armor") &&
-        "How often a new item is enchanted is taken from NetHack.",
       placed.length && `Also at this price, but never at random: ${firstFew(placed, 4)}.`,
       gems,
     ]),

@@ -1,10 +1,10 @@
 // The options that describe a deal in a shop.
 
-import { allOf, oneOf } from "../../src/ask/listen.ts";
+import { allOf, type Condition, either, oneOf } from "../../src/ask/listen.ts";
+import type { Context } from "../../src/command/define.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import type { Takes } from "../../src/command/parts.ts";
-import type { Game } from "../../src/games/games.ts";
 import { prices } from "../../src/mechanics/price/games.ts";
 import { HUNGERS, MARKED_ROLES, SHOP_STATUS, type ShopStatus } from "../../src/mechanics/price/price.ts";
 import type { Part } from "../../src/names/parts.ts";
@@ -67,12 +67,13 @@ export const status = statusOf(SHOP_STATUS, {
   identified: ["known"],
 })
   .withHeroWords(({ role, level = 1, wearing = [] }, _, { given, game }) => {
-    const wears = (slot: string): boolean => wearing.some(({ item }) => item.slot === slot);
-    const showsShirt = wears("shirt") && !wears("body") && !wears("cloak");
+    const worn = (slot: string): string | undefined => wearing.find(({ item }) => item.slot === slot)?.item.name;
     const isDunce = wearing.some(({ item }) => item.name === "dunce cap");
     const typedOne = MARKED_ROLES.some((marked) => String(given.status).toLowerCase().includes(marked));
     return [
-      ((role?.id === "tourist" && level < 15) || showsShirt || isDunce) && "sucker",
+      (role?.id === "tourist" && level < 15) || isDunce
+        ? "sucker"
+        : !worn("cloak") && prices.rulesIn(game).outfit({ shirt: worn("shirt"), body: worn("body") }),
       role &&
         (role.id in prices.rulesIn(game).roleMarkups ||
           (role.id === "convict" && prices.rulesIn(game).blackMarket?.convict)) &&
@@ -80,13 +81,19 @@ export const status = statusOf(SHOP_STATUS, {
         role.id,
     ];
   })
-  .hears((heard) =>
-    heard.role === "Tourist"
-      ? "sucker"
-      : allOf({ sucker: /dunce|shirt showing|visible shirt/, angry: /\bangry\b/ })(heard),
+  .hears(
+    allOf({
+      sucker: either(({ role }) => role === "Tourist", /dunce|shirt showing|visible shirt/),
+      angry: /\bangry\b/,
+      ...Object.fromEntries(HUNGERS.map((word) => [word, new RegExp(`\\b${word}\\b`)])),
+      ...Object.fromEntries(
+        MARKED_ROLES.map((word): [string, Condition] => [word, ({ role }) => role?.toLowerCase() === word]),
+      ),
+      "black-market": /\bblack[ -]?market|\bone[ -]eyed sam\b/,
+    }),
   );
 
-export function checkStatus(words: ReadonlySet<ShopStatus>, game: Game): void {
+export function checkStatus(words: ReadonlySet<ShopStatus>, { game, origin, caveat }: Context): void {
   const details = { options: ["status"] };
   for (const rivals of [HUNGERS, MARKED_ROLES]) {
     if (rivals.filter((word) => words.has(word)).length > 1)
@@ -96,6 +103,11 @@ export function checkStatus(words: ReadonlySet<ShopStatus>, game: Game): void {
     throw new Refusal(`status: ${game.title} has no Convict.`, details);
   if (words.has("black-market") && !prices.rulesIn(game).blackMarket)
     throw new Refusal(`status: ${game.title} has no black market.`, details);
+  const { hasPlainShirts } = prices.rulesIn(game);
+  if (words.has("plain-shirt") && !hasPlainShirts)
+    throw new Refusal(`status: ${game.title} has no plain-shirt, as any shirt that shows makes you a sucker.`, details);
+  if (words.has("sucker") && hasPlainShirts && origin("status") === "typed")
+    caveat("A shirt that is not Hawaiian counts only when you buy: for that, use status:plain-shirt.");
 }
 
 function devalued({ text }: Part): never {

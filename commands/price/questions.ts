@@ -23,6 +23,8 @@ export const identifyAsked: Asked = {
     what could a <look> for 300 be
     the shop wants 67 for a <look>
     I paid 89 for a scroll as a <role>
+    a scroll costs 200, I am an <race> and the shopkeeper is a <race>
+    a wand costs 5000 in the black market
     base price 60 scroll
     which potions have price 50
     <look> costs 50

@@ -16,7 +16,7 @@ import type { Item } from "../../src/tables/rows.ts";
 import { quoted } from "../../src/words.ts";
 import { charisma, checkStatus, count, DEVALUED, itemClass, status, trade } from "./options.ts";
 import { offersBehind, parseShopLine } from "./shop-line.ts";
-import { parties, raceFactorOf } from "./terms.ts";
+import { parties, racesOf } from "./terms.ts";
 
 const appearance = named<Look>("What it looks like, such as boots, cloak, lamp or gray stone", {
   search: (game) => ({
@@ -92,7 +92,7 @@ function stackSize(ware: Described, look: Look, typed: number | undefined, line:
 
 /** A pasted line, which must agree with whatever was typed beside it. */
 function fromLine(line: string, question: Question, { game, origin, caveat }: Context) {
-  const pasted = parseShopLine(line);
+  const pasted = parseShopLine(line, prices.rulesIn(game).floorTag);
   const ware = readItem(pasted.ware, game.tables);
   const look = wareLook(ware.name, game);
   const size = pasted.each
@@ -132,7 +132,7 @@ function fromLine(line: string, question: Question, { game, origin, caveat }: Co
 export function riddleOf(question: Question, context: Context): Riddle {
   const { game } = context;
   const { class: kind, known = [], line, price, trade, count } = question;
-  checkStatus(question.status, game);
+  checkStatus(question.status, context);
   const pasted = line === undefined ? undefined : fromLine(line, question, context);
   const asked = pasted?.prices ?? (price === undefined ? undefined : [price]);
   const look = question.appearance ?? pasted?.look;
@@ -160,7 +160,7 @@ export function riddleOf(question: Question, context: Context): Riddle {
       ...pasted?.terms,
       charisma: question.charisma,
       status: words,
-      raceFactor: raceFactorOf(question, context),
+      ...racesOf(question, context),
     },
   };
 }

@@ -1,4 +1,5 @@
 // The lines in which a shop names a price: shk.c, and objnam.c doname_with_price.
+import type { PriceRules } from "../../src/mechanics/price/price.ts";
 import { unframed } from "../../src/names/parts.ts";
 import { Refusal } from "../../src/refusal.ts";
 
@@ -30,7 +31,7 @@ const WORDINGS: readonly Wording[] = [
   ["sell", `^You sold ${WARE} for ${GOLD}${END}`],
   ["sell", `^You relinquish ${WARE} and receive ${GOLD}`],
   // doname_with_price, and 5.0.0's record of the prices seen
-  ["buy", String.raw`^${WARE} \((?:for sale|unpaid), ${MONEY}(?<each> each)?(?:\)|$)`],
+  ["buy", String.raw`^${WARE} \((?:for sale|unpaid), ${MONEY}(?<each> each)?(?:, \d+ aum)?(?:\)|$)`],
   ["buy", String.raw`^${WARE} \{buy ${PRICE}(?<rest>[^}]*)\}`, "each"],
   ["sell", String.raw`^${WARE} \{sell ${PRICE}(?<rest>[^}]*)\}`, "each"],
   // addtobill
@@ -47,6 +48,9 @@ const WORDINGS: readonly Wording[] = [
 ];
 const PATTERNS = WORDINGS.map(([trade, pattern, each]) => ({ trade, pattern: new RegExp(pattern, "i"), each }));
 
+/** objnam.c doname_base, in the variants that price the floor without "for sale". */
+const FLOOR_TAG = new RegExp(String.raw`^${WARE} \(${PRICE} (?!aum\b)[a-z][a-z' -]{1,30}\)`, "i");
+
 const CREDIT = [
   new RegExp(`accept ${MONEY} in credit for ${WARE}\\?`, "i"),
   new RegExp(`^You traded ${WARE} for ${MONEY} in (?:additional )?credit`, "i"),
@@ -60,7 +64,7 @@ const numberOf = (digits: string): number => Number(digits.replaceAll(",", ""));
 
 /** Whether this is a line of the game's own, and not a question that happens to hold a price. */
 export const isShopLine = (text: string): boolean =>
-  /\((for sale|unpaid), \d|offers (only )?\d+ gold pieces? for|only \d+ (zorkmids? )?(for this|per)|\{(buy|sell) \d|will cost you \d|list price of|\. +Pay\?|in credit for/i.test(
+  /\((for sale|unpaid), \d|\(\d+ zorkmids?\)|offers (only )?\d+ gold pieces? for|only \d+ (zorkmids? )?(for this|per)|\{(buy|sell) \d|will cost you \d|list price of|\. +Pay\?|in credit for/i.test(
     text,
   );
 
@@ -72,7 +76,10 @@ export function offersBehind(credit: number): number[] {
   );
 }
 
-export function parseShopLine(line: string): ShopLine & { readonly credit?: boolean } {
+export function parseShopLine(
+  line: string,
+  floorTag: PriceRules["floorTag"],
+): ShopLine & { readonly credit?: boolean } {
   const text = unframed(line.replace(/ ?\[yn[a-z]*\].*$/, ""));
   if (/offers only/i.test(text)) refuse("that shopkeeper is short of gold, so the offer tells nothing");
   if (/\bcontents\b|\bitems? in your\b/i.test(text))
@@ -86,6 +93,11 @@ export function parseShopLine(line: string): ShopLine & { readonly credit?: bool
     // 5.0.0 leaves out the compliment once there is a surcharge.
     const angry = /For you, (scum\b|\d)/i.test(text);
     return { trade, price: numberOf(price), each: Boolean(always ?? each), ware, angry, rest: rest?.trim() };
+  }
+  const { price, ware } = FLOOR_TAG.exec(text)?.groups ?? {};
+  if (price && ware) {
+    if (!floorTag) refuse("this game prints no bare price in brackets; name your game, or give class and price");
+    return { trade: "buy", price: numberOf(price), each: floorTag === "each", ware };
   }
   return refuse('paste a shop message with a price, such as "a scroll labeled FOO (for sale, 133 zorkmids)"');
 }

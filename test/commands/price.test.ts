@@ -5,6 +5,7 @@ import { formatLine } from "../../src/command/line.ts";
 import { answer } from "../../src/index.ts";
 import { prices } from "../../src/mechanics/price/games.ts";
 import { quote, whyUnpriced } from "../../src/mechanics/price/price.ts";
+import { RANDOM } from "../../src/mechanics/random/games.ts";
 import { naturalPlus } from "../../src/mechanics/shared/natural-plus.ts";
 import { Chance } from "../../src/odds/chance.ts";
 import { explore } from "../../src/odds/dice.ts";
@@ -26,7 +27,7 @@ test("identify is the exact inverse of quote", async () => {
     const stock = game.tables.items().filter((item) => item.class === kind && !whyUnpriced(item, false));
     const shelf = Odds.weighted(stock.map((item) => [item, item.frequency]));
     const sales = shelf.flatMap((item) => {
-      const plus = naturalPlus(item);
+      const plus = naturalPlus(item, RANDOM[game.id].growth, game.tables.wishes().seldomPositive);
       return explore((dice) => {
         const ware = { item, enchantment: dice.pick(plus) };
         if (terms.trade === "sell" && prices.rulesIn(game).paysOnlyForKnownPlus) ware.enchantment = 0;

@@ -1,3 +1,4 @@
+import { RANDOM } from "../random/games.ts";
 import { allMarked, byGame } from "../shared/by-game.ts";
 import {
   charismaFactor,
@@ -9,10 +10,14 @@ import {
   suckerFactors,
 } from "./price.ts";
 import { asInBrass } from "./variants/brass.ts";
+import { asInDnethack } from "./variants/dnethack.ts";
 import { asInEvilhack } from "./variants/evilhack.ts";
 import { asInHackem } from "./variants/hackem.ts";
 
 const v343: PriceRules = {
+  growth: RANDOM["3.4.3"].growth,
+  outfit: ({ shirt, body }) => (shirt && !body ? "sucker" : undefined),
+  nourishes: (item) => item.class === "food",
   enchanted: (price, plus) => price + 10 * plus,
   scale: roundingEachStep,
   buyerFactors: (deal) => [...suckerFactors(deal), charismaFactor(deal.charisma)],
@@ -28,12 +33,12 @@ const v367: PriceRules = {
 const slashMarket = { usual: [50, 25], dearStones: /^(luck|load|health)stone$/ } as const;
 const slashem: PriceRules = { ...v343, roleMarkups: { barbarian: 3, rogue: 2, samurai: 2 }, blackMarket: slashMarket };
 const cheaperMarket = { usual: [25, 15], dearStones: /^(luck|load)stone$/ } as const;
-const unnethack: PriceRules = { ...v367, blackMarket: { ...cheaperMarket, convict: [20, 12] } };
+const withConvicts: PriceRules = { ...v367, blackMarket: { ...cheaperMarket, convict: [20, 12] } };
 
 const assumes = "the item's usual material";
-const dnethack: PriceRules = { ...v343, assumes };
+const dnethack: PriceRules = asInDnethack({ ...v343, assumes });
 
-/** The games in which the dangers of trying an item, and the odds of a new item's enchantment, were read. */
+/** The games in which the dangers of trying an item were read. */
 export const ITEMS_READ_IN: readonly string[] = ["3.4.3", "3.6.7", "5.0.0", "slashem"];
 
 export const prices = byGame(
@@ -43,12 +48,12 @@ export const prices = byGame(
     "3.6.7": v367,
     "5.0.0": v367,
     slashem,
-    slashthem: { ...slashem, blackMarket: { ...slashMarket, convict: [25, 12] } },
-    xnethack: { ...v367, assumes },
+    slashthem: { ...slashem, floorTag: "each", blackMarket: { ...slashMarket, convict: [25, 12] } },
+    xnethack: { ...v367, growth: RANDOM.xnethack.growth, assumes },
     evilhack: asInEvilhack(v367),
-    hackem: asInHackem(unnethack),
+    hackem: asInHackem(withConvicts),
     splicehack: { ...v367, blackMarket: cheaperMarket, assumes },
-    unnethack,
+    unnethack: { ...withConvicts, growth: RANDOM.unnethack.growth, floorTag: "stack" },
     dnethack,
     notdnethack: dnethack,
     notnotdnethack: dnethack,

@@ -2,6 +2,7 @@
 import { oncePer, range } from "../../lists.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Item } from "../../tables/rows.ts";
+import type { Tables } from "../../tables/tables.ts";
 import { naturalPlus } from "../shared/natural-plus.ts";
 import { type Deal, evenPrices, type PriceRules, type Ware, whyUnpriced } from "./price.ts";
 
@@ -10,17 +11,24 @@ export interface Fit extends Ware {
   readonly likelihood: Chance;
 }
 
-const enchantmentsOf = oncePer((item: Item) =>
-  naturalPlus(item)
-    .entries()
-    .map(([enchantment, chance]): [Ware, Chance] => [{ item, enchantment }, chance]),
+type States = (item: Item) => [Ware, Chance][];
+
+const enchantmentsIn = oncePer((rules: PriceRules) =>
+  oncePer(
+    (tables: Tables): States =>
+      oncePer((item: Item) =>
+        naturalPlus(item, rules.growth, tables.wishes().seldomPositive)
+          .entries()
+          .map(([enchantment, chance]): [Ware, Chance] => [{ item, enchantment }, chance]),
+      ),
+  ),
 );
 
 /**
  * A clear potion is known for water at a glance, so holy water is a rival only when nothing else is.
  * One new potion in four is blessed or cursed (mkobj.c mksobj).
  */
-function statesOf(item: Item, alone: boolean): [Ware, Chance][] {
+function statesOf(item: Item, alone: boolean, enchantmentsOf: States): [Ware, Chance][] {
   if (item.name !== "potion of water" || !alone) return enchantmentsOf(item);
   return [
     [{ item, enchantment: 0 }, Chance.of(3, 4)],
@@ -28,7 +36,7 @@ function statesOf(item: Item, alone: boolean): [Ware, Chance][] {
   ];
 }
 
-/** No new item is better than +5, but one that was enchanted or placed can be. */
+/** An item that was enchanted or placed can be better than any new one. */
 const MADE_PLUSES = range(1, 9);
 
 export interface Clue {
@@ -38,11 +46,7 @@ export interface Clue {
   readonly deal: Deal;
 }
 
-function fitsAmong(
-  { candidates, prices, deal }: Clue,
-  rules: PriceRules,
-  states: (item: Item) => [Ware, Chance][],
-): Fit[] {
+function fitsAmong({ candidates, prices, deal }: Clue, rules: PriceRules, states: States): Fit[] {
   const priced = candidates.filter((item) => !whyUnpriced(item, deal.status.has("identified")));
   return priced.flatMap((item) =>
     states(item).flatMap(([ware, chance]) => {
@@ -57,12 +61,12 @@ const plusIsHidden = ({ deal }: Clue, rules: PriceRules): boolean =>
   deal.trade === "sell" && Boolean(rules.paysOnlyForKnownPlus);
 
 /** Every way in which one of these items, as it comes at random or as the hero knows it, could get this price. */
-export function fitsOf(clue: Clue, rules: PriceRules): Fit[] {
+export function fitsOf(clue: Clue, rules: PriceRules, tables: Tables): Fit[] {
   const { enchantment, candidates } = clue;
   const hidden = plusIsHidden(clue, rules);
   return fitsAmong(clue, rules, (item) =>
     enchantment === undefined
-      ? statesOf(item, candidates.length === 1).map(([ware, chance]) => [
+      ? statesOf(item, candidates.length === 1, enchantmentsIn(rules)(tables)).map(([ware, chance]) => [
           hidden ? { ...ware, enchantment: 0 } : ware,
           chance,
         ])

@@ -6,10 +6,19 @@ import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
 import type { Item } from "../../tables/rows.ts";
 import type { Tables } from "../../tables/tables.ts";
+import type { Growth } from "../random/random.ts";
 
 export const HUNGERS = ["hungry", "weak", "fainting"] as const;
 export const MARKED_ROLES = ["barbarian", "rogue", "samurai", "convict"] as const;
-export const SHOP_STATUS = ["sucker", "angry", "identified", ...HUNGERS, ...MARKED_ROLES, "black-market"] as const;
+export const SHOP_STATUS = [
+  "sucker",
+  "angry",
+  "identified",
+  ...HUNGERS,
+  ...MARKED_ROLES,
+  "black-market",
+  "plain-shirt",
+] as const;
 export type ShopStatus = (typeof SHOP_STATUS)[number];
 
 export interface Deal extends Pick<Hero, "charisma"> {
@@ -18,6 +27,7 @@ export interface Deal extends Pick<Hero, "charisma"> {
   readonly status: ReadonlySet<ShopStatus>;
   /** What this shopkeeper charges the hero's race, where that counts. */
   readonly raceFactor?: Factor;
+  readonly race?: string;
 }
 
 export interface Ware {
@@ -32,7 +42,17 @@ export type Factor = readonly [times: number, over: number];
 /** For magical goods, and for the rest. */
 export type Markups = readonly [magic: number, plain: number];
 
+/** What a worn outfit tells a shopkeeper, given the names of what no cloak hides. */
+export type Outfit = (worn: { readonly shirt?: string; readonly body?: string }) => ShopStatus | undefined;
+
 export interface PriceRules {
+  /** How a new item's enchantment grows. */
+  readonly growth: Growth;
+  readonly outfit: Outfit;
+  /** Whether hunger raises its price. */
+  readonly nourishes: (item: Item, deal: Deal) => boolean;
+  /** What a bare "(100 zorkmids)" after an item on the floor is for, in a game that prints it. */
+  readonly floorTag?: "each" | "stack";
   readonly enchanted: (price: number, plus: number) => number;
   readonly scale: (price: number, factors: readonly Factor[]) => number;
   /** What the hero's person adds to a price, in order. */
@@ -42,6 +62,7 @@ export interface PriceRules {
   /** An offer never beats the shopkeeper's own price. */
   readonly capsOffers?: true;
   readonly charismaSells?: true;
+  readonly hasPlainShirts?: true;
   readonly paysOnlyForKnownPlus?: true;
   readonly roleMarkups: Readonly<Partial<Record<ShopStatus, number>>>;
   readonly blackMarket?: { readonly usual: Markups; readonly convict?: Markups; readonly dearStones: RegExp };
@@ -94,7 +115,9 @@ const CHARISMA_BANDS: readonly (readonly [upTo: number, Factor])[] = [
 export const charismaFactor = (charisma: number): Factor =>
   CHARISMA_BANDS.find(([upTo]) => charisma <= upTo)?.[1] ?? [1, 2];
 
-export const suckerFactors = ({ status }: Deal): Factor[] => (status.has("sucker") ? [A_THIRD_MORE] : []);
+/** A plain shirt counts against a buyer only. */
+export const suckerFactors = ({ status }: Deal): Factor[] =>
+  status.has("sucker") || status.has("plain-shirt") ? [A_THIRD_MORE] : [];
 
 const isGemOrGlass = (item: Item): boolean => item.class === "gem" && item.material !== "mineral";
 
@@ -128,7 +151,7 @@ function blackMarketMarkup(
 
 function asking(ware: Ware, deal: Deal, surcharged: boolean, rules: PriceRules): number {
   const { status } = deal;
-  const hunger = ware.item.class === "food" ? HUNGERS.findIndex((word) => status.has(word)) + 2 : 1;
+  const hunger = rules.nourishes(ware.item, deal) ? HUNGERS.findIndex((word) => status.has(word)) + 2 : 1;
   const factors = [...(surcharged ? [A_THIRD_MORE] : []), ...rules.buyerFactors(deal)];
   let price = Math.max(1, rules.scale(basePrice(ware, rules) * hunger || 5, factors));
   for (const word of status) price *= rules.roleMarkups[word] ?? 1;

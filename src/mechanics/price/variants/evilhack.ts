@@ -1,4 +1,4 @@
-// shk.c get_cost, set_cost and shk_racial_adjustments
+// shk.c getprice, get_cost, set_cost and shk_racial_adjustments
 import { ownTable } from "../../../tables/tables.ts";
 import { charismaFactor, type Deal, type Factor, offerRoundedOnce, type PriceRules, suckerFactors } from "../price.ts";
 import type { ShopRaces } from "../schemas.ts";
@@ -24,6 +24,8 @@ export const asInEvilhack = (parent: PriceRules): PriceRules => ({
     const [times, over] = deal.raceFactor ?? EVEN;
     return offerRoundedOnce(base, deal, stingy, [sellersCharm(deal), [over, times]]);
   },
+  nourishes: (item, deal) =>
+    parent.nourishes(item, deal) || (deal.race === "vampire" && /^potion of (vampire )?blood$/.test(item.name)),
   capsOffers: true,
   charismaSells: true,
   raceFactors: ownTable<ShopRaces>("shop-races.json"),
