@@ -23,6 +23,8 @@ export const price = defineFamily(FAMILY, [
     summary: "What an unidentified item can be, from its price in a shop",
     mechanic: prices,
     bare: "line",
+    // When nothing fits, every enchantment of every item is tried at each Charisma.
+    slow: ({ class: kind }) => kind === "armor" || kind === "weapon",
     options: identifyOptions,
     asked: identifyAsked,
     examples: ["class:scroll price:80 charisma:12", 'line:"a scroll labeled FOO (for sale, 133 zorkmids)"'],
