@@ -44,13 +44,13 @@ export function parseStatusLine(pasted: string, tables: Tables): Record<string, 
     throw new Refusal(problem, { options: ["status-line"] });
   }
   const role = roleOf(line, tables);
-  const alignment = /\b(Lawful|Neutral|Chaotic)\b/i.exec(line.slice(Math.max(0, line.search(ATTRIBUTES))))?.[1];
+  const alignment = /\b(Lawful|Neutral|Chaotic|Unaligned)\b/i.exec(line.slice(Math.max(0, line.search(ATTRIBUTES))))?.[1];
   return { ...found, ...(role && { role }), ...(alignment && { alignment: alignment.toLowerCase() }) };
 }
 
 const FIELD = /\b(?:St|Dx|Co|In|Wi|Ch|Dlvl|HP|Pw|AC|Xp|Exp|T):\S+/g;
 const HEADING = /(?:\[[^\]]+\]|\S+ the (?:[A-Z]\S* ?|of )+) *$/;
-const CONDITIONS = /^(?: +(?:Lawful|Neutral|Chaotic|Satiated|Burdened|Stressed|S:\d+))*/;
+const CONDITIONS = /^(?: +(?:Lawful|Neutral|Chaotic|Unaligned|Satiated|Burdened|Stressed|S:\d+))*/;
 
 /** Parts a status line from the words around it. Conditions such as Weak stay with the words, as facts that they state. */
 export function splitStatusLine(text: string): { readonly line: string; readonly words: string } | undefined {

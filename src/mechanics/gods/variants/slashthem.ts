@@ -1,7 +1,10 @@
 // SlashTHEM's die of wrath has no upper limit, and seldom smites: pray.c angrygods and god_summons_minions.
 import { totalLuck } from "../../../hero/derive.ts";
-import { range } from "../../../lists.ts";
+import { at, range } from "../../../lists.ts";
+import { lcm } from "../../../odds/chance.ts";
 import { Odds } from "../../../odds/odds.ts";
+import { Refusal } from "../../../refusal.ts";
+import { grouped } from "../../../words.ts";
 import { message } from "../../shared/message.ts";
 import { AFTERMATH, WRATH_MESSAGES } from "../messages.ts";
 import { type God, godOf, hasHighAltar } from "../standing.ts";
@@ -27,19 +30,33 @@ function guilt(offense: Offense, god: God): number {
   return (record > 0 ? Math.floor(record / 2) : -record) - (luck > 0 ? Math.floor(luck / 3) : luck);
 }
 
-/** Each face beyond the listed ones is a smiting 1 time in 5, and else a horde. */
-function dieWith(faces: number): Odds<Punishment> {
-  const beyond = Math.max(0, faces - FACES.length);
-  const listed = FACES.slice(0, faces).map((face) => [face, 5] as const);
-  return Odds.weighted<Punishment>([...listed, ["smite", beyond], ["horde", 4 * beyond]]);
-}
+/** Above this the exact fractions grow too long. It takes about 400,000 turns to reach. */
+const HIGHEST_RECORD = 2000;
 
 /** Half the time, a good record takes a roll of 1 to a fifth of itself off the die. */
-function die(offense: Offense, god: God): Odds<Punishment> {
+function sizesOfDie(offense: Offense, god: God): Odds<number> {
+  if (offense.record > HIGHEST_RECORD) {
+    const problem = `Pythia works out a god's wrath in SlashTHEM only up to a record of ${grouped(HIGHEST_RECORD)}.`;
+    throw new Refusal(problem, { options: ["record"] });
+  }
   const most = Math.floor(offense.record / 5);
   const mercy = most < 1 ? Odds.certain(0) : Odds.weighted(range(0, most).map((n) => [n, n ? 1 : most]));
   const faces = guilt(offense, god);
-  return mercy.map((n) => Math.max(1, faces - n)).flatMap(dieWith);
+  return mercy.map((n) => Math.max(1, faces - n));
+}
+
+/** Each face beyond the listed ones is a smiting 1 time in 5, and else a horde. */
+function die(offense: Offense, god: God): Odds<Punishment> {
+  const sizes = sizesOfDie(offense, god);
+  const common = sizes.values.reduce((multiple, size) => lcm(multiple, BigInt(size)), 1n);
+  const dice = sizes.values.map((size, i) => ({ size, perFace: (at(sizes.weights, i) * common) / BigInt(size) }));
+  const listed = FACES.map((_, i) => dice.reduce((sum, { size, perFace }) => (size > i ? sum + perFace : sum), 0n));
+  const beyond = listed.reduce((rest, ways) => rest - ways, common * sizes.total);
+  return Odds.weighted<Punishment>([
+    ...FACES.map((face, i) => [face, 5n * at(listed, i)] as const),
+    ["smite", beyond],
+    ["horde", 4n * beyond],
+  ]);
 }
 
 const { angered } = WRATH_MESSAGES;
