@@ -44,7 +44,9 @@ export function parseStatusLine(pasted: string, tables: Tables): Record<string, 
     throw new Refusal(problem, { options: ["status-line"] });
   }
   const role = roleOf(line, tables);
-  const alignment = /\b(Lawful|Neutral|Chaotic|Unaligned)\b/i.exec(line.slice(Math.max(0, line.search(ATTRIBUTES))))?.[1];
+  const alignment = /\b(Lawful|Neutral|Chaotic|Unaligned)\b/i.exec(
+    line.slice(Math.max(0, line.search(ATTRIBUTES))),
+  )?.[1];
   return { ...found, ...(role && { role }), ...(alignment && { alignment: alignment.toLowerCase() }) };
 }
 

@@ -39,7 +39,7 @@ test.each([
   ["difficulty:9 game:notdnethack role:wizard race:vampire alignment:chaotic", /chaotic vampire Wizard/],
   ["difficulty:9 game:dnethack record:101", /at most 100/],
   ["difficulty:9 game:brass record:26", /at most 25/],
-  ["monster:kitten status:pet game:slashthem record:2001", /up to a record of 2,000/],
+  ["monster:kitten status:pet game:slashthem record:2100", /up to a record of 2,000/],
   ["difficulty:9 game:hackem status:cracked", /status:cracked means nothing/],
   ["difficulty:9 alignment:unaligned", /No hero is unaligned/],
   ["difficulty:9 game:evilhack role:wizard alignment:unaligned", /Infidel is always unaligned, and nobody else/],

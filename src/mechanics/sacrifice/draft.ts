@@ -9,6 +9,8 @@ import { SACRIFICE_MESSAGES as SAYS } from "./messages.ts";
 import type { OfferingOutcome, OfferingValues, Remark, Verdict } from "./outcome.ts";
 import type { Offering, SacrificeRules, SacrificeStatus } from "./rules.ts";
 
+const JOKES = [SAYS.wings, SAYS.pops, SAYS.particles];
+
 /** One offering in progress: a draft of its outcome, and the small acts that the steps share. */
 export class OfferingDraft {
   readonly after: OfferingValues;
@@ -121,8 +123,14 @@ export class OfferingDraft {
       unaligned: SAYS.hellfire,
     }[alignment];
     if (!this.has("hallucinating")) this.tell(sober);
-    else if (this.rules.wording.moreJokes) this.print("Your sacrifice <goes in some absurd way>!");
-    else this.print(this.dice.among([SAYS.wings, SAYS.pops, SAYS.particles]));
+    else if (this.rules.wording.moreJokes)
+      this.print(
+        this.dice.wording(
+          "Your sacrifice <goes in some absurd way>!",
+          JOKES.map((joke) => say(joke)),
+        ),
+      );
+    else this.print(this.dice.among(JOKES));
   }
 
   /** priest.c angry_priest, mon.c setmangry */
