@@ -21,7 +21,7 @@ export function cardOf(game: Game, found: readonly Found[]): Card {
   return {
     title: clipped(first?.text ?? "", 150),
     tone: first?.entry.urgent ? "deadly" : "plain",
-    preface: present([borrowing(game, coreOf(game))]),
+    preface: present([!found.every(({ entry }) => entry.isOwn) && borrowing(game, coreOf(game))]),
     lead,
     further: [...lines, ...others.map(({ text, entry }) => `${quoted(text)}: ${entry.meanings[0]}`)],
     mechanic: readGames,

@@ -10,6 +10,8 @@ export interface KnownMessage {
   /** One line can mean several things. */
   readonly meanings: readonly string[];
   readonly urgent: boolean;
+  /** It comes from this game's own rules alone, so nothing of it is borrowed. */
+  readonly isOwn: boolean;
   readonly wiki?: string;
 }
 

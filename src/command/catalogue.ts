@@ -3,7 +3,7 @@
 import type { KnownMessage } from "../ask/messages.ts";
 import { MessageIndex } from "../ask/messages.ts";
 import type { Game } from "../games/games.ts";
-import { coreOf, knowledgeOf } from "../knowledge/knowledge.ts";
+import { coreOf, isReadWhole, knowledgeOf } from "../knowledge/knowledge.ts";
 import { groupBy, oncePer, unique } from "../lists.ts";
 import type { Command } from "./define.ts";
 
@@ -16,12 +16,16 @@ const indexesOf = oncePer((commands: readonly Command[]) =>
       const tables = unique(commands.map(({ mechanic }) => mechanic)).filter((table) => typeof table === "object");
       const ofRules = tables
         .filter((table) => table.has(game) || table.has(coreOf(game)))
-        .flatMap(({ about }) => Object.entries(about.messages ?? {}))
-        .flatMap(([wiki, messages]) => messages.map((message) => ({ ...message, wiki })));
+        .flatMap((table) =>
+          [table.about.messages, isReadWhole(game) ? {} : table.about.variantMessages]
+            .flatMap((byPage) => Object.entries(byPage ?? {}))
+            .flatMap(([wiki, messages]) => messages.map((message) => ({ ...message, wiki, isOwn: table.has(game) }))),
+        );
       return [...groupBy([...known, ...ofRules], ({ text }) => text)].map(([text, alike]) => ({
         text,
         meanings: unique(alike.map(({ meaning }) => meaning)),
         urgent: alike.some(({ urgent }) => urgent),
+        isOwn: alike.every((each) => "isOwn" in each && each.isOwn),
         wiki: alike.find(({ wiki }) => wiki)?.wiki,
       }));
     };

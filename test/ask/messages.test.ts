@@ -5,6 +5,7 @@ import { shownText } from "../../src/ask/templates.ts";
 import { messagesOf } from "../../src/command/catalogue.ts";
 import { findGame } from "../../src/games/find.ts";
 import { answer } from "../../src/index.ts";
+import { CRACK_MESSAGES } from "../../src/mechanics/sacrifice/variants/evilhack.ts";
 import { replyText } from "../../src/reply/layout.ts";
 import { recordedLines } from "../support/fixtures.ts";
 
@@ -12,12 +13,17 @@ const index = messagesOf(COMMANDS, findGame("5.0.0").value);
 
 test("every line that a recorded question can print is explained", async () => {
   const pythia = new Pythia();
-  const lines = new Set();
+  const lines = new Map();
   for (const line of recordedLines().filter((line) => !line.startsWith("/altar"))) {
-    for (const text of (await pythia.line(`${line} seed:1`)).roll.messages) lines.add(text);
+    const { roll, game } = await pythia.line(`${line} seed:1`);
+    for (const text of roll.messages) lines.set(text, findGame(game).value);
   }
   expect(lines.size).toBeGreaterThan(300);
-  expect([...lines].filter((text) => !index.quoted(text).length)).toEqual([]);
+  expect(
+    [...lines]
+      .filter(([text, game]) => !messagesOf(COMMANDS, game).quoted(text).length)
+      .map(([text, { id }]) => `${id}: ${text}`),
+  ).toEqual([]);
 });
 
 test("each fixed message finds itself and no other", () => {
@@ -74,4 +80,10 @@ test("each message, as it is offered, finds itself", () => {
       .filter((entry) => !index.quoted(shownText(entry)).includes(entry))
       .map(shownText),
   ).toEqual([]);
+});
+
+test("a variant's own line is explained there, with nothing borrowed, and is unknown in NetHack", async () => {
+  const line = `/message text:"${shownText(Object.values(CRACK_MESSAGES)[0])}"`;
+  expect((await answer(`${line} game:evilhack`)).line).toMatch(/^(?!Not read).*crack/i);
+  expect((await answer(`${line} game:5.0.0`)).ok).toBe(false);
 });

@@ -59,14 +59,12 @@ export const eating = byGame(
   {
     topic: "eating corpses",
     messages: {
-      Corpse: [
-        ...Object.values(MEAL_MESSAGES),
-        ...Object.values(AGE_MESSAGES),
-        ...Object.values(TAINT_LINES),
-        ...Object.values(EVIL_EYE_LINES),
-        MODERATE_BUZZ,
-      ],
-      Property: [...Object.values(GAIN_MESSAGES), ...Object.values(LOSS_MESSAGES), ...EVILHACK_MESSAGES],
+      Corpse: [...Object.values(MEAL_MESSAGES), ...Object.values(AGE_MESSAGES)],
+      Property: [...Object.values(GAIN_MESSAGES), ...Object.values(LOSS_MESSAGES)],
+    },
+    variantMessages: {
+      Corpse: [...Object.values(TAINT_LINES), ...Object.values(EVIL_EYE_LINES), MODERATE_BUZZ],
+      Property: EVILHACK_MESSAGES,
     },
   },
   allMarked("checked", {

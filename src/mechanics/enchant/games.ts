@@ -26,7 +26,11 @@ const slashem: EnchantRules = { ...v343, roleArmor: { ...v343.roleArmor, "gauntl
 const withFedora: EnchantRules = { ...v343, roleArmor: { ...v343.roleArmor, fedora: "archeologist" } };
 
 export const enchantments = byGame(
-  { topic: "enchanting", messages: { Enchantment: [...Object.values(ENCHANT_MESSAGES), ...DNETHACK_MESSAGES] } },
+  {
+    topic: "enchanting",
+    messages: { Enchantment: Object.values(ENCHANT_MESSAGES) },
+    variantMessages: { Enchantment: DNETHACK_MESSAGES },
+  },
   allMarked<EnchantRules>("checked", {
     "3.4.3": v343,
     "3.6.7": v343,

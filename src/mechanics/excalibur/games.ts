@@ -1,5 +1,7 @@
+import { unique } from "../../lists.ts";
 import { Chance } from "../../odds/chance.ts";
 import { allMarked, byGame, checked } from "../shared/by-game.ts";
+import type { Message } from "../shared/message.ts";
 import { curseSword, EXCALIBUR_MESSAGES, type ExcaliburRules, WORTHY_LEVEL } from "./excalibur.ts";
 import { brass } from "./variants/brass.ts";
 import { dnethack } from "./variants/dnethack.ts";
@@ -30,10 +32,15 @@ const slashem: ExcaliburRules = {
   wishPercent: (depth) => 40 - 5 * depth,
 };
 
-const messages = new Set([v343, evilhack, slashthem, brass, dnethack].flatMap(({ says }) => Object.values(says)));
+const linesOf = (games: readonly ExcaliburRules[]): Message[] =>
+  unique(games.flatMap(({ says }) => Object.values(says)));
 
 export const dipping = byGame<ExcaliburRules>(
-  { topic: "dipping for Excalibur", messages: { Fountain: [...messages] } },
+  {
+    topic: "dipping for Excalibur",
+    messages: { Fountain: linesOf([v343]) },
+    variantMessages: { Fountain: linesOf([evilhack, slashthem, brass, dnethack]) },
+  },
   {
     ...allMarked<ExcaliburRules>("checked", {
       "3.4.3": v343,

@@ -74,12 +74,11 @@ const WITH_BOONS = {
   brass: { ...v343, ...GODS.brass, lowShare: shareByLevel },
 } satisfies Record<string, PrayerRules>;
 
-const messages = {
-  Prayer: [...Object.values({ ...PRAYER_MESSAGES, FORGOTTEN, SHADOWS }), ...Object.values(MOLOCH_MESSAGES)],
-};
+const messages = { Prayer: Object.values(PRAYER_MESSAGES) };
+const variantMessages = { Prayer: [FORGOTTEN, SHADOWS, ...Object.values(MOLOCH_MESSAGES)] };
 
 export const prayers = byGame<PrayerRules>(
-  { topic: "prayer", messages },
+  { topic: "prayer", messages, variantMessages },
   allMarked<PrayerRules>("checked", {
     ...WITH_BOONS,
     dnethack: { ...v343, ...GODS.dnethack, ...DNETHACK },

@@ -125,13 +125,14 @@ export const SACRIFICE = {
 /** The games that the wiki's page describes, and for which the asides on that page and on quests were checked. */
 export const ON_THE_WIKI: readonly GameId[] = ["3.4.3", "3.6.7", "5.0.0", "slashem", "slex"];
 
-const messages = {
-  Sacrifice: Object.values({ ...SAYS, ...CRACK_MESSAGES, ...ORDINARY_MESSAGES, ...SPLICE_MESSAGES, RECEDES }),
-  Anger: Object.values({ ...WRATH_MESSAGES, ...TORMENTS, ...SENTENCES }),
+const messages = { Sacrifice: Object.values(SAYS), Anger: Object.values(WRATH_MESSAGES) };
+const variantMessages = {
+  Sacrifice: Object.values({ ...CRACK_MESSAGES, ...ORDINARY_MESSAGES, ...SPLICE_MESSAGES, RECEDES }),
+  Anger: Object.values({ ...TORMENTS, ...SENTENCES }),
 };
 
 export const offerings = byGame<SacrificeRules>(
-  { topic: "sacrifice", messages },
+  { topic: "sacrifice", messages, variantMessages },
   {
     ...allMarked<SacrificeRules>("checked", SACRIFICE),
     slex: read(

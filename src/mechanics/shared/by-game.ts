@@ -22,6 +22,8 @@ export interface About {
   readonly instead?: Readonly<Partial<Record<GameId, string>>>;
   /** The lines that its rules can print, under the wiki page that explains them. /message looks in these. */
   readonly messages?: Readonly<Record<string, readonly Message[]>>;
+  /** Those that no core game prints. */
+  readonly variantMessages?: About["messages"];
 }
 
 type Entries<Rules> = Readonly<Partial<Record<GameId, Entry<Rules> | typeof ABSENT>>>;
