@@ -4,6 +4,7 @@ import * as hero from "../../src/command/options/hero.ts";
 import { role } from "../../src/command/options/names.ts";
 import { SWORD_STATUS } from "../../src/mechanics/excalibur/excalibur.ts";
 import { dipping } from "../../src/mechanics/excalibur/games.ts";
+import { Refusal } from "../../src/refusal.ts";
 import { excaliburCard } from "./card.ts";
 import { asked } from "./questions.ts";
 
@@ -31,5 +32,10 @@ export const excalibur = defineCommand({
   },
   asked,
   examples: ["dips:10 role:Knight"],
-  run: excaliburCard,
+  run(question, context) {
+    // A saved Infidel's alignment does not fit the option, and the default would pass them off as lawful.
+    if (question.role.alignments.includes("unaligned"))
+      throw new Refusal(`role: an unaligned ${question.role.name} is not covered.`, { options: ["role"] });
+    return excaliburCard(question, context);
+  },
 });

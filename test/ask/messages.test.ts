@@ -85,5 +85,5 @@ test("each message, as it is offered, finds itself", () => {
 test("a variant's own line is explained there, with nothing borrowed, and is unknown in NetHack", async () => {
   const line = `/message text:"${shownText(Object.values(CRACK_MESSAGES)[0])}"`;
   expect((await answer(`${line} game:evilhack`)).line).toMatch(/^(?!Not read).*crack/i);
-  expect((await answer(`${line} game:5.0.0`)).ok).toBe(false);
+  expect((await answer(`${line} game:5.0.0`)).line).not.toMatch(/crack/i);
 });

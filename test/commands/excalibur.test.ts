@@ -23,3 +23,7 @@ test.each([
 ])("in a variant, %s says %s", async (line, wanted) => {
   expect((await answer(line)).text).toMatch(wanted);
 });
+
+test("an Infidel is refused, not taken for a lawful hero", async () => {
+  expect((await answer("/excalibur role:Infidel game:evilhack")).error).toMatch(/Infidel is not covered/);
+});

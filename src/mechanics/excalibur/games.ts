@@ -32,7 +32,7 @@ const slashem: ExcaliburRules = {
   wishPercent: (depth) => 40 - 5 * depth,
 };
 
-const linesOf = (games: readonly ExcaliburRules[]): Message[] =>
+const linesOf = (games: readonly Pick<ExcaliburRules, "says">[]): Message[] =>
   unique(games.flatMap(({ says }) => Object.values(says)));
 
 export const dipping = byGame<ExcaliburRules>(
