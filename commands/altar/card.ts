@@ -1,12 +1,14 @@
 import type { Context } from "../../src/command/define.ts";
 import { present } from "../../src/lists.ts";
-import { type Goal, isMet, wantsGift } from "../../src/mechanics/altar/goal.ts";
+import { type Goal, isMet, restedFrom, wantsGift } from "../../src/mechanics/altar/goal.ts";
+import { risksGifts } from "../../src/mechanics/altar/limits.ts";
 import { obstacleTo } from "../../src/mechanics/altar/obstacle.ts";
 import { plan } from "../../src/mechanics/altar/plan.ts";
 import { playCamp } from "../../src/mechanics/altar/play.ts";
 import type { AltarRules } from "../../src/mechanics/altar/rules.ts";
 import { HORIZON, LISTED, offeringsFor, type Waits } from "../../src/mechanics/altar/waits.ts";
 import { SeededDice } from "../../src/odds/seeded.ts";
+import { Refusal } from "../../src/refusal.ts";
 import type { Card, Figures } from "../../src/reply/card.ts";
 import { type Chart, curve, type Mark } from "../../src/reply/chart.ts";
 import { decimal } from "../../src/reply/numbers.ts";
@@ -59,7 +61,7 @@ function campChart(prize: string, waits: Waits, own?: Mark): Chart {
 export function campCard(
   goal: Goal,
   { offering, character }: Scene,
-  { rules, seed, origin }: Context<AltarRules>,
+  { game, rules, seed, origin, caveat }: Context<AltarRules>,
 ): Card {
   const { corpse, alignment, luck, luckstone, anger, record, timeout, level, gifts, artifacts } = offering;
   const prize = typeof goal === "string" ? GOALS[goal] : goal.artifact;
@@ -79,12 +81,19 @@ export function campCard(
     figures: () => figuresOf({ chances }),
     roll: seed === undefined ? undefined : { seed, values: { offerings }, messages: [] },
   });
+  const obstacle = isMet(goal, offering) ? undefined : obstacleTo(goal, offering, rules);
+  if (obstacle) return { ...heading, ...settled("more", []), tone: "risky", lead: `Never: ${obstacle}.` };
+  const rested = restedFrom(offering);
+  const [limit] = present(rules.limits.map((applies) => applies(goal, rested, rules)));
+  if (limit) throw new Refusal(`Pythia cannot plan this in ${game.title}: ${limit}.`, { options: ["goal"] });
+  if (goal === "pray" && alignment === "unaligned")
+    caveat("Outside Gehennom and without the Idol, Moloch hears only 1 prayer in 5.");
+  const warning = risksGifts(goal, rested) && rules.warning?.(rested, rules);
+  if (warning) caveat(warning);
   if (isMet(goal, offering)) {
     const lead = `No offering is needed: ${goal === "pray" ? "praying is already safe" : "your god is not angry"}.`;
     return { ...heading, ...settled(0, [1]), tone: "good", lead };
   }
-  const obstacle = obstacleTo(goal, offering, rules);
-  if (obstacle) return { ...heading, ...settled("more", []), tone: "risky", lead: `Never: ${obstacle}.` };
 
   const waits = (): Waits => plan(goal, offering, rules);
   if (seed !== undefined) {

@@ -51,7 +51,19 @@ export const altar = defineCommand({
   options: {
     goal: goal.phrase(() => "").default("gift"),
     ...offeringOptions,
-    status: statusOf(["converted", "vegetarian"]),
+    status: statusOf([
+      "converted",
+      "vegetarian",
+      "abused",
+      "cracked",
+      "wished",
+      "wished-twice",
+      "knife",
+      "female",
+      "two-handed-sword",
+      "naginata",
+      "weaponless",
+    ]),
   },
   asked,
   takes: {
@@ -60,7 +72,7 @@ export const altar = defineCommand({
     spoiled: notCamped,
     tame: notCamped,
   },
-  examples: ["goal:Grayswandir difficulty:12 alignment:lawful", "goal:mollify monster:troll anger:3"],
+  examples: ["difficulty:12", "goal:Grayswandir difficulty:12 alignment:lawful", "goal:mollify monster:troll anger:3"],
   run(question, context) {
     const scene = sceneOf(question, context);
     const { corpse, alignment } = scene.offering;

@@ -17,7 +17,10 @@ export function isMet(goal: Goal, standing: Standing, gift?: string): boolean {
 }
 
 /** A gift leaves the pool, counts twice against the next one, and unrestricts its skill. */
-export function afterGift(offering: Offering, { name, sameSkillAs = [] }: Gift): Offering {
+export function afterGift(
+  offering: Offering,
+  { name, sameSkillAs = [] }: Pick<Gift, "name" | "sameSkillAs">,
+): Offering {
   const { gifts, artifacts, unrestricted = [] } = offering;
   return {
     ...offering,
@@ -30,6 +33,18 @@ export function afterGift(offering: Offering, { name, sameSkillAs = [] }: Gift):
 /** The state in which the next corpse is offered. */
 export function nextOffering(offering: Offering, { verdict, values }: OfferingOutcome, timeout: number): Offering {
   const { luck, anger, record } = values;
-  const gift = verdict === "artifact" ? offering.giftPool.find(({ name }) => name === values.gift) : undefined;
-  return { ...(gift ? afterGift(offering, gift) : offering), luck, anger, record, timeout };
+  const gift =
+    verdict === "artifact" && (offering.giftPool.find(({ name }) => name === values.gift) ?? { name: values.gift });
+  const next = gift ? afterGift(offering, gift) : offering;
+  const status = values.cracked === "yes" ? new Set([...next.status, "cracked" as const]) : next.status;
+  return { ...next, luck, anger, record, timeout, status, gifts: values.gifts ?? next.gifts };
 }
+
+/** The hero once every debt is paid and bad Luck is mended. */
+export const restedFrom = (offering: Offering): Offering => ({
+  ...offering,
+  anger: 0,
+  timeout: 0,
+  record: Math.max(0, offering.record),
+  luck: Math.max(0, offering.luck),
+});

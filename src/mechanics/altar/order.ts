@@ -9,7 +9,7 @@ function likeness(gift: Gift, hero: Offering): string {
   const { ways, outOf } = shortlistChance(gift, hero);
   const stillRestricted = gift.maxSkill?.[hero.role.id] === "restricted" && !hero.unrestricted?.includes(gift.name);
   const skill = stillRestricted ? [gift.name, ...(gift.sameSkillAs ?? [])].sort()[0] : "";
-  return `${gift.role === hero.role.id} ${ways}/${outOf} ${skill}`;
+  return `${gift.role === hero.role.id} ${ways}/${outOf} ${skill} ${gift.weight?.[hero.role.id]}`;
 }
 
 /** For each gift in turn, the chance that it is the wanted one if none before it was. */

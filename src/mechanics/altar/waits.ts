@@ -5,7 +5,7 @@ import { convolved } from "../../odds/fourier.ts";
 export interface Move {
   readonly to: Stage;
   readonly chance: number;
-  /** The chance that 0, 1, 2... more offerings pass before `to` begins. A stage repeats without a wait. */
+  /** The chance that 0, 1, 2... more offerings pass before `to` begins. */
   readonly wait: Float64Array;
 }
 
@@ -29,12 +29,26 @@ export interface Waits {
 function meanFrom(stage: Stage, known: Map<Stage, number>): number {
   let [leaving, total] = [0, 1];
   for (const { to, chance, wait } of known.has(stage) ? [] : stage.moves) {
-    if (to === stage || chance === 0) continue;
-    leaving += chance;
-    total += chance * (meanFrom(to, known) + wait.reduce((sum, share, offerings) => sum + share * offerings, 0));
+    if (chance === 0) continue;
+    if (to !== stage) leaving += chance;
+    const onward = to === stage ? 0 : meanFrom(to, known);
+    total += chance * (onward + wait.reduce((sum, share, offerings) => sum + share * offerings, 0));
   }
   if (!known.has(stage)) known.set(stage, total / leaving);
   return known.get(stage) ?? 0;
+}
+
+/** Adds to the first arrivals at a stage all the later returns to it. */
+function addReturns(here: Float64Array, stage: Stage): void {
+  const loops = stage.moves.filter(({ to }) => to === stage);
+  const back = new Float64Array(Math.max(0, ...loops.map(({ wait }) => wait.length)));
+  for (const { chance, wait } of loops)
+    for (const [i, share] of wait.entries()) back[i] = (back[i] ?? 0) + chance * share;
+  for (let made = 1; made < here.length; made++) {
+    let sum = 0;
+    for (let i = Math.min(made, back.length) - 1; i >= 0; i--) sum += (back[i] ?? 0) * (here[made - 1 - i] ?? 0);
+    here[made] = (here[made] ?? 0) + sum;
+  }
 }
 
 /** The chance that each number of offerings up to `most` reaches the goal. A stage comes before all that it leads to. */
@@ -44,8 +58,7 @@ function chancesUpTo(most: number, stages: readonly Stage[], paid: number): Floa
   arrivalsAt(at(stages, 0))[paid] = 1;
   for (const stage of stages) {
     const here = arrivalsAt(stage);
-    const staying = stage.moves.reduce((sum, { to, chance }) => (to === stage ? sum + chance : sum), 0);
-    for (let made = 1; made <= most; made++) here[made] = (here[made] ?? 0) + staying * (here[made - 1] ?? 0);
+    addReturns(here, stage);
     for (const { to, chance, wait } of stage.moves) {
       if (to === stage || chance === 0) continue;
       const [there, waited] = [arrivalsAt(to), convolved(here, wait, LISTED)];
