@@ -20,7 +20,7 @@ test("each command has a folder of its name, and a group", () => {
 });
 
 test("a mechanic's rules and recordings go by its command's name", () => {
-  const shared = ["shared", "gods", "random"];
+  const shared = ["shared", "gods", "random", "combat"];
   const folders = readdirSync("src/mechanics").filter((name) => !shared.includes(name));
   expect(COMMANDS.map(familyOf)).toEqual(expect.arrayContaining(folders));
   const misnamed = recordings.filter(

@@ -16,7 +16,7 @@ export interface Gear {
 }
 
 /** What is kept of a pasted item. */
-export const GEAR_PARTS: readonly PartKind[] = ["buc", "erosion", "proof", "plus", "material"];
+export const GEAR_PARTS: readonly PartKind[] = ["buc", "poison", "erosion", "proof", "plus", "material"];
 
 export function gearOf(thing: Item | Artifact, tables: Tables, said: readonly Part[] = []): Gear {
   const parts = GEAR_PARTS.flatMap((kind) => said.filter((part) => part.kind === kind));

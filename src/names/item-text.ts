@@ -25,7 +25,8 @@ const ADJECTIVES: readonly Adjective[] = [
   adjective("(?:very |thoroughly )?(?:rusty|burnt|corroded|rotted|cracked|fractured|deteriorated)", "erosion"),
   adjective("(?:rust|fire|corrode|rot|erode|shatter)-?proof|fixed|tempered|indestructible|unbreakable", "proof"),
   adjective("partly used", "used"),
-  adjective("poisoned|diluted|empty|trapped|(?:un)?locked|broken|moist|wet|historic|hazy|(?:un)?lit", "state"),
+  adjective("poisoned", "poison"),
+  adjective("diluted|empty|trapped|(?:un)?locked|broken|moist|wet|historic|hazy|(?:un)?lit", "state"),
   // A glob's size, and how a tin was cooked.
   adjective("(?:small|medium|(?:very )?large)(?= globs? )", "state"),
   adjective(

@@ -8,6 +8,7 @@ export type PartKind =
   | "charges"
   | "erosion"
   | "proof"
+  | "poison"
   | "material"
   /** Whose corpse, tin, egg, statue or figurine it is. */
   | "monster"
