@@ -1,0 +1,63 @@
+// The damage of a blow, from its dice to what armor leaves of it: mhitu.c hitmu, weapon.c dmgval.
+
+import { Amount, between, d, oddsOf, type Quantity, textOf } from "../../odds/amount.ts";
+import { add, negate } from "../../odds/arithmetic.ts";
+import { tableDice } from "../../tables/dice.ts";
+import { hasTrait } from "../../tables/rows.ts";
+import type { Weapon } from "../combat/weapon.ts";
+import { afflicted, type Beat, hurt, killed, type Plight } from "./plight.ts";
+import type { Scene, Strike } from "./scene.ts";
+
+export const amountOf = (quantity: Quantity): Amount =>
+  typeof quantity === "number" ? new Amount(textOf(quantity), () => oddsOf(quantity)) : quantity;
+
+export const halvedFor = ({ you }: Scene, damage: Quantity): Amount =>
+  you.status.has("half-physical") ? amountOf(damage).halvedUp() : amountOf(damage);
+
+export const diceOf = ({ attack }: Strike): Amount => tableDice(attack.dice ?? "0");
+
+export function blowDice(strike: Strike): Amount {
+  const dice = diceOf(strike);
+  return strike.you.status.has("midnight") && hasTrait(strike.foe.monster, "undead") ? dice.plus(dice) : dice;
+}
+
+export function withWeapon(damage: Amount, weapon: Weapon, { rules }: Scene): Amount {
+  const { item, plus, erosion } = weapon;
+  const own = tableDice(item.damage?.small ?? "0")
+    .plus(plus)
+    .map(`eroded${erosion}`, (n) => (n > 0 ? Math.max(1, n - erosion) : 0));
+  return rules.bash?.(weapon) ?? damage.plus(own).atLeast(1);
+}
+
+export const less = (damage: Amount, cut: Amount): Amount =>
+  new Amount(`(${damage.text})-(${cut.text})`, () => add(damage.odds(), negate(cut.odds())));
+
+/** What reaches the hero. Armor never cuts a blow below 1, nor raises a harmless one to it. */
+export function softened(scene: Scene, damage: Quantity): Amount {
+  const [raw, cut] = [amountOf(damage), scene.rules.armorCut(scene.you.ac)];
+  if (!cut) return halvedFor(scene, raw);
+  const left = new Amount(`armored(${raw.text},${cut.text})`, () => {
+    const harms = raw.odds().map((n) => n > 0);
+    const cutDown = (): Amount => less(new Amount(`(${raw.text})>0`, () => raw.odds().where((n) => n > 0)), cut);
+    return harms.flatMap((does) => oddsOf(does ? cutDown().atLeast(1) : 0));
+  });
+  return halvedFor(scene, left);
+}
+
+export const plainBlow = (strike: Strike, plight: Plight = strike.plight): Beat[] =>
+  hurt(plight, softened(strike, blowDice(strike)));
+
+export const fatalOr = (harm: Amount | "fatal", plight: Plight, more: Quantity = 0): Beat[] =>
+  harm === "fatal" ? killed(plight) : hurt(plight, harm.plus(more));
+
+/** A dose of poison, and the damage that follows it (attrib.c poisoned; mon.c before 3.6). */
+export function dose(strike: Strike, more: Quantity): Beat[] {
+  const { dice, rules } = strike;
+  const plight = afflicted(strike.plight, "poisoned");
+  if (dice.chance(1, 30)) return fatalOr(rules.deadlyPoison, plight, more);
+  if (dice.chance(5, 29)) return hurt(plight, more);
+  const loss = between(6, 15);
+  return hurt(plight, (rules.alsoHalved.includes("poison") ? halvedFor(strike, loss) : loss).plus(more));
+}
+
+export const armorDie = (ac: number): Amount | undefined => (ac < 0 ? d(1, -ac) : undefined);
