@@ -1,0 +1,26 @@
+import type { Prospect } from "../../src/mechanics/attack/prospect.ts";
+import type { Lasting } from "../../src/mechanics/attack/until-dead.ts";
+import { FATAL } from "../../src/mechanics/attack/wound.ts";
+import { Odds } from "../../src/odds/odds.ts";
+import { oddsOfValue } from "../../src/odds/outcome.ts";
+import type { Figures } from "../../src/reply/card.ts";
+import { fractions } from "../../src/reply/forecast.ts";
+
+export const lastingFigures = ({ chances, more }: Lasting): Record<string, string> =>
+  Object.fromEntries(
+    [...chances.entries(), ["more", more] as const]
+      .filter(([, chance]) => chance > 0)
+      .map(([count, chance]) => [count, String(Number(chance.toPrecision(12)))]),
+  );
+
+export const figuresOf = ({ swings, damage, killed, lasting }: Prospect): Figures => ({
+  odds: {
+    hits: fractions(swings.map(({ hits }) => hits)),
+    damage: fractions(damage.map((n) => (n === FATAL ? "fatal" : n))),
+    hurt: fractions(oddsOfValue(swings, ({ hurt }) => hurt)),
+    effect: fractions(swings.map(({ effect }) => effect ?? "none")),
+    killed: fractions(Odds.yesOrNo(killed)),
+    swings: lastingFigures(lasting),
+  },
+  messages: [],
+});

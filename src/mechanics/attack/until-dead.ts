@@ -1,0 +1,77 @@
+// How many actions a monster lasts. In floating point, as a hundred rounds of exact fractions would not be timely.
+import { oncePer } from "../../lists.ts";
+import { oddsOf } from "../../odds/amount.ts";
+import { highest } from "../../odds/arithmetic.ts";
+import { ratio } from "../../odds/chance.ts";
+import type { Odds } from "../../odds/odds.ts";
+import type { Foe } from "../combat/foe.ts";
+import type { Condition } from "./fighter.ts";
+import { type Exchange, merged, mostDrained } from "./kill.ts";
+import type { BlowRules } from "./rules.ts";
+import { Survivors } from "./survivors.ts";
+
+export const MOST_ACTIONS = 100;
+
+/** With less than this left alive, the count stops. */
+const NEGLIGIBLE = 1e-13;
+
+export interface Lasting {
+  /** By the number of actions, the chance that it dies on that very one. */
+  readonly chances: readonly number[];
+  /** The chance that it outlasts `MOST_ACTIONS`. */
+  readonly more: number;
+}
+
+const keyOf = ({ asleep, paralyzed }: Condition): number => Number(asleep) + 2 * Number(paralyzed);
+const conditionFor = (key: number): Condition => ({ asleep: key % 2 === 1, paralyzed: key >= 2 });
+
+const floats = oncePer((odds: Odds<Exchange>) => odds.weights.map((weight) => ratio(weight, odds.total)));
+
+/** `action` is against a monster with HP and levels to spare. It is asked once for each condition. */
+export function untilDead(
+  action: (condition: Condition) => Odds<Exchange>,
+  start: Condition,
+  foes: Odds<Foe>,
+  { sparesMaximum }: Pick<BlowRules, "sparesMaximum">,
+): Lasting {
+  const actions = new Map<number, Odds<Exchange>>();
+  const actionIn = (key: number): Odds<Exchange> => {
+    const known = actions.get(key) ?? merged(action(conditionFor(key)), ({ next }) => String(keyOf(next)));
+    actions.set(key, known);
+    return known;
+  };
+  const mostHp = Math.max(...foes.values.map(({ hp }) => highest(oddsOf(hp))));
+  const first = new Survivors({ mostHp, sparesMaximum, mostDrain: mostDrained(actionIn(keyOf(start))) });
+  for (const [foe, share] of foes.entries()) first.admit(foe, share.toNumber());
+  let alive = new Map([[keyOf(start), first]]);
+  let more = 1;
+  const chances = [0];
+  while (chances.length <= MOST_ACTIONS && more > NEGLIGIBLE) {
+    const next = new Map<number, Survivors>();
+    let died = 0;
+    for (const [key, before] of alive) {
+      const exchanges = actionIn(key);
+      exchanges.values.forEach(({ blows, next: condition }, i) => {
+        const share = floats(exchanges)[i] ?? 0;
+        const after = blows.reduce((survivors, blow) => survivors.after(blow), before);
+        const gathered = next.get(keyOf(condition)) ?? new Survivors(first.limits);
+        next.set(keyOf(condition), gathered.add(after, share));
+        died += share * after.fallen;
+      });
+    }
+    chances.push(died);
+    alive = next;
+    more = [...alive.values()].reduce((total, survivors) => total + survivors.chance(), 0);
+  }
+  return { chances, more: more > NEGLIGIBLE ? more : 0 };
+}
+
+/** The fewest actions that kill it with at least this chance, if `MOST_ACTIONS` do. */
+export function actionsFor({ chances }: Lasting, chance: number): number | undefined {
+  let total = 0;
+  const count = chances.findIndex((each) => {
+    total += each;
+    return total >= chance - 1e-9;
+  });
+  return count < 0 ? undefined : count;
+}
