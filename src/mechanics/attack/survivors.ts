@@ -12,6 +12,8 @@ interface Limits {
   /** At 0, neither the level nor the maximum HP is followed. */
   readonly mostDrain: number;
   readonly sparesMaximum: boolean;
+  /** Counts multiplications, or what costs as much, for a caller that must stop in time. */
+  readonly meter: { work: number };
 }
 
 /** Monsters of one level, equally far below their maximum HP. Only `low` to `high` of `byHp` is in use. */
@@ -50,7 +52,8 @@ export class Survivors {
 
   private band(level: number, lost: number): Band {
     const key = level * (FAR + 1) + lost;
-    const { mostHp } = this.limits;
+    const { mostHp, meter } = this.limits;
+    if (!this.bands.has(key)) meter.work += 500 + mostHp;
     const band = this.bands.get(key) ?? { level, lost, byHp: new Float64Array(mostHp + 1), low: mostHp + 1, high: 0 };
     this.bands.set(key, band);
     return band;
@@ -66,6 +69,7 @@ export class Survivors {
     level: number,
     lost: number,
   ): void {
+    this.limits.meter.work += high - low + 20;
     let fallen = 0;
     for (let hp = Math.min(high, loss); hp >= low; hp--) fallen += from[hp] ?? 0;
     this.fallen += fallen * share;

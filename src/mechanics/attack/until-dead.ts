@@ -27,13 +27,17 @@ const conditionFor = (key: number): Condition => ({ asleep: key % 2 === 1, paral
 
 const floats = oncePer((odds: Odds<Exchange>) => odds.weights.map((weight) => ratio(weight, odds.total)));
 
-/** `action` is against a monster with HP and levels to spare. It is asked once for each condition. */
-export function untilDead(
-  action: (condition: Condition) => Odds<Exchange>,
+/** Against a monster with HP and levels to spare. It is asked once for each condition. */
+export type Action = (condition: Condition) => Odds<Exchange>;
+
+/** For one action after another, without end: the chance that it dies of that one, and that it is still alive. */
+export function* deaths(
+  action: Action,
   start: Condition,
   foes: Odds<Foe>,
   { sparesMaximum }: Pick<BlowRules, "sparesMaximum">,
-): Lasting {
+  meter = { work: 0 },
+): Generator<{ readonly died: number; readonly alive: number }> {
   const actions = new Map<number, Odds<Exchange>>();
   const actionIn = (key: number): Odds<Exchange> => {
     const known = actions.get(key) ?? merged(action(conditionFor(key)), ({ next }) => String(keyOf(next)));
@@ -41,12 +45,10 @@ export function untilDead(
     return known;
   };
   const mostHp = Math.max(...foes.values.map(({ hp }) => highest(oddsOf(hp))));
-  const first = new Survivors({ mostHp, sparesMaximum, mostDrain: mostDrained(actionIn(keyOf(start))) });
+  const first = new Survivors({ mostHp, sparesMaximum, meter, mostDrain: mostDrained(actionIn(keyOf(start))) });
   for (const [foe, share] of foes.entries()) first.admit(foe, share.toNumber());
   let alive = new Map([[keyOf(start), first]]);
-  let more = 1;
-  const chances = [0];
-  while (chances.length <= MOST_ACTIONS && more > NEGLIGIBLE) {
+  for (;;) {
     const next = new Map<number, Survivors>();
     let died = 0;
     for (const [key, before] of alive) {
@@ -59,11 +61,19 @@ export function untilDead(
         died += share * after.fallen;
       });
     }
-    chances.push(died);
     alive = next;
-    more = [...alive.values()].reduce((total, survivors) => total + survivors.chance(), 0);
+    yield { died, alive: [...alive.values()].reduce((total, survivors) => total + survivors.chance(), 0) };
   }
-  return { chances, more: more > NEGLIGIBLE ? more : 0 };
+}
+
+export function untilDead(...fight: Parameters<typeof deaths>): Lasting {
+  const chances = [0];
+  for (const { died, alive } of deaths(...fight)) {
+    chances.push(died);
+    if (alive <= NEGLIGIBLE) break;
+    if (chances.length > MOST_ACTIONS) return { chances, more: alive };
+  }
+  return { chances, more: 0 };
 }
 
 /** The fewest actions that kill it with at least this chance, if `MOST_ACTIONS` do. */
