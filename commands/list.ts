@@ -20,5 +20,6 @@ export { price } from "./price/command.ts";
 export { roll } from "./roll/command.ts";
 export { sacrifice } from "./sacrifice/command.ts";
 export { settings } from "./settings/command.ts";
+export { threat } from "./threat/command.ts";
 export { which } from "./which/command.ts";
 export { wish } from "./wish/command.ts";

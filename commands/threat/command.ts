@@ -1,0 +1,88 @@
+import { type Context, defineCommand } from "../../src/command/define.ts";
+import { choice, integer, statusOf } from "../../src/command/kinds.ts";
+import type { Values } from "../../src/command/option.ts";
+import { DEFENDER_ALIASES, defenderOptions, defenderWords } from "../../src/command/options/defender.ts";
+import { encounterOf, foeOptions } from "../../src/command/options/foe.ts";
+import { HERO } from "../../src/command/options/hero.ts";
+import { RANKS } from "../../src/hero/skills.ts";
+import { foesOf } from "../../src/mechanics/combat/foe.ts";
+import { hitPoints } from "../../src/mechanics/monster/games.ts";
+import { threats } from "../../src/mechanics/threat/games.ts";
+import { isAimed, unmodeled } from "../../src/mechanics/threat/round.ts";
+import { DEFENDER_STATUS, MONSTER_STATUS, type Scene, type ThreatRules } from "../../src/mechanics/threat/scene.ts";
+import type { Odds } from "../../src/odds/odds.ts";
+import { Refusal } from "../../src/refusal.ts";
+import { hasTrait } from "../../src/tables/rows.ts";
+import { threatOf } from "../monster/dangers.ts";
+import { threatCard } from "./card.ts";
+import { asked } from "./questions.ts";
+
+const skill = choice("SLASH'EM only: your own rank with its weapon, which helps it to hit", RANKS)
+  .phrase((rank) => `you are ${rank} with its weapon`)
+  .fromHero(["skills"], ({ skills }, { given, game }) => {
+    const typed = given["monster-weapon"];
+    if (!skills || typed === undefined || !threats.entry(game)?.rules.skillAim) return undefined;
+    const weapon = defenderOptions["monster-weapon"].read(typed, { option: "monster-weapon", game, note: () => {} });
+    return weapon === "none" ? undefined : (skills.get(weapon.item.skill ?? "") ?? "unskilled");
+  });
+
+const options = {
+  ...foeOptions,
+  ...defenderOptions,
+  status: statusOf([...DEFENDER_STATUS, "helpless"], DEFENDER_ALIASES)
+    .describe("Resistances such as fire or poison; magic-resistance, free-action, helmet, helpless and more")
+    .withHeroWords(defenderWords),
+  turns: integer("Turns in which you do nothing; else one round of its attacks", 1, 20),
+  "monster-status": statusOf(MONSTER_STATUS),
+  int: HERO.int.default(12),
+  dexterity: HERO.dexterity.default(12),
+  constitution: HERO.constitution.default(12),
+  "level-hp": integer("The HP that a drained level takes with it; else your HP over your level", 0, 1000),
+  skill: skill.default("unskilled"),
+};
+
+type Question = Values<typeof options>;
+
+function scenesOf(question: Question, { game, rules, origin, caveat }: Context<ThreatRules>): Odds<Scene> {
+  const { monster, hp, level, "monster-weapon": wielded, "monster-status": status } = question;
+  const beyond = unmodeled(monster);
+  if (beyond) {
+    const { danger = "", lead } = threatOf(monster, game);
+    throw new Refusal(`monster: Pythia gives no odds for a ${beyond.effect} attack. ${danger} ${lead}`, {
+      options: ["monster"],
+    });
+  }
+  if (status.has("fast") && status.has("slow"))
+    throw new Refusal("monster-status: it cannot be both fast and slow.", { options: ["monster-status"] });
+  const isArmed = wielded !== "none" && monster.attacks.some(({ how }) => how === "weapon");
+  if (wielded !== "none" && !isArmed) caveat("It has no weapon attack, so its weapon changes nothing.");
+  if (origin("skill") === "typed" && !(isArmed && rules.skillAim))
+    caveat(`Your skill changes nothing ${rules.skillAim ? "unless it wields a weapon" : `in ${game.title}`}.`);
+
+  const you = { ...question, levelHp: question["level-hp"] ?? Math.floor((hp ?? 0) / level) };
+  const weapon = isArmed ? wielded : undefined;
+  return foesOf(encounterOf(question), hitPoints.rulesIn(game)).map((foe) => ({
+    foe: { monster, level: foe.level, weapon, status },
+    you,
+    rules,
+  }));
+}
+
+/** With more than this, the ways for a round to go run into the hundreds. */
+const QUICK_ATTACKS = 4;
+
+export const threat = defineCommand({
+  name: "threat",
+  group: "Monsters",
+  summary: "What a monster next to you can do to you in one round, or over some turns",
+  mechanic: threats,
+  random: "on request",
+  slow: ({ turns, monster }) =>
+    turns !== undefined ||
+    monster.attacks.filter(isAimed).length > QUICK_ATTACKS ||
+    hasTrait(monster, "player monster"),
+  options,
+  asked,
+  examples: ["monster:mumak ac:2 hp:45", "monster:cockatrice ac:-5 turns:5", "monster:vampire mc:2 hp:60 level:9"],
+  run: (question, context) => threatCard(scenesOf(question, context), question.turns, context),
+});

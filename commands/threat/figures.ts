@@ -1,0 +1,31 @@
+// The quantities of /threat, for a JSON answer.
+import { AFFLICTIONS, suffers } from "../../src/mechanics/threat/plight.ts";
+import type { Ending, Prospects } from "../../src/mechanics/threat/threat.ts";
+import { Odds } from "../../src/odds/odds.ts";
+import { type Settled, yesNo } from "../../src/odds/outcome.ts";
+import type { Figures } from "../../src/reply/card.ts";
+import { fractions } from "../../src/reply/forecast.ts";
+
+const READERS: readonly (readonly [string, (ending: Ending) => Settled])[] = [
+  ["died", ({ died }) => yesNo(died)],
+  ["drained", ({ plight }) => plight.drained],
+  ["int", ({ plight }) => plight.intLost],
+  ...AFFLICTIONS.map((name) => [name, ({ plight }: Ending) => yesNo(suffers(plight, name))] as const),
+];
+
+export const valuesOf = (ending: Ending): Record<string, Settled> =>
+  Object.fromEntries(READERS.map(([name, read]) => [name, read(ending)]));
+
+const decimals = (odds: Odds<Settled>): Record<string, string> =>
+  Object.fromEntries(
+    odds.entries().map(([value, chance]) => [value, String(Number(chance.toNumber().toPrecision(14)))]),
+  );
+
+export function figuresOf({ endings, damage, hits }: Prospects, isExact: boolean): Figures {
+  const print = isExact ? fractions : decimals;
+  const lost = endings
+    .map(({ died }) => died)
+    .flatMap((died): Odds<Settled> => (died || !damage ? Odds.certain("fatal") : damage));
+  const others = READERS.map(([name, read]) => [name, print(endings.map(read))]);
+  return { odds: { hits: print(hits()), damage: print(lost), ...Object.fromEntries(others) }, messages: [] };
+}
