@@ -1,4 +1,5 @@
 // Every parser that the project wrote, on mangled real input. `npm run fuzz` runs this for minutes with a fresh seed.
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { pino } from "pino";
 import { expect, test } from "vitest";
@@ -6,7 +7,7 @@ import { COMMANDS } from "../commands/index.ts";
 import { Pythia } from "../src/app/pythia.ts";
 import { Handler } from "../src/discord/handler.ts";
 import { messageOf } from "../src/discord/message.ts";
-import { interaction, slash } from "./support/discord.ts";
+import { interaction, pasted, slash } from "./support/discord.ts";
 import { fixtureFiles, readFixture, recordedLines } from "./support/fixtures.ts";
 import { problemsWith } from "./support/limits.ts";
 
@@ -81,10 +82,17 @@ const ITEM_LINES = [
   "f - 2 blessed greased very rusty +1 daggers named Bob (in quiver)",
   "c - [ an uncursed homemade tin of newt meat (unpaid, 5 zorkmids) {10}",
 ];
+const WORN_LINES = [
+  "e - a blessed masterwork very rusty +0 leather pair of gloves of fire named Bob (being worn) {10}",
+  "i - the [blessed] +5 Grayswandir (weapon in right hand)",
+];
 const MONSTER_LINES = [
   "d a dog or other canine (tame little dog called Rex, leashed to you) [seen: normal vision]",
   "a partly eaten peaceful high priestess of Odin corpse",
 ];
+const SHEETS = readFixture("sheets", "truth.jsonl").map(({ file }) =>
+  readFileSync(`test/fixtures/sheets/${file}`, "utf8"),
+);
 const button = (custom_id) =>
   interaction(
     3,
@@ -145,6 +153,8 @@ test.each([
   ["shop lines", mangled(SHOP_LINES), (line) => survives(slash("price identify", { line }))],
   ["items", mangled(ITEM_LINES), (item) => survives(slash("wish", { item }))],
   ["monsters", mangled(MONSTER_LINES), (name) => survives(slash("monster", { name }))],
+  ["sheets", mangled(SHEETS), (sheet) => survives(pasted(sheet))],
+  ["inventories", mangled(WORN_LINES), (line) => survives(pasted(`HP:9(9) AC:4\n${line}`, "dnethack"))],
   ["button ids", mangled(ids), (id) => survives(button(id))],
   [
     "questions",

@@ -7,7 +7,7 @@ import { PROPERTIES, PROPERTY_NAMES } from "../../src/hero/properties.ts";
 import { present } from "../../src/lists.ts";
 import type { Card, Line } from "../../src/reply/card.ts";
 import type { Saved } from "../../src/store/backend.ts";
-import { capitalized, grouped } from "../../src/words.ts";
+import { capitalized, firstFew, grouped } from "../../src/words.ts";
 
 const ATTRIBUTES = { strength: "St", dexterity: "Dx", constitution: "Co", int: "In", wis: "Wi", charisma: "Ch" };
 const STANDING = ["luck", "luckstone", "turn", "gifts", "artifacts"] as const;
@@ -58,3 +58,46 @@ export function heroCard(game: Game, saved: Saved, lead: string): Card {
     inputs: {},
   };
 }
+
+/** What a whole sheet holds, by the screen that shows it. */
+const SCREENS = {
+  "the status lines": ["alignment", "level", ...Object.keys(ATTRIBUTES), "hp", "max-hp", "ac"],
+  "^X": ["role", "race"],
+  i: ["weapon", "wearing"],
+  "#enhance": ["skills"],
+};
+/** What no sheet tells, and so an import forgets. */
+const NEVER_SHOWN = ["luck", "gifts", "artifacts", "prayed"];
+const MOST_SKIPPED = 8;
+
+export function importCard(game: Game, saved: Saved, old: Saved, skipped: readonly string[]): Card {
+  const lacking = Object.entries(SCREENS).flatMap(([screen, names]) => {
+    const missing = names.filter((name) => !(name in saved));
+    return missing.length ? `${missing.join(", ")} (see ${screen})` : [];
+  });
+  const forgotten = [...NEVER_SHOWN, "luckstone", "intrinsics"].filter((name) => name in old && !(name in saved));
+  const lead = Object.keys(old).length ? "Imported, in place of your saved hero." : "Imported. Commands now use this.";
+  const gaps = present([
+    skipped.length && { label: "Not taken", text: firstFew(skipped, MOST_SKIPPED) },
+    lacking.length && { label: "Not found", text: lacking.join("; ") },
+    forgotten.length && { label: "Forgotten", text: forgotten.join(", ") },
+  ]);
+  const card = heroCard(game, saved, lead);
+  const advice = gaps.length > 0 && "/hero set adds or corrects any value.";
+  return {
+    ...card,
+    further: gaps.map(({ label, text }) => `${label}: ${text}.`),
+    lines: present([...(card.lines ?? []), ...gaps, advice]),
+  };
+}
+
+export const howToImport = (): Card => ({
+  title: "Import your hero",
+  lead: "Nothing was imported: give a file.",
+  lines: [
+    "It may hold a dumplog, or the status lines with the i, ^X and #enhance screens.",
+    { label: "In Discord", text: "attach it to /hero import, or leave it out to paste." },
+    { label: "In a terminal", code: "/hero import file:dumplog.txt" },
+  ],
+  inputs: {},
+});

@@ -13,6 +13,7 @@ import type { Scalar } from "../../src/reply/card.ts";
 import type { Saved } from "../../src/store/backend.ts";
 import { withArticle } from "../../src/words.ts";
 import { heroCard } from "./card.ts";
+import { heroImport } from "./import.ts";
 import { asked } from "./questions.ts";
 
 const { anger, record, timeout, prayed, ...savedOptions } = HERO;
@@ -89,6 +90,8 @@ export const hero = defineFamily(FAMILY, [
     },
   }),
 
+  heroImport,
+
   defineCommand({
     name: "hero show",
     summary: "All that Pythia remembers about you",
@@ -113,7 +116,7 @@ export const hero = defineFamily(FAMILY, [
         hero,
         Object.keys(hero).length
           ? "This is all that is stored about you."
-          : "Nothing is saved. /hero set remembers a character.",
+          : "Nothing is saved. /hero set remembers a character, and /hero import reads one.",
       );
     },
   }),

@@ -1,5 +1,6 @@
 import { COMMANDS } from "../../commands/index.ts";
 import { type Asker, type Memory, recall, TERMINAL } from "../command/asker.ts";
+import type { Open } from "../command/define.ts";
 import { refusalReply, type Surroundings } from "../command/execute.ts";
 import { formatLine, parseLine, type Question } from "../command/line.ts";
 import { suggest } from "../command/suggest.ts";
@@ -24,6 +25,8 @@ export interface Request {
   readonly asker?: Asker;
   /** Options that a menu adds to a line. */
   readonly added?: Readonly<Record<string, Scalar>>;
+  /** Opens the file that this request names. Without it, no file is read. */
+  readonly open?: Open;
   /** Told, before any slow work, that the reply will be private. */
   readonly onPrivate?: () => void;
 }
@@ -58,7 +61,7 @@ export class Pythia {
         ));
   }
 
-  private surroundingsOf(memory: Memory, whole: boolean): Surroundings {
+  private surroundingsOf(memory: Memory, whole: boolean, open?: Open): Surroundings {
     const { asker, hero, channel, server, lost } = memory;
     return {
       commands: COMMANDS,
@@ -67,18 +70,19 @@ export class Pythia {
       // Settings that cannot be read may be those that keep spoilers out of the channel.
       private: lost ? asker.server !== undefined : (channel.replies ?? server.replies) === "private",
       memory,
+      open,
       offload: this.offload,
     };
   }
 
   async question(
     question: Question,
-    { verb = "ask", whole = verb !== "ask", asker = TERMINAL, onPrivate }: Request = {},
+    { verb = "ask", whole = verb !== "ask", asker = TERMINAL, onPrivate, open }: Request = {},
   ): Promise<Reply> {
     const privately = privacyOf(question, this.defaultGame);
     if (privately) onPrivate?.();
     const memory = await recall(asker, this.store);
-    const surroundings = this.surroundingsOf(memory, whole);
+    const surroundings = this.surroundingsOf(memory, whole, open);
     if (privately === undefined && surroundings.private) onPrivate?.();
     const reply = await perform(question, verb, surroundings);
     const missed = memory.lost && !whole && !question.command.personal;
@@ -97,8 +101,8 @@ export class Pythia {
   }
 
   /** A line that may be a command or a question in plain words. */
-  async anything(line: string): Promise<Reply> {
-    const asCommand = await this.line(line);
+  async anything(line: string, { open }: Pick<Request, "open"> = {}): Promise<Reply> {
+    const asCommand = await this.line(line, { open });
     const isCommand = !asCommand.error || asCommand.menu || /^\W*\/|^[\w-]+( \w+)? [a-z-]+:/i.test(line);
     return isCommand ? asCommand : this.line(formatLine("ask", { question: line }));
   }

@@ -11,6 +11,9 @@ import { flag, text } from "./kinds.ts";
 import { Option, type Options, type Values } from "./option.ts";
 import type { Takes } from "./parts.ts";
 
+/** Gives the bytes of the file that an option names, or refuses. */
+export type Open = (name: string) => Promise<Buffer>;
+
 /** What a handler knows besides its options. */
 export interface Context<Rules = unknown> {
   readonly game: Game;
@@ -25,6 +28,7 @@ export interface Context<Rules = unknown> {
   readonly caveat: (text: string) => void;
   readonly commands: readonly Command[];
   readonly memory?: Memory;
+  readonly open?: Open;
 }
 
 /** For a command that shows or changes what is stored. */

@@ -6,7 +6,7 @@ import { Refusal } from "../refusal.ts";
 import type { Reply, Verb } from "../reply/card.ts";
 import type { Saved } from "../store/backend.ts";
 import type { Memory } from "./asker.ts";
-import type { Command, Redirect } from "./define.ts";
+import type { Command, Open, Redirect } from "./define.ts";
 import { formatLine, type Question } from "./line.ts";
 import { pointerIn } from "./pointer.ts";
 import type { ReadQuestion } from "./read.ts";
@@ -23,6 +23,7 @@ export interface Surroundings {
   readonly private?: boolean;
   /** For the commands that save things. A worker thread has none. */
   readonly memory?: Memory;
+  readonly open?: Open;
   /** Does slow work in another thread. Without it, all work is done in place. */
   readonly offload?: (question: Question, verb: Verb, surroundings: Surroundings) => Promise<Reply>;
 }
@@ -58,7 +59,8 @@ async function redirected(
   const { private: privately } = from.given;
   const reply = await execute(
     { command, given: privately === undefined ? given : { ...given, private: privately } },
-    hero ? { ...surroundings, hero: { ...surroundings.hero, ...hero } } : surroundings,
+    // Words may be someone else's, so they never open a file.
+    { ...surroundings, open: undefined, ...(hero && { hero: { ...surroundings.hero, ...hero } }) },
   );
   const understood = formatLine(command.name, given);
   return {
@@ -72,7 +74,7 @@ async function redirected(
 
 async function run(question: Question, read: ReadQuestion, surroundings: Surroundings): Promise<Reply> {
   const { command } = question;
-  const { commands, memory, offload } = surroundings;
+  const { commands, memory, offload, open } = surroundings;
   const { game, shown, origin } = read;
   const values = read.values as Parameters<Command["run"]>[0];
   const rolls = command.random === "always" || values.roll === true;
@@ -81,7 +83,7 @@ async function run(question: Question, read: ReadQuestion, surroundings: Surroun
   const caveats = [...read.notes];
   const rules = command.mechanic instanceof Mechanic ? command.mechanic.rulesIn(game) : undefined;
   const caveat = (text: string): unknown => caveats.push(text);
-  const result = await command.run(values, { game, rules, seed, origin, shown, caveat, commands, memory });
+  const result = await command.run(values, { game, rules, seed, origin, shown, caveat, commands, memory, open });
   return "redirect" in result
     ? redirected({ ...result, caveats }, question, surroundings)
     : toReply(command, result, { ...read, notes: caveats }, surroundings.private ?? false);

@@ -61,6 +61,10 @@ export function text(description: string, most: number): Option<string> {
   });
 }
 
+/** Its value only names the file. The front end opens it, if that front end may. */
+export const file = (description: string): Option<string> =>
+  new Option({ ...text(description, 1000).spec, isFile: true });
+
 export type Aliases<Word extends string> = Readonly<Partial<Record<Word, readonly string[]>>>;
 
 function wordList<Word extends string>(words: readonly Word[], aliases?: Aliases<Word>): Lexicon<Word> {

@@ -48,6 +48,8 @@ export interface OptionSpec<T> {
   readonly partsOf?: (value: Scalar, game: Game) => readonly Part[];
   /** Free text, in which a word before a colon need not be an option. */
   readonly prose?: boolean;
+  /** An attachment in Discord, and a path in the terminal. */
+  readonly isFile?: boolean;
   readonly required?: boolean;
   readonly fallback?: Scalar;
   /** How the value reads among a reply's assumptions. */

@@ -6,6 +6,7 @@ import type { Pythia } from "../app/pythia.ts";
 import { type Reply, wikiLink } from "../reply/card.ts";
 import { replyText } from "../reply/layout.ts";
 import { complete } from "./complete.ts";
+import { openPath } from "./file.ts";
 import { linesOf } from "./input.ts";
 import { terminalStyle } from "./style.ts";
 
@@ -58,7 +59,7 @@ export async function runConsole(pythia: Pythia): Promise<void> {
     if (/^\/?(exit|quit)$/i.test(line)) break;
     const picked = /^\d{1,2}$/.test(line)
       ? (choices[Number(line) - 1]?.run() ?? `The last reply has no action ${line}.`)
-      : pythia.anything(line);
+      : pythia.anything(line, { open: openPath });
     const reply = await picked;
     if (typeof reply === "string") {
       console.log(`${reply}\n`);

@@ -20,12 +20,14 @@ import type { Details } from "../reply/brief.ts";
 import { detailsOf } from "../reply/brief.ts";
 import type { Reply } from "../reply/card.ts";
 import { counted } from "../words.ts";
+import { attachmentsOf } from "./attachment.ts";
 import type { Press, Toggle } from "./controls.ts";
 import { isToggle, readPress, SHARE_ID } from "./controls.ts";
 import { PICTURE_NAME } from "./embed.ts";
 import { askerOf, barToSharing, questionOf, slashQuestion } from "./invocation.ts";
 import { faultOf } from "./log.ts";
 import { type MessageData, messageOf, NO_PINGS, sharedCopy, toggledCopy } from "./message.ts";
+import { pasteBoxFor, readPaste } from "./paste.ts";
 import { Throttle } from "./throttle.ts";
 
 export interface Response {
@@ -73,6 +75,7 @@ export class Handler {
     private readonly pythia: Pythia,
     private readonly log: Logger,
     perMinute?: number,
+    private readonly apiUrl?: string,
   ) {
     this.requests = perMinute ? new Throttle(perMinute) : undefined;
     this.keystrokes = perMinute ? new Throttle(perMinute * KEYSTROKES_PER_REQUEST) : undefined;
@@ -115,7 +118,16 @@ export class Handler {
     switch (interaction.type) {
       case InteractionType.ApplicationCommand: {
         const question = questionOf(interaction);
-        return replying(await this.pythia.question(question, requestOf(interaction, progress)), interaction);
+        const box = pasteBoxFor(question);
+        if (box) return { body: { type: InteractionResponseType.Modal, data: box } };
+        const request = { ...requestOf(interaction, progress), open: attachmentsOf(interaction, this.apiUrl) };
+        return replying(await this.pythia.question(question, request), interaction);
+      }
+      case InteractionType.ModalSubmit: {
+        const pasted = readPaste(interaction.data);
+        if (!pasted) throw new Refusal(OUTDATED);
+        const request = { ...requestOf(interaction, progress), open: pasted.open };
+        return replying(await this.pythia.question(pasted.question, request), interaction);
       }
       case InteractionType.ApplicationCommandAutocomplete: {
         const question = slashQuestion(interaction.data);

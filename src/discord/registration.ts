@@ -32,6 +32,7 @@ function optionsOf({ options }: Command): APIApplicationCommandOption[] {
     .filter(([, { spec }]) => !spec.foldedInto)
     .map(([name, option]) => {
       const { description, required = false, suggest } = option.spec;
+      if (option.spec.isFile) return { type: ApplicationCommandOptionType.Attachment, name, description, required };
       const shape = shapeOf(option);
       return {
         type: TYPES[shape.type],

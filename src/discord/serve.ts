@@ -50,7 +50,8 @@ export async function serve(config: Config): Promise<void> {
   const rest = restFor(token, apiUrl);
   const store = new Store(config.databaseUrl ?? DEFAULT_DATABASE);
   const pool = new Pool({ onFault: (error) => log.error({ fault: faultOf(error) }, "a worker thread failed") });
-  const handler = new Handler(new Pythia({ defaultGame: config.defaultGame, store, pool }), log, config.rateLimit);
+  const pythia = new Pythia({ defaultGame: config.defaultGame, store, pool });
+  const handler = new Handler(pythia, log, config.rateLimit, apiUrl);
   const registrar = new Registrar({ rest, log, applicationId, guildId, publicKey, hopeless: giveUp });
 
   const callbacks = new Callbacks(apiUrl);

@@ -10,14 +10,19 @@ export type Skills = ReadonlyMap<string, Rank>;
 
 const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   "bare hands": ["bare handed combat", "bare handed", "unarmed", "martial arts"],
-  "two weapons": ["two weapon combat", "two weapon", "twoweapon"],
+  "two weapons": ["two weapon combat", "two weapon", "twoweapon", "two-handed combat"],
   polearm: ["polearms"],
   "clerical spells": ["cleric"],
+  harvest: ["farm implements"],
+  "wand power": ["wand damage"],
+  musicalize: ["musicalize spell"],
+  "shield bash": ["shield bashing"],
+  "half sword": ["half-sword style"],
 };
 
 export const skillNames = oncePer((tables: Tables): Lexicon<string> => {
   const trained = tables.roles().flatMap(({ maxSkills }) => Object.keys(maxSkills));
-  const names = unique([...trained, ...tables.items().flatMap(({ skill }) => skill ?? [])]);
+  const names = unique([...trained, ...tables.items().flatMap(({ skill }) => skill ?? []), "bare hands"]);
   return new Lexicon(
     names.map((name) => ({
       name,

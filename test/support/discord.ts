@@ -40,6 +40,21 @@ export function slash(fullName, values = {}, where = {}) {
   );
 }
 
+/** /hero import with a file at this address. */
+export function attached(url, fields = {}, values = {}) {
+  const payload = slash("hero import", values);
+  payload.data.options[0].options.push({ name: "file", type: 11, value: "7" });
+  payload.data.resolved = { attachments: { 7: { id: "7", filename: "dump.txt", size: 4000, url, ...fields } } };
+  return payload;
+}
+
+/** The paste box of /hero import, sent with this text. */
+export const pasted = (value, game = "") =>
+  interaction(5, {
+    custom_id: `1|paste|hero import|${game}`,
+    components: [{ type: 18, component: { type: 4, custom_id: "0", value } }],
+  });
+
 export const controlsIn = (message) => message.components.flatMap((row) => row.components);
 
 export function press(message, label, where = {}) {
