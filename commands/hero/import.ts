@@ -49,6 +49,11 @@ async function checked({ figures, hero }: Sheet, game: Game): Promise<{ saved: S
   return { saved: rest, refused: [...refused, `HP ${hp} (over your maximum)`] };
 }
 
+/** A few stray figures in some other text must not cost the player their hero. */
+const isCharacter = (found: Saved): boolean =>
+  Object.keys(found).length >= 6 ||
+  ["role", "max-hp", "weapon", "wearing", "skills"].some((name) => (found[name] ?? "none") !== "none");
+
 /** A typed game beats the one that the sheet names, and that beats the usual one. */
 function chooseGame(named: Game | undefined, { game, origin, caveat }: Context): { game: Game; isSure: boolean } {
   if (origin("game") !== "typed") return { game: named ?? game, isSure: named !== undefined };
@@ -75,9 +80,7 @@ export const heroImport = defineCommand({
     if (sheet.stranger && !isSure)
       throw new Refusal(`${game.title} has no ${quoted(sheet.stranger)}, so nothing was changed. Add your game.`);
     const { saved: found, refused } = await checked(sheet, game);
-    // One stray match in some other text must not cost the player their hero.
-    if (Object.values(found).filter((value) => value !== "none").length < 2 && !scan.skills.size)
-      throw new Refusal(NO_CHARACTER);
+    if (!isCharacter(found)) throw new Refusal(NO_CHARACTER);
     const saved = isSure || memory.hero.game ? { ...found, game: game.id } : found;
     await memory.store.change(ownersOf(memory.asker)[0], { forget: "all", save: saved });
     const doubts = present([

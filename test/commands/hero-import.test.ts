@@ -2,6 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { ask } from "../../commands/ask/command.ts";
+import { heroImport } from "../../commands/hero/import.ts";
 import { Pythia } from "../../src/app/pythia.ts";
 import { openPath } from "../../src/console/file.ts";
 import { messageOf } from "../../src/discord/message.ts";
@@ -156,7 +158,7 @@ test("an import replaces the whole hero", async () => {
 
 test.each([
   ["nothing", "", /no character/],
-  ["other text", "Tools\nLevel: 3 is where I died.", /no character/],
+  ["other text", "Tools\nLevel: 3 is where I died, with HP:6 and St:9", /no character/],
   ["a picture", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), /not text/],
   ["too much", STATUS.padEnd(LARGEST_SHEET + 1), /over 1 MB/],
   ["two characters", textOf("3.6.7-1.txt") + textOf("5.0.0-2.txt"), /more than one character/],
@@ -204,6 +206,9 @@ describe("a path", () => {
     const open = async (name) => opened.push(name) && readFileSync(name);
     const { error } = await new Pythia().line(`/ask question:"${line}"`, { open });
     expect([opened, Boolean(error)]).toEqual([[], true]);
+    const handsOver = { ...ask, run: () => ({ redirect: { command: heroImport, given: { file: DUMP } } }) };
+    const reply = await new Pythia().question({ command: handsOver, given: { question: "import" } }, { open });
+    expect([opened, reply.error]).toEqual([[], expect.stringMatching(/No file can be read/)]);
   });
 
   test("must be a plain file of at most 1 MB", async () => {
