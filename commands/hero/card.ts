@@ -82,10 +82,13 @@ export function importCard(game: Game, saved: Saved, old: Saved, skipped: readon
     lacking.length && { label: "Not found", text: lacking.join("; ") },
     forgotten.length && { label: "Forgotten", text: forgotten.join(", ") },
   ]);
-  const card = heroCard(game, saved, lead);
+  // A full outfit must fit a phone. /hero show has every word.
+  const wearing = saved.wearing && { wearing: String(saved.wearing).replace(/\buncursed /g, "") };
+  const card = heroCard(game, { ...saved, ...(wearing || {}) }, lead);
   const advice = gaps.length > 0 && "/hero set adds or corrects any value.";
   return {
     ...card,
+    facts: saved,
     further: gaps.map(({ label, text }) => `${label}: ${text}.`),
     lines: present([...(card.lines ?? []), ...gaps, advice]),
   };

@@ -33,7 +33,7 @@ const MESSAGES = /^Latest messages:?$/;
 const AFTER_MESSAGES = /^(?:Inventory:|Your inventory$|Final Attributes|Background:$)|'s attributes:$|\bSt:\d/;
 const STATUS =
   /\b(?:St|Dx|HP|AC|Xp|Exp|XL|T|Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma|Hit Points|Armor Class|Experience|Level|Time) ?: ?-?\d/;
-const IDENTITY = /, [a-z-]+ (?:male|female|neuter|non-?binary) |(?:^| )(?:race|role|alignment) : |'s attributes:/;
+const IDENTITY = /, [a-z-]+ (?:male|female|neuter|non-?binary) |(?:^| )(?:race|role|alignment) ?: |'s attributes:/;
 const SENTENCE = /\bYour? [^.]+\./;
 const PAGE = /\((?:end|(?:Page )?(\d{1,2}) of (\d{1,2}))\)/;
 const HEADINGS: Readonly<Record<Menu, RegExp>> = {

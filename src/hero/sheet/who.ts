@@ -45,7 +45,7 @@ export function whoIs(scan: Scan, { tables }: Game): Who {
     present(scan.identity.map((line) => pattern.exec(line) ?? undefined));
   // cmd.c minimal_enlightenment lists the start, then the present, in which the race is any form that was taken.
   const rows = (label: string): string[] =>
-    all(new RegExp(`(?:^| )${label} +: (\\S+(?: \\S+)*)`)).map(([, value = ""]) => value);
+    all(new RegExp(`(?:^| )${label} *: +(\\S+(?: \\S+)*)`)).map(([, value = ""]) => value);
   const firstLines = all(FIRST_LINE);
   const titles = present([
     ...firstLines.map(([, , title]) => title),
