@@ -31,6 +31,7 @@ export const excalibur = defineCommand({
     status: statusOf(SWORD_STATUS).describe("The sword at the start: cursed, rustproof"),
   },
   asked,
+  concerns: ({ item }) => (item?.name === "long sword" ? { label: "Dip for Excalibur", given: {} } : undefined),
   examples: ["dips:10 role:Knight"],
   run(question, context) {
     // A saved Infidel's alignment does not fit the option, and the default would pass them off as lawful.

@@ -155,6 +155,7 @@ export function itemCard(
       ...shown(fields, ["Class", "Price", "Weight", "Spell", "Damage", "Armor"]),
     ],
     fields,
+    subject: { item },
     followUps: present([
       priced && { label: "Shop price", line: formatLine("price quote", { item: name, game: game.id }) },
       monster && { label: "The monster", line: formatLine("monster", { name: monsterName(monster), game: game.id }) },

@@ -120,6 +120,7 @@ export function monsterCard(monster: Monster, game: Game, { about, resists, has 
       ...(answered && about !== "danger" ? [] : notes),
       about !== "elbereth" && fearLimits(monster, game),
     ]),
+    subject: { monster },
     followUps: followUpsOf(monster, game),
     facts: monster,
   };

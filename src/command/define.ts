@@ -4,7 +4,7 @@ import type { Game } from "../games/games.ts";
 import type { Origin } from "../hero/hero.ts";
 import type { Mechanic } from "../mechanics/shared/by-game.ts";
 import { Refusal } from "../refusal.ts";
-import type { Card, Scalar } from "../reply/card.ts";
+import type { Card, Scalar, Subject } from "../reply/card.ts";
 import type { Saved } from "../store/backend.ts";
 import type { Memory } from "./asker.ts";
 import { flag, text } from "./kinds.ts";
@@ -53,6 +53,11 @@ export interface Redirect {
 export const GROUPS = ["Anything", "Gods", "Trying an item", "Monsters", "Looking up", "Dice and setup"] as const;
 export type Group = (typeof GROUPS)[number];
 
+export interface Concern {
+  readonly label: string;
+  readonly given: Readonly<Record<string, Scalar>>;
+}
+
 interface Declaration<Declared extends Options, Rules> {
   /** "sacrifice", or with a subcommand, "pray safe". */
   readonly name: string;
@@ -61,6 +66,8 @@ interface Declaration<Declared extends Options, Rules> {
   readonly group?: Group;
   /** Adds `game`, and limits the command to the games that have the mechanic. "any" sets no limit. */
   readonly mechanic?: Mechanic<Rules> | "any";
+  /** The button by which the card of an item or a monster leads here, if it is one that the command concerns. */
+  readonly concerns?: (subject: Subject, game: Game) => Concern | undefined;
   /** Adds `roll` and `seed`; a command that always rolls gets only `seed`. */
   readonly random?: "on request" | "always";
   readonly alwaysPrivate?: boolean;

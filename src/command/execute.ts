@@ -6,6 +6,7 @@ import { Refusal } from "../refusal.ts";
 import type { Reply, Verb } from "../reply/card.ts";
 import type { Saved } from "../store/backend.ts";
 import type { Memory } from "./asker.ts";
+import { withConcerns } from "./concerns.ts";
 import type { Command, Open, Redirect } from "./define.ts";
 import { formatLine, type Question } from "./line.ts";
 import { pointerIn } from "./pointer.ts";
@@ -86,7 +87,12 @@ async function run(question: Question, read: ReadQuestion, surroundings: Surroun
   const result = await command.run(values, { game, rules, seed, origin, shown, caveat, commands, memory, open });
   return "redirect" in result
     ? redirected({ ...result, caveats }, question, surroundings)
-    : toReply(command, result, { ...read, notes: caveats }, surroundings.private ?? false);
+    : toReply(
+        command,
+        withConcerns(result, commands, game),
+        { ...read, notes: caveats },
+        surroundings.private ?? false,
+      );
 }
 
 /** A refusal that rests on a saved value says so, as the player did not type it. */

@@ -1,6 +1,7 @@
 import type { Mechanic } from "../mechanics/shared/by-game.ts";
 import type { Chance } from "../odds/chance.ts";
 import type { Settled } from "../odds/outcome.ts";
+import type { Item, Monster } from "../tables/rows.ts";
 import type { Chart } from "./chart.ts";
 
 // Every string here is plain text. Each front end adds its own emphasis and escapes the rest.
@@ -23,6 +24,11 @@ export interface Field {
 }
 
 /** A button to another command. */
+export interface Subject {
+  readonly item?: Item;
+  readonly monster?: Monster;
+}
+
 export interface FollowUp {
   readonly label: string;
   readonly line: string;
@@ -99,6 +105,8 @@ export interface Card {
   readonly fields?: readonly Field[];
   /** For a look-up: the table row. */
   readonly facts?: object;
+  /** What a look-up is of. Each command that concerns it adds a button. */
+  readonly subject?: Subject;
   readonly followUps?: readonly FollowUp[];
   /** Computed on demand: only JSON answers need every fraction. */
   readonly figures?: () => Figures;

@@ -1,5 +1,7 @@
 // What the recordings do not cover.
+
 import { expect, test } from "vitest";
+import { Pythia } from "../../src/app/pythia.ts";
 import { answer } from "../../src/index.ts";
 
 test.each([["/excalibur", "excalibur", "yes", "1/30"]])(
@@ -26,4 +28,11 @@ test.each([
 
 test("an Infidel is refused, not taken for a lawful hero", async () => {
   expect((await answer("/excalibur role:Infidel game:evilhack")).error).toMatch(/Infidel is not covered/);
+});
+
+test("a long sword's card leads here, in the games that have the odds", async () => {
+  const lines = async (options) =>
+    (await new Pythia().line(`/item long sword ${options}`)).actions.map(({ line }) => line);
+  expect(await lines("game:3.6.7")).toContain("/excalibur game:3.6.7");
+  expect((await lines("game:fourk")).join()).not.toContain("/excalibur");
 });

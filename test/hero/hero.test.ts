@@ -55,3 +55,8 @@ test.each([
 ])("/hero set %s is refused", async (options, cause) => {
   expect((await answer(`/hero set ${options}`)).error).toMatch(cause);
 });
+
+test('an item with "and" in its name is one piece', async () => {
+  const reply = await new Pythia().line('/hero set game:dnethack wearing:"wind and fire wheels, cloak and helmet"');
+  expect(reply.facts.wearing).toBe("wind and fire wheels, cloak, helmet");
+});

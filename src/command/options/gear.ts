@@ -55,9 +55,18 @@ const unkeptParts = (typed: string, game: Game): Part[] =>
 const NOTHING = /^(none|nothing|no|-|bare[ -]?hand(s|ed))$/i;
 const MOST_PIECES = 16;
 
-/** Commas inside brackets, as in "(unpaid, 80 zorkmids)", part nothing. */
-function piecesOf(value: Scalar): string[] {
-  const pieces = oneLine(String(value)).split(/ ?[,;] ?(?![^()]*\))| and (?![^()]*\))/);
+const joinedNames = oncePer((tables: Tables): string[] =>
+  [...tables.items(), ...tables.artifacts()]
+    .map(({ name }) => name.toLowerCase().replace(/^the /, ""))
+    .filter((name) => name.includes(" and ")),
+);
+
+/** Commas inside brackets, as in "(unpaid, 80 zorkmids)", part nothing, nor does the "and" of "wind and fire wheels". */
+function piecesOf(value: Scalar, { tables }: Game): string[] {
+  const joined = (text: string): boolean => joinedNames(tables).some((name) => text.toLowerCase().includes(name));
+  const pieces = oneLine(String(value))
+    .split(/ ?[,;] ?(?![^()]*\))/)
+    .flatMap((piece) => (joined(piece) ? piece : piece.split(/ and (?![^()]*\))/)));
   if (pieces.length > MOST_PIECES) throw new Refusal(`wearing takes at most ${MOST_PIECES} pieces.`);
   return pieces.filter((piece) => piece && !NOTHING.test(piece));
 }
@@ -72,9 +81,9 @@ export const weapon = new Option<Hero["weapon"]>({
 
 export const wearing = new Option<Hero["wearing"]>({
   ...namedList("Your armor, rings and amulet, as a comma list, or none", THINGS).spec,
-  partsOf: (value, game) => piecesOf(String(value).slice(0, 1000)).flatMap((piece) => unkeptParts(piece, game)),
+  partsOf: (value, game) => piecesOf(String(value).slice(0, 1000), game).flatMap((piece) => unkeptParts(piece, game)),
   resolve: (value, scope) => {
-    const pieces = piecesOf(value).map((piece) => readGear(piece, scope));
+    const pieces = piecesOf(value, scope.game).map((piece) => readGear(piece, scope));
     const obstacle = whyUnwearable(pieces);
     if (obstacle) throw new Refusal(`${scope.option}: ${obstacle}.`, { options: [scope.option] });
     return pieces;
