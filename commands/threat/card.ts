@@ -3,9 +3,9 @@ import { formatLine } from "../../src/command/line.ts";
 import { at, lazy, present, unique } from "../../src/lists.ts";
 import { play } from "../../src/mechanics/threat/play.ts";
 import type { Scene, ThreatRules } from "../../src/mechanics/threat/scene.ts";
-import { type Prospects, prospectsOf } from "../../src/mechanics/threat/threat.ts";
+import { type Ending, type Prospects, prospectsOf } from "../../src/mechanics/threat/threat.ts";
 import { highest } from "../../src/odds/arithmetic.ts";
-import type { Chance } from "../../src/odds/chance.ts";
+import { Chance } from "../../src/odds/chance.ts";
 import type { Odds } from "../../src/odds/odds.ts";
 import { SeededDice } from "../../src/odds/seeded.ts";
 import { mean, percentile } from "../../src/odds/spread.ts";
@@ -40,20 +40,27 @@ function damageOf({ scenes, scene, turns }: Question, { damage }: Prospects, dea
 }
 
 function damageText({ turns }: Question, damage: Odds<number> | undefined, death: Chance): string | undefined {
-  if (!damage) return undefined;
+  if (!damage || (turns !== undefined && death.toNumber() > 0.999)) return undefined;
   if (!highest(damage)) return death.possible ? "no other damage" : "no damage";
   if (turns === undefined)
     return `${decimal(mean(damage))} damage a round on average, ${grouped(highest(damage))} at worst`;
   return `you lose ${longTail((share) => percentile(damage, share)).replace(" (", " HP (")}${death.possible ? " if you live" : ""}`;
 }
 
+/** Many turns drop their thinnest branches, so they cannot vouch for a certainty. */
+const ALL_BUT_CERTAIN = Chance.of(999_999_999, 1_000_000_000);
+
 function expected(question: Question, prospects: Prospects, context: Context<ThreatRules>): Body {
   const { game, shown } = context;
   const { scenes, scene, turns } = question;
   const { endings } = prospects;
-  const death = endings.chance(({ died }) => died);
+  const chanceOf = (holds: (ending: Ending) => boolean): Chance => {
+    const chance = endings.chance(holds);
+    return chance.certain && turns !== undefined ? ALL_BUT_CERTAIN : chance;
+  };
+  const death = chanceOf(({ died }) => died);
   const harms = harmsIn(scene)
-    .map((harm) => ({ ...harm, chance: endings.chance(harm.befell) }))
+    .map((harm) => ({ ...harm, chance: chanceOf(harm.befell) }))
     .filter(({ chance }) => chance.possible);
   const dire = harms.filter((harm) => harm.dire);
   const { near, far } = leftOutOf(scene);
@@ -75,6 +82,8 @@ function expected(question: Question, prospects: Prospects, context: Context<Thr
     ? `${present([aimText(scene, aims), damageText(question, damage, death)]).join(": ")}.`
     : "It has no melee attack.";
   const omitted = near.length > 0 && `Not counted: ${listed(near)}.`;
+  const lesser = harms.filter((harm) => !harm.dire);
+  const [worst] = perils.length ? [] : lesser;
   const lead = perils.length
     ? [
         `${verdict}${perils[0]} in ${spanText(turns)}${perils
@@ -84,7 +93,12 @@ function expected(question: Question, prospects: Prospects, context: Context<Thr
         omitted,
         blows,
       ]
-    : [omitted, hurts && scene.you.hp !== undefined && survival, blows];
+    : [
+        omitted,
+        hurts && scene.you.hp !== undefined && survival,
+        worst && `${odds(worst.chance)} to ${worst.to}.`,
+        blows,
+      ];
 
   const [remedies, untracked] = [remediesIn(scene), untrackedIn(scene)];
   const levels = scenes.values.map(({ foe }) => foe.level);
@@ -94,7 +108,7 @@ function expected(question: Question, prospects: Prospects, context: Context<Thr
     lead: present(lead).join(" "),
     // The odds of one round understate a turn, so that stands beside them.
     ...(hasMore && { assuming: present([paceText(scene), assumingOf(scene, context)]).join(" ") }),
-    rows: harms.filter((harm) => !harm.dire).map(({ chance, name }) => ({ chance, effect: capitalized(name) })),
+    rows: lesser.filter((harm) => harm !== worst).map(({ chance, name }) => ({ chance, effect: capitalized(name) })),
     lines: present([
       meleeOf(scene).length && !hasMore && paceText(scene),
       remedies.length && { label: "Would help", text: listed(remedies) },
@@ -146,7 +160,7 @@ export function threatCard(scenes: Odds<Scene>, turns: number | undefined, conte
   const prospects = lazy(() => prospectsOf(scenes, turns));
   const { name } = scene.foe.monster;
   return {
-    title: `${capitalized(name)}: ${spanText(turns)} against you`,
+    title: `${capitalized(name)}: ${spanText(turns)}`,
     wiki: name,
     inputs: inputsOf(scene),
     assuming: assumingOf(scene, context),

@@ -68,8 +68,8 @@ function scenesOf(question: Question, { game, rules, origin, caveat }: Context<T
   }));
 }
 
-/** With more than this, the ways for a round to go run into the hundreds. */
-const QUICK_ATTACKS = 4;
+/** With more than this, the ways for a round to go run into the dozens. */
+const QUICK_ATTACKS = 3;
 
 export const threat = defineCommand({
   name: "threat",

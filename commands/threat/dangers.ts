@@ -21,8 +21,8 @@ const WORDS: Readonly<Record<Affliction, readonly [name: string, to: string]>> =
   sick: ["deathly sick", "fall deathly sick"],
   poisoned: ["poisoned", "be poisoned"],
   paralyzed: ["unable to move", "be unable to move"],
-  held: ["held", "be grabbed for drowning"],
-  engulfed: ["engulfed", "be swallowed whole"],
+  held: ["held", "be held"],
+  engulfed: ["engulfed", "be engulfed"],
   lycanthropy: ["lycanthropy", "catch lycanthropy"],
   stolen: ["robbed", "be robbed"],
   teleported: ["teleported", "be teleported"],
@@ -30,6 +30,11 @@ const WORDS: Readonly<Record<Affliction, readonly [name: string, to: string]>> =
   stunned: ["stunned", "be stunned"],
   confused: ["confused", "be confused"],
   hallucinating: ["hallucinating", "hallucinate"],
+};
+
+const DIRE_WORDS: Readonly<Partial<Record<Affliction, string>>> = {
+  held: "be grabbed for drowning",
+  engulfed: "be swallowed whole",
 };
 
 export const meleeOf = ({ foe }: Scene): Attack[] => foe.monster.attacks.filter(actsInMelee);
@@ -52,7 +57,13 @@ export function harmsIn(scene: Scene): Harm[] {
     { name: "Intelligence lost", to: "lose Intelligence", dire: false, befell: ({ plight }) => plight.intLost > 0 },
     ...AFFLICTIONS.map((affliction): Harm => {
       const [name, to] = WORDS[affliction];
-      return { name, to, dire: dire.includes(affliction), befell: ({ plight }) => suffers(plight, affliction) };
+      const isDire = dire.includes(affliction);
+      return {
+        name,
+        to: (isDire && DIRE_WORDS[affliction]) || to,
+        dire: isDire,
+        befell: ({ plight }) => suffers(plight, affliction),
+      };
     }),
   ];
 }
@@ -100,7 +111,13 @@ export function isOpenTo({ you }: Scene, attack: Attack): boolean {
 export function remediesIn(scene: Scene): string[] {
   const open = meleeOf(scene).filter((attack) => isOpenTo(scene, attack));
   const needsSight = open.some(({ how, effect }) => how === "gaze" || (how === "explode" && !REMEDIES[effect]));
-  return unique(present([...open.map((attack) => remedyFor(attack)?.[1]), needsSight && "a blindfold"]));
+  return unique(
+    present([
+      ...open.map((attack) => remedyFor(attack)?.[1]),
+      needsSight && "a blindfold",
+      canDrown(scene) && "magical breathing",
+    ]),
+  );
 }
 
 export const hasRemedies = (scene: Scene): boolean => meleeOf(scene).some(remedyFor);
@@ -145,6 +162,7 @@ export function leftOutOf(scene: Scene): { readonly near: string[]; readonly far
       has("weapon") && "what it throws or fires",
       has("passive") && "what it does when you hit it",
       has("explode on death") && "its blast when killed",
+      scene.foe.weapon?.item.material === "silver" && "silver damage, if you hate silver",
       has("multiply") && "its copies",
       monster.name === "long worm" && "its tail",
     ]),

@@ -27,5 +27,9 @@ export function figuresOf({ endings, damage, hits }: Prospects, isExact: boolean
     .map(({ died }) => died)
     .flatMap((died): Odds<Settled> => (died || !damage ? Odds.certain("fatal") : damage));
   const others = READERS.map(([name, read]) => [name, print(endings.map(read))]);
-  return { odds: { hits: print(hits()), damage: print(lost), ...Object.fromEntries(others) }, messages: [] };
+  const landed = hits();
+  return {
+    odds: { ...(landed && { hits: print(landed) }), damage: print(lost), ...Object.fromEntries(others) },
+    messages: [],
+  };
 }

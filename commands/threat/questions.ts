@@ -86,6 +86,6 @@ export const asked: Asked = {
   },
   verdict: {
     ignores:
-      "poison poisons poisoned stone stones stoned drain drains level slime slimed brain paralyze paralyzes grab grabs drown drowns hit hits damage die survive nothing",
+      "poison poisons poisoned stone stones stoned drain drains level slime slimed brain paralyze paralyzes grab grabs drown drowns hit hits damage die survive nothing wielding wields armed",
   },
 };

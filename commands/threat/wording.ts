@@ -75,6 +75,7 @@ export function assumingOf(scene: Scene, { origin }: Context): string | undefine
   const terms = present([
     hero.length && `a hero with ${listed(hero)}`,
     usual("monster-weapon") && wields(scene) && "that it wields nothing",
+    hasEffect(scene, "heal") && "that you wear something and are no Healer",
   ]);
   return terms.length ? `Assuming ${terms.join(", and ")}.` : undefined;
 }
@@ -114,6 +115,9 @@ export function notesOf(scene: Scene, aims: Map<Attack, Chance>, game: Game): st
     foe.weapon &&
       rules.skillAim &&
       `In ${game.title} ${game.tables.about().version} a monster aims its weapon with your skill in it, which looks like a bug.`,
+    you.status.has("new-moon") &&
+      hasEffect(scene, "petrification") &&
+      "The new moon is counted as if you carry no lizard corpse.",
     you.mc > 0 && hasEffect(scene, "petrification") && "Magic cancellation never stops stoning.",
     "You stand still in your own form, with no Elbereth, displacement, reflection, life saving or healing. It uses no wand or potion.",
   ]);

@@ -20,6 +20,8 @@ test.each([
 test.each([
   ["monster:mumak ac:2 hp:45", /Low risk: 4\.6% to die in one round\. 2 attacks .* 60 at worst/],
   ["monster:mumak", /Assuming a hero with level 10, AC 10 and HP to spare/],
+  ["monster:vampire mc:2 game:3.6.7", /\n2 in 15 \(13\.3%\) to lose a level/],
+  ["monster:troll hp:20 turns:20", />99\.999% to die in 20 turns/],
   ["monster:soldier", /that it wields nothing/],
   ["monster:cockatrice hp:90 mc:3", /to start turning to stone.*never stops stoning/s],
   ["monster:Medusa hp:500 status:poison", /\nNot counted: her gaze/],

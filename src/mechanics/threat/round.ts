@@ -19,6 +19,8 @@ export const actsInMelee = ({ how }: Attack): boolean => !IDLE.includes(how);
 export const isAimed = (attack: Attack): boolean =>
   actsInMelee(attack) && attack.how !== "hug" && !(attack.how in UNAIMED);
 
+export const isTentacle = ({ effect }: Attack): boolean => effect === "drain intelligence";
+
 /** The attack that Pythia cannot follow, if there is one. */
 export const unmodeled = ({ attacks }: Monster): Attack | undefined =>
   attacks.find((attack) => actsInMelee(attack) && ["seduction", "polymorph"].includes(attack.effect));
@@ -74,7 +76,7 @@ export type Approach = "idle" | "unaimed" | "sure" | "rolled";
 export function approachOf({ foe }: Scene, plight: Plight, { streak, sated }: Progress, index: number): Approach {
   const attack = at(foe.monster.attacks, index);
   if (plight.timer) return attack.how === "engulf" ? "sure" : "idle";
-  if (!actsInMelee(attack) || (sated && attack.effect === "drain intelligence")) return "idle";
+  if (!actsInMelee(attack) || (sated && isTentacle(attack))) return "idle";
   if (attack.how === "hug") return suffers(plight, "held") || streak >= 2 ? "sure" : "idle";
   return isAimed(attack) ? "rolled" : "unaimed";
 }
@@ -100,13 +102,14 @@ export function advanced(
 ): Progress {
   const { attacks } = foe.monster;
   const later = attacks.slice(index + 1);
-  const aims = later.some(isAimed);
+  const sated = before.sated || step.sates;
+  const aims = later.some((attack) => isAimed(attack) && !(sated && isTentacle(attack)));
   const counts = later.some(({ how }, i) => how === "hug" || repeats(attacks, index + 1 + i));
   const letter = step.approach !== "rolled" ? UNROLLED : step.landed ? HIT : MISSED;
   return {
     pinned: aims && before.pinned,
     rolls: aims && you.ac < -1 ? before.rolls + letter : "",
     streak: counts && step.landed ? Math.min(2, before.streak + 1) : 0,
-    sated: aims && (before.sated || step.sates),
+    sated: sated && later.some(isTentacle),
   };
 }

@@ -4,6 +4,7 @@ import { range } from "../../lists.ts";
 import { sorted } from "../../odds/arithmetic.ts";
 import { Chance } from "../../odds/chance.ts";
 import { Odds } from "../../odds/odds.ts";
+import { Refusal } from "../../refusal.ts";
 import { type Band, EXACT, floating } from "./bands.ts";
 import { type Branches, Ledger } from "./ledger.ts";
 import { Moves } from "./moves.ts";
@@ -20,8 +21,8 @@ export interface Prospects {
   readonly endings: Odds<Ending>;
   /** HP lost, by a hero who lives. */
   readonly damage: Odds<number> | undefined;
-  /** On demand, as over many turns it is the costliest. */
-  readonly hits: () => Odds<number>;
+  /** On demand: over many turns it is the costliest, and it is left out where it alone is too much work. */
+  readonly hits: () => Odds<number> | undefined;
 }
 
 const whole = (plight: Plight): Plight => plight;
@@ -73,17 +74,24 @@ function prospectsIn<B extends Band<B>>(ledger: Ledger<B>): Prospects {
 }
 
 /** Chances below these are dropped as they arise. Only the count of hits uses the coarser. */
-const [FINE, COARSE] = [floating(1e-18), floating(1e-12)];
+const [FINE, COARSE] = [floating(1e-15), floating(1e-11)];
 
 /** One round is exact. `scenes` has one scene for each level that the monster may have. */
 export function prospectsOf(scenes: Odds<Scene>, turns?: number): Prospects {
   if (turns === undefined) return prospectsIn(run(new Ledger(EXACT, { hits: true, hp: true }), scenes, turns));
   const ledger = run(new Ledger(FINE, { hits: false, hp: true }), scenes, turns);
   // Hits depend on HP only in that the dead take no more.
-  const hp = [...ledger.slain.values()].some(([band]) => band && band.mass().toNumber() > 1e-11);
+  const hp = [...ledger.slain.values()].some(([band]) => band && band.mass().toNumber() > 1e-9);
   return {
     ...prospectsIn(ledger),
-    hits: () => prospectsIn(run(new Ledger(COARSE, { hits: true, hp }), scenes, turns, essentials)).hits(),
+    hits: () => {
+      try {
+        return prospectsIn(run(new Ledger(COARSE, { hits: true, hp }), scenes, turns, essentials)).hits();
+      } catch (error) {
+        if (error instanceof Refusal) return undefined;
+        throw error;
+      }
+    },
   };
 }
 
