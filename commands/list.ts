@@ -3,6 +3,7 @@ export { altar } from "./altar/command.ts";
 export { angel } from "./angel/command.ts";
 export { artifact } from "./artifact/command.ts";
 export { ask } from "./ask/command.ts";
+export { attack } from "./attack/command.ts";
 export { crystalBall } from "./crystal-ball/command.ts";
 export { eat } from "./eat/command.ts";
 export { enchant } from "./enchant/command.ts";

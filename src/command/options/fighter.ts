@@ -18,6 +18,7 @@ import { signed, withArticle } from "../../words.ts";
 import type { Context } from "../define.ts";
 import { choice, integer, statusOf } from "../kinds.ts";
 import { Option, type Values } from "../option.ts";
+import type { Takes } from "../parts.ts";
 import * as gear from "./gear.ts";
 import * as hero from "./hero.ts";
 import { race, role } from "./names.ts";
@@ -103,6 +104,10 @@ export const targetOptions = {
   "monster-ac": integer("Its armor class, if it wears armor", -40, 20),
 };
 
+/** For `takes.state`: what a "sleeping" before a monster's name stands for. */
+export const asleepIfSleeping: Takes["state"] = ({ text }) =>
+  /^sleeping$/i.test(text) ? { "monster-status": "asleep" } : /^hostile$/i.test(text) ? {} : undefined;
+
 export function targetOf(
   question: { monster: Monster; "monster-status"?: ReadonlySet<MonsterStatus>; "monster-ac"?: number },
   game: Game,
@@ -135,6 +140,8 @@ export function handOf(option: string, held: Held, named: Rank, { game, rules, c
   if (!item.skill || item.class === "gem" || !(item.damage || isBash(item)))
     throw refusal(option, `${name} is not a weapon, and hitting with other things is not covered`);
   if (/boomerang|spoon|grenade|dynamite/.test(item.name)) throw refusal(option, `${name} is not covered in melee`);
+  const material = held.parts.find(({ kind }) => kind === "material")?.value;
+  if (material && material !== item.material) throw refusal(option, `${game.title} has no ${material} ${name}`);
   if (Math.abs(weapon.plus) > MOST_ENCHANTED) throw refusal(option, `no enchantment goes beyond ${MOST_ENCHANTED}`);
   if (rank > EXPERT) caveat(`No weapon skill goes above expert, so ${named} counts as that.`);
   if (weapon.poisoned && !(rules.poisonsInMelee && weaponLists(game.tables).poisonable.includes(item.name)))

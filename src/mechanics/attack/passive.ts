@@ -62,3 +62,6 @@ export function backlashOf(monster: Monster, contact: Contact, fighter: Fighter,
       return ifAlive(rules.ownPassives?.[attack.effect]);
   }
 }
+
+/** The others are stopped by its death. */
+export const outlivesIt = ({ effect }: Attack): boolean => ["acid", "magic missile", "petrification"].includes(effect);

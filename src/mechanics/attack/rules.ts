@@ -96,6 +96,8 @@ export interface BlowRules extends Pick<AimRules, "isMartial" | "applies"> {
   readonly withBonuses: (total: number, blow: Blow, isSolid: boolean) => number;
   /** By artifact, the faces of the d20 up to which it poisons. */
   readonly venom: Readonly<Record<string, number>>;
+  /** What a blow counts as, against a monster that only enchanted weapons harm. */
+  readonly gradeOf?: (blow: Pick<Blow, "weapon" | "fighter">) => number;
   readonly finish?: (total: Odds<number>, blow: Blow) => Odds<Wound>;
   readonly hitPoints: HitPointRules;
   /** A drain leaves its maximum HP above its level. */

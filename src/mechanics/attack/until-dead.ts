@@ -85,3 +85,7 @@ export function actionsFor({ chances }: Lasting, chance: number): number | undef
   });
   return count < 0 ? undefined : count;
 }
+
+/** One that outlasts the count is taken to die on the next action. */
+export const averageActions = ({ chances, more }: Lasting): number =>
+  chances.reduce((total, chance, count) => total + chance * count, more * (MOST_ACTIONS + 1));

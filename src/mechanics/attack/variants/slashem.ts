@@ -25,7 +25,6 @@ function martialBlow({ fighter, target, rank }: Blow): Quantity {
   return isEncased(fighter) ? dice.plus(2) : dice.times(2);
 }
 
-/** What the blow counts as, against a monster that only enchanted weapons harm. */
 export function gradeOf({ weapon, fighter }: Pick<Blow, "weapon" | "fighter">): number {
   if (!weapon) return fighter.role.id === "monk" ? Math.floor(fighter.level / 4) : 0;
   if (weapon.artifact?.name === "Magicbane" || weapon.item.skill === "lightsaber") return 4;
@@ -116,6 +115,7 @@ export const slashem = {
     Doomblade: doomblade,
   },
   backstabs: (_, { status }) => status.has("fleeing"),
+  gradeOf,
   finish: (total, blow) => afterMonk(afterStake(afterGrade(total, blow), blow), blow),
   ownPassives: {
     // mon.c poisoned. The first costs only attribute points.

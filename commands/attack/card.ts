@@ -1,0 +1,176 @@
+import { RANKS } from "../../src/hero/skills.ts";
+import { present } from "../../src/lists.ts";
+import { outlivesIt, passiveOf } from "../../src/mechanics/attack/passive.ts";
+import type { Played, PlayedSwing } from "../../src/mechanics/attack/play.ts";
+import type { Prospect } from "../../src/mechanics/attack/prospect.ts";
+import { actionsFor, averageActions, MOST_ACTIONS } from "../../src/mechanics/attack/until-dead.ts";
+import { FATAL } from "../../src/mechanics/attack/wound.ts";
+import type { Foe } from "../../src/mechanics/combat/foe.ts";
+import { oddsOf } from "../../src/odds/amount.ts";
+import { highest, lowest } from "../../src/odds/arithmetic.ts";
+import type { Odds } from "../../src/odds/odds.ts";
+import type { Card, Line } from "../../src/reply/card.ts";
+import { type Chart, curve } from "../../src/reply/chart.ts";
+import { ROOM_FOR_A_ROLL } from "../../src/reply/forecast.ts";
+import { decimal, percent, span } from "../../src/reply/numbers.ts";
+import { capitalized, counted, firstFew, listed } from "../../src/words.ts";
+import { figuresOf } from "./figures.ts";
+import { hazardsOf, unfollowed } from "./hazards.ts";
+import { answerOf, averageDamage, heldText, lastingText, sumText, whyUnharmed } from "./wording.ts";
+
+type Body = Omit<Card, "title">;
+
+const armsOf = ({ melee: { fighter } }: Prospect): string =>
+  present([fighter.main, fighter.off]).map(heldText).join(" and ");
+
+/** With the rank, where that is all that tells it from another. */
+function nameOf(prospect: Prospect, among: readonly Prospect[]): string {
+  const isTwin = among.some((other) => other !== prospect && armsOf(other) === armsOf(prospect));
+  return isTwin ? `${armsOf(prospect)} at ${RANKS[prospect.melee.fighter.main.rank]}` : armsOf(prospect);
+}
+
+function chartOf(prospects: readonly Prospect[], own?: number): Chart {
+  const by = ({ lasting }: Prospect, count: number): number =>
+    lasting.chances.slice(0, count + 1).reduce((total, chance) => total + chance, 0);
+  const last = Math.max(3, own ?? 0, ...prospects.map(({ lasting }) => actionsFor(lasting, 0.99) ?? MOST_ACTIONS));
+  const [first] = prospects;
+  return {
+    kind: "curves",
+    title: "Chance that it is dead",
+    xLabel: "Swings",
+    yLabel: "Chance by then",
+    series: prospects.map((each) => ({
+      name: nameOf(each, prospects),
+      points: curve(last, (count) => by(each, count)),
+    })),
+    mark: own && first ? { x: own, y: by(first, own), label: `You: ${own}` } : undefined,
+    summary: prospects
+      .map((each) => `${capitalized(nameOf(each, prospects))}: ${lastingText(each.lasting)}.`)
+      .join(" "),
+  };
+}
+
+function foeText(foes: Odds<Foe>): string {
+  const levels = foes.values.map(({ level }) => level);
+  const hp = foes.values.flatMap((foe) => [lowest(oddsOf(foe.hp)), highest(oddsOf(foe.hp))]);
+  return `level ${span(Math.min(...levels), Math.max(...levels))}, ${span(Math.min(...hp), Math.max(...hp))} HP`;
+}
+
+function sums({ melee }: Prospect): Line[] {
+  const { main, off } = melee.fighter;
+  return present([
+    { label: "To hit", text: sumText(main, melee) },
+    off && { label: "Offhand", text: melee.rules.sharesRoll ? "hits on the same roll" : sumText(off, melee) },
+  ]);
+}
+
+function leftOut(...prospects: Prospect[]): Line[] {
+  const facts = [...new Set(prospects.flatMap(({ melee }) => unfollowed(melee)))];
+  return facts.length ? [{ label: "Not counted", text: listed(facts) }] : [];
+}
+
+export function oddsCard(prospect: Prospect, foes: Odds<Foe>): Body {
+  const { damage, killed, swings } = prospect;
+  const isFutile = whyUnharmed(prospect) !== undefined;
+  const [outright, both] = [damage.chance((n) => n === FATAL), swings.chance(({ hits }) => hits > 1)];
+  const swing = present([
+    !outright.certain && `${decimal(averageDamage(prospect))} damage on average`,
+    both.possible && `${percent(both)} two hits`,
+    killed.possible && `${percent(killed)} to kill`,
+    outright.possible && `${percent(outright)} whatever its HP`,
+  ]);
+  const hazards = hazardsOf(prospect);
+  return {
+    ...hazards,
+    tone: isFutile && hazards.tone === "plain" ? "risky" : hazards.tone,
+    lead: answerOf(prospect),
+    lines: present([
+      ...(isFutile ? [] : [...leftOut(prospect), { label: "One swing", text: swing.join(", ") }]),
+      ...sums(prospect),
+      { label: "It has", text: foeText(foes) },
+    ]),
+    room: 14,
+    figures: () => figuresOf(prospect),
+    chart: isFutile ? undefined : () => chartOf([prospect]),
+  };
+}
+
+/** Closer than this share of the swings, neither is called better. */
+const TIE = 0.005;
+
+function verdict(own: Prospect, rival: Prospect): string {
+  const pace = ({ lasting }: Prospect): number => averageActions(lasting);
+  const isCounted = [own, rival].every(({ lasting }) => lasting.more < 0.01);
+  const gap = (pace(rival) - pace(own)) / Math.min(pace(own), pace(rival));
+  const isLevel = Math.abs(gap) < TIE;
+  if (isLevel && isCounted) return `No real difference here: either takes ${decimal(pace(own))} swings on average.`;
+  const edge = isLevel ? averageDamage(own) - averageDamage(rival) : gap;
+  if (edge === 0) return `Neither kills it within ${MOST_ACTIONS} swings.`;
+  const [better, worse] = edge > 0 ? [own, rival] : [rival, own];
+  const digits = decimal(pace(better)) === decimal(pace(worse)) ? 2 : 1;
+  const margin = `, dead in ${pace(better).toFixed(digits)} swings on average, against ${pace(worse).toFixed(digits)}`;
+  return `Better here: ${nameOf(better, [own, rival])}${isCounted ? margin : ""}.`;
+}
+
+export function versusCard(own: Prospect, rival: Prospect, foes: Odds<Foe>): Body {
+  const both = [own, rival];
+  const [mine, its] = [hazardsOf(own), hazardsOf(rival)];
+  const only = (prospect: Prospect, these: Body["warnings"] = [], those: Body["warnings"] = []): string[] =>
+    these.filter((text) => !those.includes(text)).map((text) => `${capitalized(nameOf(prospect, both))}: ${text}`);
+  const tones = [mine.tone, its.tone];
+  return {
+    tone: tones.includes("deadly") ? "deadly" : tones.includes("risky") ? "risky" : "plain",
+    warnings: [
+      ...(mine.warnings ?? []).filter((text) => its.warnings?.includes(text)),
+      ...only(own, mine.warnings, its.warnings),
+      ...only(rival, its.warnings, mine.warnings),
+    ],
+    lead: verdict(own, rival),
+    lines: [
+      ...both.map((each) => ({ label: capitalized(nameOf(each, both)), text: answerOf(each) })),
+      ...leftOut(own, rival),
+      { label: "Damage a swing", text: both.map((each) => decimal(averageDamage(each))).join(" against ") },
+      { label: "It has", text: foeText(foes) },
+    ],
+    room: 18,
+    sections: both.map((each) => ({ title: capitalized(nameOf(each, both)), lines: sums(each) })),
+    figures: () => {
+      const theirs = Object.entries(figuresOf(rival).odds).map(([name, odds]) => [`versus-${name}`, odds]);
+      return { odds: { ...figuresOf(own).odds, ...Object.fromEntries(theirs) }, messages: [] };
+    },
+    chart: () => chartOf(both),
+  };
+}
+
+const MOST_LISTED = 20;
+
+const blowText = ({ hits, damage }: PlayedSwing): string => (!hits ? "miss" : damage === FATAL ? "fatal" : `${damage}`);
+
+/** Only the first swing's backlash is told: the rest count swings, as the odds do. */
+export function rollCard({ hp, swings, died }: Played, seed: string, prospect: Prospect): Body {
+  const [first = { hits: 0, damage: 0, hurt: 0 }] = swings;
+  const { hits, damage, hurt, effect } = first;
+  const killed = died && swings.length === 1;
+  const passive = passiveOf(prospect.melee.target.monster);
+  const cost = effect ? `you are ${effect}` : hurt === "fatal" ? "you die" : hurt > 0 && `you lose ${hurt} HP`;
+  const isMoot = killed && passive && !outlivesIt(passive);
+  const dealt = damage === FATAL ? "and kill it outright" : `for ${damage}`;
+  const end = died ? `dies on swing ${swings.length}` : `outlasts ${counted(MOST_ACTIONS, "swing")}`;
+  return {
+    tone: !cost || isMoot ? "plain" : hurt === "fatal" || effect === "paralyzed" ? "deadly" : "risky",
+    warnings: present([cost && (isMoot ? `If it lives to answer, ${cost}.` : `${capitalized(cost)}.`)]),
+    lead: `${hits ? `You hit${hits > 1 ? " twice" : ""} ${dealt}` : "You miss"}. It has ${hp} HP, and ${end}.`,
+    lines: swings.length > 1 ? [{ label: "Swings", text: firstFew(swings.map(blowText), MOST_LISTED) }] : [],
+    room: ROOM_FOR_A_ROLL,
+    roll: {
+      seed,
+      values: {
+        ...{ hits, damage: damage === FATAL ? "fatal" : damage, hurt, effect: effect ?? "none" },
+        ...{ killed: killed ? "yes" : "no", swings: died ? swings.length : "more" },
+      },
+      messages: [],
+    },
+    figures: () => figuresOf(prospect),
+    chart: died ? () => chartOf([prospect], swings.length) : undefined,
+  };
+}

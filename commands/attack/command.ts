@@ -1,0 +1,117 @@
+import { defineCommand } from "../../src/command/define.ts";
+import { statusOf } from "../../src/command/kinds.ts";
+import {
+  asleepIfSleeping,
+  bodyOptions,
+  fighterOf,
+  handOf,
+  handOptions,
+  otherWeapon,
+  rankFor,
+  targetOf,
+  targetOptions,
+  wornWords,
+} from "../../src/command/options/fighter.ts";
+import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/foe.ts";
+import { RANKS } from "../../src/hero/skills.ts";
+import { present } from "../../src/lists.ts";
+import { DEFENSES, type Fighter, HINDRANCES, WORN } from "../../src/mechanics/attack/fighter.ts";
+import { attacking } from "../../src/mechanics/attack/games.ts";
+import { play } from "../../src/mechanics/attack/play.ts";
+import { prospectOf } from "../../src/mechanics/attack/prospect.ts";
+import { Melee } from "../../src/mechanics/attack/swing.ts";
+import { foesOf } from "../../src/mechanics/combat/foe.ts";
+import { monsterName } from "../../src/names/things.ts";
+import { SeededDice } from "../../src/odds/seeded.ts";
+import { Refusal } from "../../src/refusal.ts";
+import { assumedHero, doubtsAbout } from "./assumptions.ts";
+import { oddsCard, rollCard, versusCard } from "./card.ts";
+import { asked } from "./questions.ts";
+import { heldText } from "./wording.ts";
+
+const { monster, ...placeOptions } = foeOptions;
+
+const options = {
+  monster,
+  ...handOptions,
+  versus: otherWeapon("Another weapon to compare, such as: +3 katana, versus-skill expert").phrase(String),
+  "versus-skill": rankFor("versus", "Your skill with the weapon to compare").foldInto("versus"),
+  ...bodyOptions,
+  status: statusOf([...WORN, ...HINDRANCES, ...DEFENSES], {
+    ...Object.fromEntries(DEFENSES.map((word) => [word, [`${word} resistance`, `${word} res`]])),
+    "magic-resistance": ["mr"],
+    petrification: ["stoning", "stoning resistance", "petrification resistance"],
+  })
+    .describe("Worn (body-armor, shield, gloves...), load (burdened...), trapped, resistances (cold, acid...)")
+    .withHeroWords((hero, { has }) => [...wornWords(hero), ...DEFENSES.filter(has)]),
+  ...placeOptions,
+  "monster-hp": monsterHp,
+  "monster-ac": targetOptions["monster-ac"],
+  "monster-status": targetOptions["monster-status"],
+};
+
+const PINNED =
+  "The monster is hostile, in plain view and wears nothing. It does not move, heal, flee or strike back, and you are on foot.";
+
+/** More than any monster is made with. */
+const MANY_HP = 500;
+
+export const attack = defineCommand({
+  name: "attack",
+  group: "Monsters",
+  summary: "Your chance to hit a monster in melee, the damage, and the swings until it dies",
+  mechanic: attacking,
+  random: "on request",
+  bare: "monster",
+  options,
+  asked,
+  takes: { state: asleepIfSleeping },
+  // A drained monster's level and maximum HP are followed too.
+  slow: ({ weapon, offhand, versus, monster, "monster-hp": hp = 0 }) =>
+    hp > MANY_HP ||
+    monster.traits.includes("player monster") ||
+    present([weapon, offhand, versus]).some(
+      (held) => held !== "none" && held.artifact?.traits?.includes("drains life"),
+    ),
+  examples: [
+    'monster:"soldier ant" weapon:"+2 long sword" level:5',
+    'monster:"vampire" weapon:"+5 Excalibur" versus:"+5 Grayswandir" skill:expert',
+    'monster:troll weapon:"+3 katana" offhand:"+3 silver saber" skill:skilled two-weapon-skill:skilled',
+  ],
+  run(question, context) {
+    const { game, rules, seed, origin, shown, caveat } = context;
+    const { monster, versus, depth = question.level } = question;
+    if (/^(long worm tail|mail daemon)$/.test(monster.name))
+      throw new Refusal(`monster: a ${monster.name} cannot be fought by itself.`, { options: ["monster"] });
+    const fighter = fighterOf(question, context);
+    const unused = present([...(fighter.off ? [] : ["offhand-skill", "two-weapon-skill"]), !versus && "versus-skill"]);
+    for (const name of unused.filter((name) => origin(name) === "typed" && shown[name] !== "basic"))
+      caveat(`${name} is not used without ${name === "versus-skill" ? "versus" : "an offhand"}.`);
+    const foes = foesOf(encounterOf(question), rules.hitPoints);
+    const prospect = (who: Fighter) => prospectOf(new Melee(who, targetOf(question, game), rules), foes);
+    const inputs = Object.entries(options).map(([name, { spec }]) => [name, shown[name] ?? spec.fallback] as const);
+    const heading = {
+      title: `Attacking: ${monsterName(monster)}`,
+      wiki: "To-hit",
+      assuming: assumedHero(fighter, origin),
+      notes: [...doubtsAbout(fighter, context), PINNED],
+      inputs: {
+        ...Object.fromEntries(inputs.filter(([name]) => !unused.includes(name))),
+        depth: question["monster-level"] === undefined ? depth : undefined,
+      },
+    };
+    const own = prospect(fighter);
+    if (seed !== undefined) {
+      if (versus) caveat(`This roll is with ${heldText(fighter.main)}, not the weapon to compare.`);
+      return { ...heading, ...rollCard(play(own.melee, foes, new SeededDice(seed)), seed, own) };
+    }
+    if (!versus) return { ...heading, ...oddsCard(own, foes) };
+    const rank = question["versus-skill"] ?? question.skill;
+    const main = handOf("versus", versus, rank, context);
+    const off = main.weapon && main.weapon.item.hands !== 2 ? fighter.off : undefined;
+    const sameRank =
+      !question["versus-skill"] && origin("skill") !== "default" && `Taken as ${RANKS[main.rank]} with both.`;
+    const assuming = present([heading.assuming, sameRank]).join(" ") || undefined;
+    return { ...heading, assuming, ...versusCard(own, prospect({ ...fighter, main, off }), foes) };
+  },
+});
