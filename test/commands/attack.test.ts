@@ -25,7 +25,7 @@ test.each([
   ['monster:"sleeping troll"', /asleep \+2/],
   ["monster:shade weapon:katana level:30", /cannot hurt it: use a silver/],
   ['monster:"vampire lord" weapon:mace game:slashem', /takes a \+3 weapon, and yours counts as \+0/],
-  ["monster:Demogorgon level:1", /cannot hit it: even a roll of 1 needs \+7 more/],
+  ["monster:Demogorgon level:1", /cannot hit it: even a roll of 1 needs \+6 more/],
   ["monster:newt level:30", /More is wasted/],
   ['monster:newt weapon:"poisoned dart"', /Poison on a dart does nothing/],
   ["monster:newt weapon:katana skill:expert role:wizard", /stop at unskilled in long sword/],
@@ -40,6 +40,7 @@ test.each([
 });
 
 test.each([
+  ['monster:troll monster-level:49 weapon:"-3 Stormbringer" damage-bonus:-5', /too many ways/],
   ["monster:newt offhand:dagger", /one-handed weapon in each hand/],
   ["monster:newt weapon:tsurugi offhand:dagger", /one-handed weapon in each hand/],
   ["monster:newt weapon:katana offhand:Sting", /resists being held second/],

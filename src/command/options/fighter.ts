@@ -106,7 +106,7 @@ export const targetOptions = {
 
 /** For `takes.state`: what a "sleeping" before a monster's name stands for. */
 export const asleepIfSleeping: Takes["state"] = ({ text }) =>
-  /^sleeping$/i.test(text) ? { "monster-status": "asleep" } : /^hostile$/i.test(text) ? {} : undefined;
+  /^sleeping$/i.test(text) ? { "monster-status": "asleep" } : undefined;
 
 export function targetOf(
   question: { monster: Monster; "monster-status"?: ReadonlySet<MonsterStatus>; "monster-ac"?: number },

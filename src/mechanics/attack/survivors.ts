@@ -28,18 +28,30 @@ interface Band {
 /** So far below its maximum HP that the maximum no longer matters. */
 const FAR = 999;
 /** A state less likely than this is dropped. */
-const FAINT = 1e-18;
+const FAINT = 1e-16;
 
-type Listed = readonly (readonly [Wound, number])[];
+const SLAB = 8192;
+let spare = new Float64Array(0);
 
-const listOf = (odds: Odds<Wound>): Listed => odds.values.map((w, i) => [w, ratio(odds.weights[i] ?? 0n, odds.total)]);
+/** Cut from a slab, as a buffer of its own would cost more than the sums that are done in it. */
+function zeros(length: number): Float64Array {
+  if (spare.length < length) spare = new Float64Array(Math.max(SLAB, length));
+  const cut = spare.subarray(0, length);
+  spare = spare.subarray(length);
+  return cut;
+}
+
+type Listed = readonly { readonly wound: Wound; readonly share: number }[];
+
+const listOf = (odds: Odds<Wound>): Listed =>
+  odds.values.map((wound, i) => ({ wound, share: ratio(odds.weights[i] ?? 0n, odds.total) }));
 
 const tableOf = oncePer((blow: Odds<Wound>) => {
   const drains = blow.values.some((wound) => drainOf(wound) > 0);
   // Where the maximum does not matter, only whether a wound drains does.
   const plain = drains ? blow.map((wound) => draining(forceOf(wound), Math.min(1, drainOf(wound)))) : blow;
   const leastGap = Math.min(...blow.values.map((wound) => forceOf(wound) - drainOf(wound)));
-  return { whole: listOf(blow), plain: listOf(plain), leastGap };
+  return { whole: listOf(blow), plain: listOf(plain), leastGap, drains };
 });
 
 export class Survivors {
@@ -52,9 +64,11 @@ export class Survivors {
 
   private band(level: number, lost: number): Band {
     const key = level * (FAR + 1) + lost;
+    const known = this.bands.get(key);
+    if (known) return known;
     const { mostHp, meter } = this.limits;
-    if (!this.bands.has(key)) meter.work += 500 + mostHp;
-    const band = this.bands.get(key) ?? { level, lost, byHp: new Float64Array(mostHp + 1), low: mostHp + 1, high: 0 };
+    meter.work += 500 + mostHp;
+    const band = { level, lost, byHp: zeros(mostHp + 1), low: mostHp + 1, high: 0 };
     this.bands.set(key, band);
     return band;
   }
@@ -84,7 +98,7 @@ export class Survivors {
 
   admit({ level, hp }: Foe, share: number): void {
     const band = this.limits.mostDrain ? this.band(level, 0) : this.band(0, FAR);
-    for (const [n, chance] of listOf(oddsOf(hp))) {
+    for (const { wound: n, share: chance } of listOf(oddsOf(hp))) {
       band.byHp[n] = (band.byHp[n] ?? 0) + chance * share;
       [band.low, band.high] = [Math.min(band.low, n), Math.max(band.high, n)];
     }
@@ -117,7 +131,7 @@ export class Survivors {
   private takeStruck(band: Band, blow: Odds<Wound>): void {
     const { level, lost, byHp, low, high } = band;
     const { mostDrain, sparesMaximum } = this.limits;
-    const { whole, plain, leastGap } = tableOf(blow);
+    const { whole, plain, leastGap, drains } = tableOf(blow);
     const strike = (wound: Wound, drains: boolean, share: number, least: number, most: number, gap: number): void => {
       const force = forceOf(wound);
       if (drains && level === 0) this.pour(byHp, least, most, force && FATAL, share, level, gap);
@@ -128,13 +142,12 @@ export class Survivors {
       }
     };
     // A blow that does not drain says nothing of the one that does.
-    const drains = plain.some(([wound]) => drainOf(wound) > 0);
     const carefree = Math.max(low, drains || lost === FAR ? this.carefreeFrom(band, leastGap) : FATAL);
     if (carefree <= high)
-      for (const [wound, share] of plain) strike(wound, drainOf(wound) > 0, share, carefree, high, FAR);
+      for (const { wound, share } of plain) strike(wound, drainOf(wound) > 0, share, carefree, high, FAR);
     const most = Math.min(high, carefree - 1);
     if (most < low) return;
-    for (const [wound, share] of whole) {
+    for (const { wound, share } of whole) {
       const drain = drainOf(wound);
       const uncut = sparesMaximum && drain ? Math.max(low, level + drain + 1 - lost) : low;
       for (let hp = low; hp < uncut && hp <= most; hp++)

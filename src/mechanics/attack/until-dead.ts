@@ -4,6 +4,7 @@ import { oddsOf } from "../../odds/amount.ts";
 import { highest } from "../../odds/arithmetic.ts";
 import { ratio } from "../../odds/chance.ts";
 import type { Odds } from "../../odds/odds.ts";
+import { Refusal } from "../../refusal.ts";
 import type { Foe } from "../combat/foe.ts";
 import type { Condition } from "./fighter.ts";
 import { type Exchange, merged, mostDrained } from "./kill.ts";
@@ -66,9 +67,14 @@ export function* deaths(
   }
 }
 
-export function untilDead(...fight: Parameters<typeof deaths>): Lasting {
+/** Only a feeble blow that drains a monster of a very high level comes near this. */
+const MOST_WORK = 6e7;
+
+export function untilDead(...[action, start, foes, rules, meter = { work: 0 }]: Parameters<typeof deaths>): Lasting {
   const chances = [0];
-  for (const { died, alive } of deaths(...fight)) {
+  for (const { died, alive } of deaths(action, start, foes, rules, meter)) {
+    if (meter.work > MOST_WORK)
+      throw new Refusal("This has too many ways to go for Pythia to count. Try a lower monster-level or monster-hp.");
     chances.push(died);
     if (alive <= NEGLIGIBLE) break;
     if (chances.length > MOST_ACTIONS) return { chances, more: alive };
