@@ -26,6 +26,7 @@ import { SeededDice } from "../../src/odds/seeded.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { assumedHero, doubtsAbout } from "./assumptions.ts";
 import { oddsCard, rollCard, versusCard } from "./card.ts";
+import { safeguardOf } from "./hazards.ts";
 import { asked } from "./questions.ts";
 import { heldText } from "./wording.ts";
 
@@ -90,17 +91,17 @@ export const attack = defineCommand({
     const foes = foesOf(encounterOf(question), rules.hitPoints);
     const prospect = (who: Fighter) => prospectOf(new Melee(who, targetOf(question, game), rules), foes);
     const inputs = Object.entries(options).map(([name, { spec }]) => [name, shown[name] ?? spec.fallback] as const);
+    const own = prospect(fighter);
     const heading = {
       title: `Attacking: ${monsterName(monster)}`,
       wiki: "To-hit",
-      assuming: assumedHero(fighter, origin),
+      assuming: present([safeguardOf(own.melee), assumedHero(fighter, origin)]).join(" ") || undefined,
       notes: [...doubtsAbout(fighter, context), PINNED],
       inputs: {
         ...Object.fromEntries(inputs.filter(([name]) => !unused.includes(name))),
         depth: question["monster-level"] === undefined ? depth : undefined,
       },
     };
-    const own = prospect(fighter);
     if (seed !== undefined) {
       if (versus) caveat(`This roll is with ${heldText(fighter.main)}, not the weapon to compare.`);
       return { ...heading, ...rollCard(play(own.melee, foes, new SeededDice(seed)), seed, own) };

@@ -1,6 +1,8 @@
 // What striking a monster can cost you, which a reply says before all else.
+
 import { PROPERTY_NAMES, type Property } from "../../src/hero/properties.ts";
 import { present } from "../../src/lists.ts";
+import { isGloved } from "../../src/mechanics/attack/fighter.ts";
 import { defensesAgainst, outlivesIt, passiveOf } from "../../src/mechanics/attack/passive.ts";
 import type { Prospect } from "../../src/mechanics/attack/prospect.ts";
 import type { Melee } from "../../src/mechanics/attack/swing.ts";
@@ -60,4 +62,16 @@ export function unfollowed({ target: { monster }, fighter }: Melee): string[] {
     hasTrait(monster, "regenerates") && "it regenerates",
     monster.name === "leprechaun" && "it may dodge",
   ]);
+}
+
+/** What keeps its passive attack off you, as the answer would be very different without it. */
+export function safeguardOf({ target: { monster }, fighter }: Melee): string | undefined {
+  const passive = passiveOf(monster);
+  if (!passive) return undefined;
+  const defense = defensesAgainst(passive, monster).find((word) => fighter.status.has(word));
+  if (defense) return `Your ${PROPERTY_NAMES[defense as Property]} stops its passive ${passive.effect}.`;
+  const isCovered = fighter.main.weapon !== undefined || isGloved(fighter);
+  return passive.effect === "petrification" && isCovered
+    ? "Never hit it with a bare hand: that stones you."
+    : undefined;
 }

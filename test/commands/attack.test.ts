@@ -18,6 +18,8 @@ import { Odds } from "../../src/odds/odds.ts";
 test.each([
   ["monster:troll weapon:katana", /^Attacking: troll\n\d+% to hit, for \d+ to \d+; dead in \d+ swings \(90%/],
   ["monster:troll", /Assuming level 10, Valkyrie, bare hands/],
+  ["monster:cockatrice status:gloves", /Never hit it with a bare hand/],
+  ['monster:"floating eye" status:reflection', /Your reflection stops its passive paralysis/],
   ["monster:cockatrice", /turn to stone and die.*to hit/s],
   ['monster:"floating eye" weapon:dagger', /66\.7% to be paralyzed.*reflection/],
   ['monster:"gas spore" weapon:dagger', /explodes when it dies, for 4 to 24/],
