@@ -342,7 +342,7 @@
 
 - title: Vampire blood and alignment
   games: slashem
-  lead: Drinking vampire blood costs a lawful hero or a Monk 15 alignment and angers their god. Any other neutral loses 3 alignment.
+  lead: Drinking vampire blood costs a lawful hero or a Monk 15 alignment and angers their god. Any other neutral loses 3 alignment. It also turns you into a vampire. Vampires drink it without penalty.
   asks:
     - is drinking vampire blood a sin
     - guilty about drinking such a vile liquid
@@ -467,9 +467,11 @@
 
 - title: Major troubles
   games: core
-  lead: "Major troubles: stoning, sliming, strangling, lava, illness, Weak or worse, critically low HP, lycanthropy, being stuck in rock, cursed levitation, no usable hands and a cursed blindfold. Prayer fixes these first."
+  lead: "Major troubles: stoning, sliming, strangling, lava, illness, Weak or worse, critically low HP, lycanthropy, being stuck in rock, cursed levitation or blindfold, no usable hands. Safe prayer fixes these first, but not in Gehennom."
   facts:
     - They allow prayer with a timeout of up to {rule:major-trouble-timeout}.
+    - 5.0.0: Low HP in a polymorphed form counts only if you have unchanging.
+    - slashem: Lycanthropy is no trouble to the Lycanthrope race.
   asks:
     - what counts as major trouble
     - what does prayer fix
@@ -484,6 +486,7 @@
   lead: "Minor troubles: punishment, cursed worn gear, luckstone or loadstone, blindness, lost attributes, wounded legs, Hungry, stunning, confusion and hallucination. Prayer fixes them only sometimes, and off an altar needs positive Luck."
   facts:
     - They allow prayer with a timeout of up to {rule:minor-trouble-timeout}.
+    - Prayer fixes nothing in Gehennom.
   asks:
     - what counts as minor trouble
     - list of minor troubles
@@ -509,7 +512,7 @@
 
 - title: Praying on an altar
   games: core
-  lead: Your own altar makes a safe prayer fix more troubles and blesses any water on it. It does not make an early prayer safe. You need no altar to pray.
+  lead: Your own altar makes a safe prayer fix more troubles and blesses any water on it. It does not make an early prayer safe. You need no altar to pray, but prayer never works in Gehennom.
   asks:
     - do i need an altar to pray
     - is praying on an altar better
@@ -521,7 +524,7 @@
 
 - title: Praying on another god's altar
   games: core
-  lead: "Step off first: on another god's altar you pray to that god, who fixes nothing. At best you lose 1 alignment. If it turns water there unholy, you also lose 3 Luck and are punished."
+  lead: "Step off first: on another god's altar you pray to that god, who fixes nothing. At best you lose 1 alignment, and you may be punished. Turning water there unholy costs 3 Luck and angers your god."
   asks:
     - can i pray on a cross aligned altar
     - prayed at the wrong altar
@@ -635,7 +638,7 @@
 
 - title: Losing protection
   games: core
-  lead: You lose all divine protection when a god punishes you, as after any failed prayer, when you change alignment, and when you kill a priest of your own god.
+  lead: You lose all divine protection when a god punishes you, as after any failed prayer, when you change alignment, and when you kill a priest of your own god. A gremlin can steal it too.
   asks:
     - how do you lose protection
     - why did my ac get worse after praying
@@ -644,8 +647,8 @@
     - does converting remove protection
     - my priest ac is gone
   source:
-    3.4.3 slashem: pray.c angrygods; mon.c xkilled; pray.c dosacrifice
-    3.6.7 5.0.0: pray.c angrygods; mon.c xkilled; attrib.c uchangealign
+    3.4.3 slashem: pray.c angrygods; mon.c xkilled; sit.c attrcurse; pray.c dosacrifice
+    3.6.7 5.0.0: pray.c angrygods; mon.c xkilled; sit.c attrcurse; attrib.c uchangealign
 
 - title: Smaller donations
   aliases: [clairvoyance from a priest]
@@ -680,6 +683,7 @@
   lead: "Stand on an altar with a fresh corpse, on it or in your pack, and use #offer. At your own altar it works off anger, then sin, then prayer timeout, and after that gives Luck or an artifact."
   facts:
     - 5.0.0: You cannot offer while confused or stunned.
+    - slashem: On the Oracle's level you can offer only to the Oracle, standing next to her.
   asks:
     - how do i sacrifice
     - what command offers a corpse
@@ -709,6 +713,8 @@
 - title: Corpses never to offer
   games: core
   lead: Never offer a former pet, a unicorn of the altar's alignment or of your own, or your own race unless you are chaotic. Do not handle a cockatrice corpse without gloves.
+  facts:
+    - slashem: Basilisk and asphynx corpses petrify too.
   asks:
     - what should i not sacrifice
     - which corpses are unsafe to offer
@@ -727,6 +733,7 @@
   facts:
     - A lawful or neutral altar turns chaotic, which angers its priest. The corpse need not be fresh.
     - On Moloch's altar it costs 2 Luck, even for a chaotic.
+    - 3.6.7 5.0.0: On a high altar it brings deadly lightning and disintegration, unless both you and the altar are chaotic.
   asks:
     - can i sacrifice a human
     - same race sacrifice
@@ -772,8 +779,9 @@
   games: core
   lead: Offer a fresh corpse on it with an alignment record of 0 or more. It converts with chance (level + 2) in (level + 8), for +1 Luck; failure costs 1 Luck. With a negative record you are converted instead.
   facts:
-    - Success angers a priest who tends it, and either result may summon a hostile minion.
-    - Altars in Gehennom and high altars cannot be converted this way.
+    - 3.4.3 3.6.7 5.0.0: Success angers a priest who tends it, and either result may summon a hostile minion.
+      slashem: From level 5, success may summon two or more hostile minions, and it angers a priest who tends the altar. Failure may summon one.
+    - Never try it on Moloch's altars in Gehennom or on a high altar, where it fails and you are punished.
   asks:
     - how do i convert an altar
     - can i sacrifice at a cross aligned altar
@@ -882,7 +890,9 @@
 
 - title: Digging on an altar
   games: core
-  lead: Digging down on an altar with a pick-axe desecrates it, which costs Wisdom on your own god's and Luck on another's, and it angers the temple's priest.
+  lead:
+    3.4.3 3.6.7 slashem: "A pick-axe cannot dig down on an altar: it is \"too hard to break apart\", and the attempt offends no god or priest."
+    5.0.0: A pick-axe cannot dig down on an altar, and the attempt offends no one. But if you destroy one with a broken wand of digging or a drum of earthquake, its god strikes you with deadly lightning and disintegration.
   asks:
     - can i dig up an altar
     - used a pick-axe on an altar
@@ -890,7 +900,9 @@
     - will the priest mind if i dig at his altar
     - penalty for digging an altar
     - can i destroy an altar with a mattock
-  source: dig.c dig; pray.c altar_wrath
+  source:
+    3.4.3 3.6.7 slashem: dig.c dig; dig.c dig_check
+    5.0.0: dig.c dig_check; dig.c digactualhole; music.c do_earthquake; pray.c desecrate_altar
 
 - title: Sacrificing on a high altar
   games: core

@@ -61,6 +61,8 @@
 - title: Blanking spellbooks
   games: core
   lead: "#dip the book into a fountain, a pool or a potion of uncursed water, or zap it with cancellation. The Book of the Dead cannot be blanked."
+  facts:
+    - A spellbook of cancellation is not blanked by cancellation.
   asks:
     - how do i blank a spellbook
     - how to make a blank spellbook
@@ -160,7 +162,7 @@
 - title: Recharging a wand of wishing
   games: core
   lead:
-    3.4.3 3.6.7 slashem: Use up its charges, then recharge it once with blessed charging, for 3 more wishes (uncursed gives 1 to 3). A second recharge always blows it up. Wrest a last wish at the end.
+    3.4.3 3.6.7 slashem: Use up its charges, then recharge it once with blessed charging, for 3 more wishes (uncursed gives 1 to 3). A second recharge always blows it up. Charging one that still has 3 blows it up too. Wrest a last wish at the end.
     5.0.0: It can be recharged once, for 1 more wish, by blessed or uncursed charging alike. A second recharge always blows it up. Wrest a last wish at the end.
   asks:
     - how do i recharge a wand of wishing
@@ -271,7 +273,7 @@
 
 - title: Wording a wish
   games: core
-  lead: "Name the blessing, erodeproofing and plus: \"blessed greased fixed +2 gray dragon scale mail\", or \"2 blessed scrolls of charging\". Asking for more than +2, or more than 2 of a thing, is ever likelier to give +0 or just one."
+  lead: "Name the blessing, erodeproofing and plus: \"blessed greased fixed +2 gray dragon scale mail\", or \"2 blessed scrolls of charging\". +2 works 4 times in 5 and +3 works 3 in 5, else you get +0. Two items come 2 times in 3."
   facts:
     - With Luck below 0 the item comes cursed even if you ask for it blessed.
   asks:
@@ -287,6 +289,8 @@
 - title: What cannot be wished for
   games: core
   lead: Wishing for a magic lamp gives an oil lamp, and for the Amulet a fake. A wished wand of wishing is cancelled 9 times in 10, and otherwise empty. You never get your own quest artifact.
+  facts:
+    - slashem: Nor do you get the three alignment keys, the Hand of Vecna, the Eye of the Beholder, Nighthorn or Thiefbane.
   asks:
     - can i wish for more wishes
     - can i wish for a magic lamp
@@ -431,7 +435,9 @@
 
 - title: Naming Sting and Orcrist
   games: core
-  lead: Name an elven dagger Sting, or an elven broadsword Orcrist, and it becomes that artifact if it does not exist yet. Name the single item, not its type. No other artifact can be made so.
+  lead:
+    3.4.3 3.6.7 5.0.0: Name an elven dagger Sting, or an elven broadsword Orcrist, and it becomes that artifact if it does not exist yet. Name the single item, not its type. No other artifact can be made so.
+    slashem: Name an elven dagger Sting, an elven broadsword Orcrist or an orcish spear Elfrist, and it becomes that artifact if it does not exist yet. Name the single item, not its type. No other artifact can be made so.
   facts:
     - It counts as an existing artifact, which worsens artifact wishes and later gifts.
   asks:
@@ -446,6 +452,8 @@
 - title: Losses in polypiling
   games: core
   lead: "Each zap may destroy items in the pile: 1 chance in 3 for a wand or cursed item, 1 in 8 if uncursed and 1 in 12 if blessed. Stacks of 5 or more have at least twice the risk. Lost items may form a golem."
+  facts:
+    - slashem: The new items change back after 500 to 999 turns, unless you dip them into restore ability.
   asks:
     - why do items disappear when polypiling
     - shuddering vibrations from polymorph
@@ -484,6 +492,7 @@
   lead: Apply a key, lock pick or credit card. The chance each turn on a door is 70 + Dex % with a key, 3 x Dex % with a pick and 2 x Dex % with a card. On a box it is 75 + Dex, 4 x Dex and Dex.
   facts:
     - Rogues add 20 to 30 with a pick or card.
+    - slashem: "A tool that is not blessed or an artifact may break on each use: a key 1 time in 15, a card about 1 in 20 and a pick about 1 in 30."
   asks:
     - how do i unlock a door
     - how to pick a lock
@@ -524,6 +533,7 @@
   lead: Apply a tinning kit to a whole corpse, of any age. The tin never gives food poisoning and is not poisonous or acidic, yet can still give intrinsics. Stoning, sliming, lycanthropy and cannibalism still apply.
   facts:
     - A cursed kit makes rotten tins. Wear gloves to tin a cockatrice.
+    - slashem: Wear gloves to tin a basilisk or an asphynx too.
   asks:
     - how do i use a tinning kit
     - can i tin an old corpse
@@ -592,7 +602,11 @@
 
 - title: Corpses never to eat
   games: core
-  lead: "Deadly: cockatrice, chickatrice, Medusa, green slime, the Riders and anything old. Harmful: your own race, dogs and cats, werecreatures, bats, yellow mold and shapeshifters, and poisonous ones without resistance."
+  lead:
+    3.4.3 3.6.7 5.0.0: "Deadly: cockatrice, chickatrice, Medusa, green slime, the Riders and anything old. Harmful: your own race, dogs and cats, werecreatures, bats, yellow mold and shapeshifters, and poisonous ones without resistance."
+    slashem: "Deadly: cockatrice, chickatrice, basilisk, asphynx, Medusa, green slime, the Riders and anything old. Harmful: your race, dogs, cats, werecreatures, bats, yellow mold, shapeshifters, and poisonous ones without resistance."
+  facts:
+    - 5.0.0: A disenchanter can take away an intrinsic.
   asks:
     - which corpses are unsafe to eat
     - what should i never eat
@@ -853,9 +867,9 @@
 
 - title: Reading a spellbook safely
   games: vanilla
-  lead: A blessed book always succeeds and a cursed one always fails. An uncursed one succeeds (Int + 4 + half your level - twice the book's level) times in 20. Only Wizards are warned of a hard one.
+  lead: A blessed book always succeeds unless you are confused, and a cursed one always fails. An uncursed one succeeds (Int + 4 + half your level - twice the book's level) times in 20. Only Wizards are warned of a hard one.
   facts:
-    - Worn lenses add 2. Failure can teleport, blind, confuse or poison you, and leaves you helpless for a while.
+    - Worn lenses add 2. Failure can teleport, blind, confuse or poison you, and leaves you helpless for a while. A level 7 book can explode for 7 to 25 damage.
   asks:
     - is it safe to read an unknown spellbook
     - chance to learn a spell from a book
@@ -899,7 +913,7 @@
 
 - title: Starting two-weapon combat
   games: vanilla
-  lead: "Wield one weapon, swap with x, wield the other, then use #twoweapon. Both must be one-handed and you can wear no shield. The second weapon cannot be an artifact or cursed."
+  lead: "Wield one weapon, swap with x, wield the other, then use #twoweapon. Both must be one-handed and you can wear no shield. The second weapon cannot be an artifact or cursed. Not every role can do it."
   asks:
     - how do i dual wield
     - how to start twoweaponing
@@ -930,7 +944,8 @@
     5.0.0: You hit in melee if d20 is under 1 + your level + the target's AC + a third of your Luck, plus bonuses for Strength, Dexterity, skill and enchantment. Encumbrance and being trapped count against you.
     3.4.3 3.6.7 slashem: You hit in melee if d20 is under 1 + your level + the target's AC + your Luck, plus bonuses for Strength, Dexterity, skill and enchantment. Encumbrance and being trapped count against you.
   facts:
-    - A Monk in body armor takes a large penalty.
+    - 3.4.3 3.6.7 5.0.0: A Monk in body armor takes a large penalty.
+      slashem: An unarmed Monk with a shield, or body armor other than a robe, gets a smaller bonus.
   asks:
     - why do i keep missing
     - how is to-hit calculated

@@ -67,7 +67,7 @@
 
 - title: What Luck affects
   games: core
-  lead: Luck adds to your chance to hit, improves prayer, and helps in writing unknown scrolls and keeping your pack dry. With Luck below 0, prayer fails and wishes come cursed.
+  lead: Luck adds to your chance to hit, improves prayer, and helps in writing unknown scrolls and keeping your pack dry. With Luck below 0, prayer fails and an item wished for as blessed comes cursed.
   facts:
     - 5.0.0: "To-hit gains a third of Luck, rounded away from 0: +5 at Luck 13."
       3.4.3 3.6.7 slashem: Each point of Luck is +1 to hit in melee.
@@ -339,6 +339,8 @@
   lead:
     3.4.3 3.6.7 slashem: With no anger, sin or prayer timeout to work off, a sacrifice at your altar gives +1 Luck from difficulty 4, +2 from 9, +3 from 14, +4 from 19 and +5 from 23, and clears bad Luck.
     5.0.0: With no anger, sin or prayer timeout left, a sacrifice at your altar gives +1 Luck from difficulty 4, +2 from 9, +3 from 14 and +4 from 19, but never lifts base Luck above the monster's difficulty + 1.
+  facts:
+    - A sacrifice that earns an artifact gives no Luck.
   asks:
     - how does sacrificing raise luck
     - why am i not getting clovers anymore
@@ -450,7 +452,7 @@
 
 - title: Invoking the Eye or the Hand
   games: slashem
-  lead: Each invocation of the Eye of the Beholder or the Hand of Vecna costs 3 Luck and 3 alignment. With base Luck at -10 or below, the artifact turns on you.
+  lead: Each invocation of the Eye of the Beholder or the Hand of Vecna costs 3 Luck and 3 alignment. With base Luck at -10 or below, the Eye kills you outright and the Hand does 5 to 24 damage.
   asks:
     - does invoking the eye of the beholder cost luck
     - hand of vecna invoke penalty

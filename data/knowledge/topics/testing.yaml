@@ -51,9 +51,10 @@
 
 - title: Risks of engrave-testing
   games: core
-  lead: "Engrave-testing is nearly safe: death, sleep and polymorph do not touch you. Lightning blinds you for up to 50 turns, create monster makes monsters, and wishing gives its wish at once."
+  lead: "Engrave-testing is nearly safe: death, sleep and polymorph do not touch you. Lightning blinds you for up to 50 turns, create monster makes monsters, and wishing gives its wish at once, or may waste it if your Luck is negative."
   facts:
     - 3.6.7 5.0.0: A cursed wand explodes 1 time in 100.
+    - slashem: A wand of create horde surrounds you with 6 to 12 monsters.
   asks:
     - is it safe to engrave with an unknown wand
     - can engrave testing kill me
@@ -102,7 +103,8 @@
     3.4.3 3.6.7 slashem: A wand that engraves with no special message is nothing, undead turning, opening, locking or probing, or secret door detection with nothing to find. Zap it at a door, box or monster to narrow it down.
     5.0.0: A wand that engraves with no special message may be nothing, undead turning, opening, locking, probing or stasis. Zap it at a door, box or monster to narrow it down.
   facts:
-    - An empty wand shows no effect either.
+    - 3.4.3 slashem: An empty wand shows no effect either.
+      3.6.7 5.0.0: An empty wand is "too worn out to engrave".
   asks:
     - engrave test did nothing
     - wand gave no message when engraving
@@ -133,6 +135,8 @@
 - title: Testing potions in a sink
   games: 5.0.0
   lead: "#dip a potion while on a sink to pour one down the drain. Some kinds, such as polymorph, oil, acid and levitation, give a telling effect. The potion is lost, and the sink may break."
+  facts:
+    - Most other kinds make you breathe their vapors, which can paralyze you or put you to sleep.
   asks:
     - can i identify potions with a sink
     - what happens if i dip a potion in a sink
@@ -194,6 +198,8 @@
   lead: "Kick the gray stone along open floor before you pick it up: if it does not move, suspect a loadstone. Loadstones are generated cursed, so a stone that your pet steps on freely is safe to lift."
   facts:
     - A strong martial artist, or anyone strong in kicking boots, can move even a loadstone, and so can a kick on ice.
+    - The pet test fails if food is on the square.
+    - slashem: Undead and demon pets step on cursed items freely.
   asks:
     - how do i avoid picking up a loadstone
     - how to test for a loadstone
@@ -350,7 +356,9 @@
 
 - title: Telling cloaks apart
   games: core
-  lead: Curse-test, then wear it. Of the four random-looking cloaks, protection, displacement and invisibility normally show themselves; the silent one is magic resistance.
+  lead:
+    3.4.3 3.6.7 5.0.0: Curse-test, then wear it. Of the four random-looking cloaks, protection, displacement and invisibility normally show themselves; the silent one is magic resistance.
+    slashem: "Price it first: base price {item:poisonous cloak.price} is a poisonous cloak, which kills 1 time in 3 without poison resistance, cursed or not. Of the rest, only magic resistance is normally silent when worn."
   facts:
     - Protection and displacement have base price {item:cloak of protection.price}; invisibility and magic resistance {item:cloak of magic resistance.price}.
     - Invisibility is silent too if you are blind or already invisible.
@@ -394,6 +402,8 @@
 - title: Trying on unknown rings
   games: core
   lead: Curse-test it first, so that it will come off, and take it off again soon. Teleportation, polymorph, hunger and aggravate monster are cursed 9 times in 10. Avoid towns and shops, in case it is conflict.
+  facts:
+    - slashem: A ring of sleeping is cursed 9 times in 10 too.
   asks:
     - is it safe to put on an unknown ring
     - should i wear test rings
@@ -422,6 +432,8 @@
 - title: Eating unknown eggs
   games: core
   lead: "Do not eat an egg that you cannot identify: it may be a cockatrice egg, which turns you to stone. An old egg of any kind is rotten and makes you vomit."
+  facts:
+    - 5.0.0: A pyrolisk egg explodes for 3d6 fire damage.
   asks:
     - is it safe to eat eggs
     - can an egg kill me
@@ -433,9 +445,12 @@
 
 - title: Eating unknown tins
   games: core
-  lead: "Open it: you are told what it smells like and may decline. Refuse cockatrice, chickatrice, green slime, Medusa, your own race, dogs, cats and werecreatures. Do not open one while hallucinating."
+  lead:
+    3.4.3 3.6.7 5.0.0: "Open it: you are told what it smells like and may decline. Refuse cockatrice, chickatrice, green slime, Medusa, your own race, dogs, cats and werecreatures. Do not open one while hallucinating."
+    slashem: "Open it, and decline unless the smell names a safe species: one that you have never eaten is not named. Refuse cockatrice, chickatrice, basilisk, asphynx, green slime, Medusa, your race, dogs, cats and werecreatures."
   facts:
     - A cursed tin may explode, and its meat is rotten.
+    - slashem: Do not open one while hallucinating.
   asks:
     - is it safe to eat a tin
     - how do i know what is in a tin
@@ -465,7 +480,7 @@
   games: core
   lead: "Dipping a unicorn horn turns blindness, confusion and hallucination into water, and sickness into fruit juice, so it weeds out those four. Beware: polymorph transforms the horn."
   facts:
-    - slashem: Blood and vampire blood turn to water as well.
+    - slashem: Blood and vampire blood turn to water as well. Amnesia can drain the horn's enchantment and remove its blessing.
   asks:
     - what happens if i dip a unicorn horn in a potion
     - unihorn potion test
@@ -509,6 +524,8 @@
 - title: Dipping into polymorph
   games: core
   lead: An item dipped into a potion of polymorph turns into another of its class, which uses up and identifies the potion. So test unknown potions with junk, never with something you need.
+  facts:
+    - slashem: The change wears off after 500 to 999 turns, unless you dip the hazy item into restore ability.
   asks:
     - how do i test for a potion of polymorph
     - my item changed when i dipped it
@@ -583,8 +600,9 @@
   aliases: [alchemic blast]
   games: core
   lead:
-    3.4.3 3.6.7 5.0.0: A mix explodes 1 time in 10, and always if the potion that you dip is cursed or is acid. You lose the potions, take some damage and breathe the vapors.
-    slashem: A mix explodes 1 time in 10, and always if either potion is cursed or is acid. You lose the potions, take up to 10 damage and breathe the vapors.
+    3.6.7 5.0.0: A mix explodes 1 time in 10, and always if the potion that you dip is cursed or is acid. You lose the potions, take some damage and breathe the vapors.
+    3.4.3: A mix explodes 1 time in 10, and always if the potion that you dip is cursed or is acid. You lose one of each potion, take up to 10 damage and breathe the vapors.
+    slashem: A mix explodes 1 time in 10, and always if either potion is cursed or is acid. You lose one of each potion, take up to 10 damage and breathe the vapors.
   facts:
     - 5.0.0: A worn alchemy smock makes it 1 in 30.
     - 3.6.7 5.0.0: The damage is 1d9, plus 1 for each potion dipped.
