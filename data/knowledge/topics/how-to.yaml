@@ -90,7 +90,7 @@
 
 - title: Uncursing an item
   games: core
-  lead: "#dip it into holy water, or read remove curse: an uncursed scroll frees only what you wear or wield, and a blessed one your whole open inventory. Cancellation also uncurses, but strips enchantment and magic."
+  lead: "#dip it into holy water, or read remove curse: an uncursed scroll frees only what you wear or wield and loadstones, and a blessed one your whole open inventory. Cancellation also uncurses, but strips enchantment and magic."
   asks:
     - how do i uncurse an item
     - how to remove a curse from something in my pack

@@ -152,6 +152,7 @@
   lead: A shop's price reveals an item's base price, which narrows down its type. Drop it in a shop for an offer, normally half the base price, and decline. Buying prices also depend on Charisma.
   facts:
     - An offer can be a quarter lower, and an unidentified item can cost a third more.
+    - Offers are a third of the base price for a Tourist below level 15, or if you wear a dunce cap or an uncovered shirt.
   asks:
     - how does price id work
     - how do i identify items by price
