@@ -8,6 +8,7 @@ export { crystalBall } from "./crystal-ball/command.ts";
 export { eat } from "./eat/command.ts";
 export { enchant } from "./enchant/command.ts";
 export { excalibur } from "./excalibur/command.ts";
+export { fight } from "./fight/command.ts";
 export { guide } from "./guide/command.ts";
 export { hallucination } from "./hallucination/command.ts";
 export { help } from "./help/command.ts";

@@ -2,6 +2,7 @@ import { formatLine } from "../../src/command/line.ts";
 import type { Game } from "../../src/games/games.ts";
 import { groupBy, present } from "../../src/lists.ts";
 import { eating } from "../../src/mechanics/eat/games.ts";
+import { fighting } from "../../src/mechanics/fight/games.ts";
 import type { Element } from "../../src/mechanics/monster/resistance.ts";
 import { type Glyph, glyphText, shownAs } from "../../src/names/glyphs.ts";
 import { monsterName } from "../../src/names/things.ts";
@@ -63,6 +64,7 @@ export function statBlock(monster: Monster, game: Game): Pick<Card, "lead" | "li
 function followUpsOf(monster: Monster, game: Game): FollowUp[] {
   const given = { monster: monsterName(monster), game: game.id };
   return present([
+    fighting.has(game) && { label: "Fight it", line: formatLine("fight", given) },
     isOfferable(monster, game) && { label: "Sacrifice it", line: formatLine("sacrifice", given) },
     eating.has(game) && game.tables.mealOf(monster) && { label: "Eat it", line: formatLine("eat", given) },
   ]);

@@ -87,6 +87,7 @@ export const asked: Asked = {
     how do I fight a <monster>
     how do I deal with a <monster>
     how do I kill a <monster>
+    how do I beat a <monster>
     best way to kill a <monster>
     what stops a <monster>
     why did a <monster> kill me

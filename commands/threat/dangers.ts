@@ -139,8 +139,8 @@ const UNTRACKED: Readonly<Record<string, string>> = {
 export const untrackedIn = (scene: Scene): string[] =>
   unique(present(meleeOf(scene).map(({ effect }) => UNTRACKED[effect])));
 
-/** mhitu.c mattacku. The other demons that never summon are seducers. */
-const LONE_DEMON = "balrog";
+/** They never summon (mhitu.c mattacku). */
+const LONE_DEMONS = ["balrog", "succubus", "incubus", "amorous demon"];
 
 /** What comes on top of the odds: `near` can kill in the very round that was asked about. */
 export function leftOutOf(scene: Scene): { readonly near: string[]; readonly far: string[] } {
@@ -148,7 +148,8 @@ export function leftOutOf(scene: Scene): { readonly near: string[]; readonly far
   const has = (how: string): boolean => monster.attacks.some((attack) => attack.how === how);
   const isWhole = !status.has("cancelled");
   const stones = meleeOf(scene).some(({ how, effect }) => how === "gaze" && effect === "petrification");
-  const summons = hasTrait(monster, "werecreature") || (hasTrait(monster, "demon") && monster.name !== LONE_DEMON);
+  const summons =
+    hasTrait(monster, "werecreature") || (hasTrait(monster, "demon") && !LONE_DEMONS.includes(monster.name));
   return {
     near: present([
       stones && isWhole && !scene.you.status.has("petrification") && "her gaze, which stones you on sight",

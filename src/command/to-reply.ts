@@ -45,7 +45,9 @@ function phrasesOf({ options }: Command, values: Given): string | undefined {
 function actionsOf(command: Command, card: Card, line: string): Action[] {
   const mechanic = mechanicOf(command, card);
   return present<Action>([
-    command.random && card.figures && { label: card.roll ? "Roll again" : "Roll it", verb: "roll", line },
+    command.random &&
+      card.figures &&
+      !card.unplayable && { label: card.roll ? "Roll again" : "Roll it", verb: "roll", line },
     ...(card.followUps ?? []).map((lead): Action => ({ ...lead, verb: "ask" })),
     // With the seed, so that the chart marks this very roll.
     card.chart && {

@@ -112,6 +112,8 @@ export interface Card {
   readonly figures?: () => Figures;
   readonly chart?: () => Chart;
   readonly roll?: Roll;
+  /** Its figures are not of anything that can be played out. */
+  readonly unplayable?: boolean;
 }
 
 export const VERBS = ["ask", "roll", "compare", "chart"] as const;
