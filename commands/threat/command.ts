@@ -77,6 +77,7 @@ export const threat = defineCommand({
   summary: "What a monster next to you can do to you in one round, or over some turns",
   mechanic: threats,
   random: "on request",
+  bare: "monster",
   slow: ({ turns, monster }) =>
     turns !== undefined ||
     monster.attacks.filter(isAimed).length > QUICK_ATTACKS ||

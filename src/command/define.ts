@@ -50,7 +50,16 @@ export interface Redirect {
 }
 
 /** What the player is doing, by which /help lists the commands. */
-export const GROUPS = ["Anything", "Gods", "Trying an item", "Monsters", "Looking up", "Dice and setup"] as const;
+export const GROUPS = [
+  "Anything",
+  "Gods",
+  "Trying an item",
+  "Magic",
+  "In the dungeon",
+  "Monsters",
+  "Looking up",
+  "Dice and setup",
+] as const;
 export type Group = (typeof GROUPS)[number];
 
 export interface Concern {
