@@ -9,6 +9,7 @@ export { eat } from "./eat/command.ts";
 export { enchant } from "./enchant/command.ts";
 export { excalibur } from "./excalibur/command.ts";
 export { fight } from "./fight/command.ts";
+export { fire } from "./fire/command.ts";
 export { guide } from "./guide/command.ts";
 export { hallucination } from "./hallucination/command.ts";
 export { help } from "./help/command.ts";

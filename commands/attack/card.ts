@@ -3,20 +3,21 @@ import { present } from "../../src/lists.ts";
 import { outlivesIt, passiveOf } from "../../src/mechanics/attack/passive.ts";
 import type { Played, PlayedSwing } from "../../src/mechanics/attack/play.ts";
 import type { Prospect } from "../../src/mechanics/attack/prospect.ts";
-import { actionsFor, averageActions, MOST_ACTIONS } from "../../src/mechanics/attack/until-dead.ts";
+import { averageActions, MOST_ACTIONS } from "../../src/mechanics/attack/until-dead.ts";
 import { FATAL } from "../../src/mechanics/attack/wound.ts";
 import type { Foe } from "../../src/mechanics/combat/foe.ts";
 import { oddsOf } from "../../src/odds/amount.ts";
 import { highest, lowest } from "../../src/odds/arithmetic.ts";
 import type { Odds } from "../../src/odds/odds.ts";
 import type { Card, Line } from "../../src/reply/card.ts";
-import { type Chart, curve } from "../../src/reply/chart.ts";
+import type { Chart } from "../../src/reply/chart.ts";
 import { ROOM_FOR_A_ROLL } from "../../src/reply/forecast.ts";
 import { decimal, percent, span } from "../../src/reply/numbers.ts";
 import { capitalized, counted, firstFew, listed } from "../../src/words.ts";
+import { lastingChart } from "./chart.ts";
 import { figuresOf } from "./figures.ts";
 import { hazardsOf, unfollowed } from "./hazards.ts";
-import { answerOf, averageDamage, heldText, lastingText, sumText, whyUnharmed } from "./wording.ts";
+import { answerOf, averageDamage, heldText, sumText, whyUnharmed } from "./wording.ts";
 
 type Body = Omit<Card, "title">;
 
@@ -29,28 +30,14 @@ function nameOf(prospect: Prospect, among: readonly Prospect[]): string {
   return isTwin ? `${armsOf(prospect)} at ${RANKS[prospect.melee.fighter.main.rank]}` : armsOf(prospect);
 }
 
-function chartOf(prospects: readonly Prospect[], own?: number): Chart {
-  const by = ({ lasting }: Prospect, count: number): number =>
-    lasting.chances.slice(0, count + 1).reduce((total, chance) => total + chance, 0);
-  const last = Math.max(3, own ?? 0, ...prospects.map(({ lasting }) => actionsFor(lasting, 0.99) ?? MOST_ACTIONS));
-  const [first] = prospects;
-  return {
-    kind: "curves",
-    title: "Chance that it is dead",
-    xLabel: "Swings",
-    yLabel: "Chance by then",
-    series: prospects.map((each) => ({
-      name: nameOf(each, prospects),
-      points: curve(last, (count) => by(each, count)),
-    })),
-    mark: own && first ? { x: own, y: by(first, own), label: `You: ${own}` } : undefined,
-    summary: prospects
-      .map((each) => `${capitalized(nameOf(each, prospects))}: ${lastingText(each.lasting)}.`)
-      .join(" "),
-  };
-}
+const chartOf = (prospects: readonly Prospect[], own?: number): Chart =>
+  lastingChart(
+    prospects.map((each) => ({ name: nameOf(each, prospects), lasting: each.lasting })),
+    "swing",
+    own,
+  );
 
-function foeText(foes: Odds<Foe>): string {
+export function foeText(foes: Odds<Foe>): string {
   const levels = foes.values.map(({ level }) => level);
   const hp = foes.values.flatMap((foe) => [lowest(oddsOf(foe.hp)), highest(oddsOf(foe.hp))]);
   return `level ${span(Math.min(...levels), Math.max(...levels))}, ${span(Math.min(...hp), Math.max(...hp))} HP`;

@@ -23,7 +23,6 @@ import { Melee } from "../../src/mechanics/attack/swing.ts";
 import { foesOf } from "../../src/mechanics/combat/foe.ts";
 import { monsterName } from "../../src/names/things.ts";
 import { SeededDice } from "../../src/odds/seeded.ts";
-import { Refusal } from "../../src/refusal.ts";
 import { assumedHero, doubtsAbout } from "./assumptions.ts";
 import { oddsCard, rollCard, versusCard } from "./card.ts";
 import { safeguardOf } from "./hazards.ts";
@@ -82,8 +81,6 @@ export const attack = defineCommand({
   run(question, context) {
     const { game, rules, seed, origin, shown, caveat } = context;
     const { monster, versus, depth = question.level } = question;
-    if (/^(long worm tail|mail daemon)$/.test(monster.name))
-      throw new Refusal(`monster: a ${monster.name} cannot be fought by itself.`, { options: ["monster"] });
     const fighter = fighterOf(question, context);
     const unused = present([...(fighter.off ? [] : ["offhand-skill", "two-weapon-skill"]), !versus && "versus-skill"]);
     for (const name of unused.filter((name) => origin(name) === "typed" && shown[name] !== "basic"))

@@ -22,6 +22,30 @@ const second =
 const has = (what: string): RegExp => new RegExp(`\\b(with|have|got|wearing|in|and|,) (an? |my )?(${what})`);
 const RESISTED = ["fire", "cold", "shock", "acid", "poison"];
 
+/** What is said alike of a blow and of a missile. */
+export const combatListeners: Readonly<Record<string, Listener>> = {
+  skill: oneOf({
+    "grand master": /\bgrand ?master\b/,
+    ...Object.fromEntries(
+      ["master", "expert", "skilled", "basic", "unskilled", "restricted"].map((rank) => [
+        rank,
+        new RegExp(`(?<!<)\\b${rank}\\b(?! (mind|lich|of|kaen|assassin))`),
+      ]),
+    ),
+  }),
+  strength: ({ rest }) =>
+    /\b(?:strength|str|st)(?: (?:is|of|:))? (\d+(?: ?\/ ?(?:\d+|\* ?\*))?)/.exec(rest)?.[1]?.replaceAll(" ", ""),
+  "monster-hp": number(/\b(?:it has|it's at|that has|<monster> (?:with|at|has)) (\d+) (?:hp|hit ?points)/),
+  "monster-ac": numberBy("its ac"),
+  accuracy: numberBy("accuracy"),
+  "monster-status": allOf({
+    asleep: /\b(asleep|sleeping)\b/,
+    paralyzed: /(?<!(?:get|be|am|i'm) )\bparaly[sz]ed\b/,
+    fleeing: /\b(fleeing|scared)\b/,
+    stunned: /(?<!(?:get|be|am|i'm|while) )\bstunned\b/,
+  }),
+};
+
 export const asked: Asked = {
   examples: examplesOf(`
     chance to hit a <monster>
@@ -65,26 +89,7 @@ export const asked: Asked = {
     weapon: (heard) => weapons(heard)[0] ?? (BARE.test(heard.rest) ? "none" : undefined),
     offhand: second(({ rest }) => TWO.test(rest)),
     versus: second(({ rest }) => !TWO.test(rest) && RIVALS.test(rest)),
-    skill: oneOf({
-      "grand master": /\bgrand ?master\b/,
-      ...Object.fromEntries(
-        ["master", "expert", "skilled", "basic", "unskilled", "restricted"].map((rank) => [
-          rank,
-          new RegExp(`(?<!<)\\b${rank}\\b(?! (mind|lich|of|kaen|assassin))`),
-        ]),
-      ),
-    }),
-    strength: ({ rest }) =>
-      /\b(?:strength|str|st)(?: (?:is|of|:))? (\d+(?: ?\/ ?(?:\d+|\* ?\*))?)/.exec(rest)?.[1]?.replaceAll(" ", ""),
-    "monster-hp": number(/\b(?:it has|it's at|that has|<monster> (?:with|at|has)) (\d+) (?:hp|hit ?points)/),
-    "monster-ac": numberBy("its ac"),
-    accuracy: numberBy("accuracy"),
-    "monster-status": allOf({
-      asleep: /\b(asleep|sleeping)\b/,
-      paralyzed: /(?<!(?:get|be|am|i'm) )\bparaly[sz]ed\b/,
-      fleeing: /\b(fleeing|scared)\b/,
-      stunned: /(?<!(?:get|be|am|i'm|while) )\bstunned\b/,
-    }),
+    ...combatListeners,
     status: allOf({
       ...Object.fromEntries(RESISTED.map((word) => [word, has(`${word} res`)])),
       ...Object.fromEntries(["burdened", "stressed", "strained"].map((word) => [word, new RegExp(`\\b${word}\\b`)])),

@@ -58,13 +58,14 @@ export const averageDamage = ({ damage }: Prospect): number =>
   lowest(damage) === FATAL ? 0 : mean(damage.where((n) => n !== FATAL));
 
 /** "its AC +3, level +10, base +1 = 14" */
-export function sumText(hand: Hand, melee: Melee): string {
-  const terms = termsOf(hand, melee);
+export function termsText(terms: readonly Term[], hits: "under" | "at most"): string {
   const parts = terms.map(({ name, value, rolled }) =>
     rolled ? `${name} +${ends(sorted(rolled))}` : value !== 0 && `${name} ${signed(value)}`,
   );
   const total = totalOf(terms);
-  const spare = lowest(total) - SIDES - 1;
+  const spare = lowest(total) - SIDES - Number(hits === "under");
   const waste = spare < 0 ? "" : `. More is wasted${spare ? `: ${spare} to spare` : ""}`;
-  return `d20 under ${ends(total)} (${present(parts).join(", ")})${waste}`;
+  return `d20 ${hits} ${ends(total)} (${present(parts).join(", ")})${waste}`;
 }
+
+export const sumText = (hand: Hand, melee: Melee): string => termsText(termsOf(hand, melee), "under");

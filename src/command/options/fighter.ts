@@ -10,7 +10,7 @@ import type { Fighter, FighterStatus, Hand, MonsterStatus, Target } from "../../
 import { EXPERT, MONSTER_STATUS } from "../../mechanics/attack/fighter.ts";
 import type { AttackRules } from "../../mechanics/attack/rules.ts";
 import { isBash } from "../../mechanics/attack/swing.ts";
-import { weaponLists, weaponOf } from "../../mechanics/combat/weapon.ts";
+import { type Weapon, weaponLists, weaponOf } from "../../mechanics/combat/weapon.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Scalar } from "../../reply/card.ts";
 import type { Monster } from "../../tables/rows.ts";
@@ -25,7 +25,7 @@ import { race, role } from "./names.ts";
 
 type Held = Hero["weapon"];
 
-const refusal = (option: string, problem: string): Refusal =>
+export const refusal = (option: string, problem: string): Refusal =>
   new Refusal(`${option}: ${problem}.`, { options: [option] });
 
 /** An item that no field of the hero holds. */
@@ -113,6 +113,8 @@ export function targetOf(
   game: Game,
 ): Target {
   const { monster, "monster-ac": ac = monster.ac, "monster-status": status = new Set() } = question;
+  if (/^(long worm tail|mail daemon)$/.test(monster.name))
+    throw refusal("monster", `a ${monster.name} cannot be fought by itself`);
   return { monster, ac, status, lists: weaponLists(game.tables) };
 }
 
@@ -130,19 +132,25 @@ export function fighterWith(main: Hand, body: Body, { game, rules }: Setting): F
 
 const MOST_ENCHANTED = 99;
 
+export function possibleWeapon(option: string, held: Gear, game: Game): Weapon {
+  const weapon = weaponOf(held);
+  const material = held.parts.find(({ kind }) => kind === "material")?.value;
+  if (material && material !== held.item.material)
+    throw refusal(option, `${game.title} has no ${material} ${gearName(held)}`);
+  if (Math.abs(weapon.plus) > MOST_ENCHANTED) throw refusal(option, `no enchantment goes beyond ${MOST_ENCHANTED}`);
+  return weapon;
+}
+
 /** What is held for melee, in the option of that name. */
 export function handOf(option: string, held: Held, named: Rank, { game, rules, caveat }: Setting): Hand {
   const rank = RANKS.indexOf(named);
   if (held === "none") return { rank };
-  const weapon = weaponOf(held);
+  const weapon = possibleWeapon(option, held, game);
   const { item } = weapon;
   const name = gearName(held);
   if (!item.skill || item.class === "gem" || !(item.damage || isBash(item)))
     throw refusal(option, `${name} is not a weapon, and hitting with other things is not covered`);
   if (/boomerang|spoon|grenade|dynamite/.test(item.name)) throw refusal(option, `${name} is not covered in melee`);
-  const material = held.parts.find(({ kind }) => kind === "material")?.value;
-  if (material && material !== item.material) throw refusal(option, `${game.title} has no ${material} ${name}`);
-  if (Math.abs(weapon.plus) > MOST_ENCHANTED) throw refusal(option, `no enchantment goes beyond ${MOST_ENCHANTED}`);
   if (rank > EXPERT) caveat(`No weapon skill goes above expert, so ${named} counts as that.`);
   if (weapon.poisoned && !(rules.poisonsInMelee && weaponLists(game.tables).poisonable.includes(item.name)))
     caveat(`Poison on ${withArticle(item.name)} does nothing in melee in ${game.title}.`);

@@ -14,7 +14,7 @@ import { Survivors } from "./survivors.ts";
 export const MOST_ACTIONS = 100;
 
 /** With less than this left alive, the count stops. */
-const NEGLIGIBLE = 1e-13;
+export const NEGLIGIBLE = 1e-13;
 
 export interface Lasting {
   /** By the number of actions, the chance that it dies on that very one. */
