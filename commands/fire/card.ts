@@ -153,7 +153,7 @@ export function volleyCard(volley: Volley, foes: Odds<Foe>, context: Context<Fir
     title: `${launcherOf(shooter) ? "Shooting" : "Throwing"} ${name}: ${monsterName(target.monster)}`,
     wiki: "Multishot",
     ...body,
-    tone: blast ? "deadly" : obstacles.length ? "risky" : body.tone,
+    tone: blast && shooter.distance === 1 ? "deadly" : blast || obstacles.length ? "risky" : body.tone,
     warnings: present([blast, ...obstacles]),
     assuming: assumed(volley, origin),
     notes: [

@@ -14,8 +14,9 @@ const STACKING = ["dagger", "knife", "spear", "javelin", "dart", "shuriken"];
 
 export function blastOf({ shooter, target }: Volley): string | undefined {
   const blast = target.monster.attacks.find(({ how }) => how === "explode on death");
-  if (!blast || shooter.distance > 1) return undefined;
-  return `It explodes when it dies, for ${ends(amountOf(blast.dice).odds())} HP, and you are next to it. Step back first.`;
+  if (!blast) return undefined;
+  const where = shooter.distance > 1 ? " to all beside it" : ", and you are next to it. Step back first";
+  return `It explodes when it dies, for ${ends(amountOf(blast.dice).odds())} HP${where}.`;
 }
 
 export function obstaclesOf({ shooter, target, rules, multishot, wound }: Volley): string[] {

@@ -20,6 +20,7 @@ test.each([
   ['monster:troll missile:"2 daggers" skill:expert', /stack is taken to be ample/],
   ["monster:troll missile:mace skill:expert", /a mace does not stack/],
   ['monster:"gas spore" missile:dagger distance:1', /explodes when it dies, for 4 to 24/],
+  ['monster:"gas spore" missile:dagger', /explodes when it dies.* to all beside it/],
   ["monster:shade missile:dagger", /cannot hurt it: a shade needs/],
   [`monster:shade ${RANGER}`, /flies through a shade/],
   ["monster:xorn missile:rock weapon:sling", /cannot hurt it: stones do nothing/],
