@@ -4,6 +4,7 @@ import { Pythia } from "../../src/app/pythia.ts";
 import { answer } from "../../src/index.ts";
 import { fighting } from "../../src/mechanics/fight/games.ts";
 import { monsterName } from "../../src/names/things.ts";
+import { toAnswer } from "../../src/reply/answer.ts";
 import { MAX_SURPRISE, surprise } from "../support/statistics.ts";
 
 test.each([
@@ -91,3 +92,16 @@ test.each(fighting.games.map((game) => [game.id, game]))(
   },
   120_000,
 );
+
+test("with a saved hero, the monster is enough", async () => {
+  const pythia = new Pythia();
+  await pythia.line(
+    '/hero set role:wizard race:elf level:6 hp:41 ac:2 weapon:"+1 dagger" skills:"dagger skilled" wearing:"speed boots, cloak of protection"',
+  );
+  const saved = toAnswer(await pythia.line('/fight "Uruk-hai" monster-weapon:none'));
+  const typed = await answer(
+    '/fight monster:Uruk-hai role:wizard level:6 hp:41 ac:2 mc:3 weapon:"+1 dagger" skill:skilled status:"very-fast, race elf"',
+  );
+  expect(saved.odds).toEqual(typed.odds);
+  expect(saved.text).not.toMatch(/Assuming/);
+});

@@ -21,7 +21,7 @@ export interface Outcome {
 }
 
 /** About a third of a second. */
-const MOST_WORK = 120_000_000;
+const MOST_WORK = 90_000_000;
 /** Once the fight is this unlikely to go on, it is taken to be over. */
 const OVER = 1e-15;
 

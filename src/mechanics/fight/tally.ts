@@ -17,7 +17,7 @@ export interface Run {
 /** A total this unlikely is dropped, which keeps a run as narrow as the square root of its steps. */
 const NEGLIGIBLE = 1e-18;
 /** What making a run costs, in multiplications. */
-const OVERHEAD = 250;
+const OVERHEAD = 600;
 
 /** What the tallies of one answer have done between them. */
 export interface Ledger {
