@@ -1,7 +1,16 @@
-import type { Asked } from "../../src/ask/listen.ts";
+import type { Asked, Listener } from "../../src/ask/listen.ts";
 import { allOf, examplesOf, numberBy } from "../../src/ask/listen.ts";
 
 const ANGEL = /\bangel/;
+
+const existing: Listener = ({ text }) => {
+  const said = text
+    .split(/[,.;?]/)
+    .filter((clause) => /\b(already|exists?|i have|i've got|i got)\b/.test(clause))
+    .join();
+  const names = ["Sunsword", "Demonbane"].filter((name) => said.includes(name.toLowerCase()));
+  return names.length > 1 ? "both" : names[0];
+};
 
 export const spawnAsked: Asked = {
   examples: examplesOf(`
@@ -18,6 +27,7 @@ export const spawnAsked: Asked = {
     will an Angel be hostile if I am chaotic
   `),
   needs: [ANGEL],
+  hears: { existing },
 };
 
 export const guardianAsked: Asked = {
@@ -33,7 +43,10 @@ export const guardianAsked: Asked = {
     guardian angel when petless
   `),
   needs: [/\bangel|guardian(?! naga)/],
-  hears: { status: allOf({ conflict: /conflict/, petless: ({ full }) => /petless|never had a pet/.test(full) }) },
+  hears: {
+    existing,
+    status: allOf({ conflict: /conflict/, petless: ({ full }) => /petless|never had a pet/.test(full) }),
+  },
 };
 
 export const missileAsked: Asked = {

@@ -22,6 +22,7 @@ export const gazeAsked: Asked = {
     what goes wrong when a crystal ball fails
   `),
   needs: [
+    not(/charging|recharg/),
     either(BALL, /orb of (fate|detection).*(gaz|scry|\bint\b|intelligence)|(gaz|scry|look).*orb of (fate|detection)/),
   ],
   hears: {
@@ -30,7 +31,7 @@ export const gazeAsked: Asked = {
       return role && !/Valkyrie|Archeologist/.test(role) ? "other" : "own";
     },
     buc: beatitudeBefore("crystal|ball|glass|orb"),
-    charges: numberBy("charges"),
+    charges: numberBy("charges?"),
     status: allOf({ blind: /(while|when|i'?m|am) blind/, hallucinating: /(while|when|i'?m|am) (hallu|tripping)/ }),
   },
   verdict: { ignores: "play uncursed paralysis confusion damage die left" },
@@ -49,7 +50,7 @@ export const chargeAsked: Asked = {
   hears: {
     source: beatitudeBefore("charg|scroll|recharg"),
     buc: beatitudeBefore("crystal|ball|glass"),
-    charges: numberBy("charges"),
+    charges: numberBy("charges?"),
   },
 };
 

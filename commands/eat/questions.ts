@@ -1,5 +1,14 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { allOf, beatitudeBefore, either, examplesOf, isDoneByAnother, monsterName, not } from "../../src/ask/listen.ts";
+import {
+  allOf,
+  beatitudeBefore,
+  either,
+  examplesOf,
+  firstOf,
+  isDoneByAnother,
+  monsterName,
+  not,
+} from "../../src/ask/listen.ts";
 import { asDescribed, heardAge } from "../../src/command/options/corpse.ts";
 
 const EATING = /\b(eat|eats|(?<!(?:partly|partially|half).)eaten|eating|ate|edible|munch|consume|snack)\b/;
@@ -13,7 +22,8 @@ const corpse: Listener = (heard) => {
     : name;
 };
 
-const has = (what: string): RegExp => new RegExp(`\\b(with|have|got|i'?m|am|and|,) (already |also )?(${what})`);
+const has = (what: string): RegExp =>
+  new RegExp(`\\b(with|have|got|i'?m|am|and|,) (already |also )?(${what})|^${what}|${what}istant`);
 const RESISTED = ["poison", "fire", "cold", "sleep", "shock", "disintegration", "acid"];
 
 export const asked: Asked = {
@@ -58,7 +68,9 @@ export const asked: Asked = {
   hears: {
     monster: corpse,
     age: heardAge,
-    buc: beatitudeBefore("corpse"),
+    buc: firstOf(beatitudeBefore("corpse"), ({ rest }) => /\b(blessed|cursed) (?:\S+ ){0,3}<monster>/.exec(rest)?.[1]),
+    strength: ({ rest }) =>
+      /\b(?:str|strength)(?: is| of| at| :)? (\d+(?: ?\/ ?(?:\d+|\*\*))?)/.exec(rest)?.[1]?.replaceAll(" ", ""),
     status: allOf({
       ...Object.fromEntries(RESISTED.map((word) => [word, has(`${word} res`)])),
       petrification: has("(stoning|petrification) res"),

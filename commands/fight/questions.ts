@@ -69,7 +69,7 @@ export const asked: Asked = {
   `),
   needs: [
     /<monster>/,
-    /\b(take on|take (an?|the|this|that) <monster>|beat\w*|melee|fight\w*|handle|win|wins|winning|dies first|toe to toe|trade blows|can i (\w+ )?kill)\b/,
+    /\b(take on|take(?= (an?|the|this|that) <monster>)|beat\w*|melee|fight\w*|handle|win|wins|winning|dies first|toe to toe|trade blows|can i (\w+ )?kill)\b/,
     /\b(i|me|my|who|vs|versus|odds|chances?)\b/,
     not(/\b(should|to) know\b|\b(tips?|advice|easier|beginners?)\b/),
     not(/\bhow (do|can|to|should)\b|\b(best|safest) way\b|\bmy (pet )?<monster>|\bpet\b/),

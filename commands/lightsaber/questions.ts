@@ -1,5 +1,14 @@
 import type { Asked } from "../../src/ask/listen.ts";
-import { examplesOf, firstOf, looseBeatitude, monsterName, nothing, oneOf, plus } from "../../src/ask/listen.ts";
+import {
+  examplesOf,
+  firstOf,
+  looseBeatitude,
+  monsterName,
+  nothing,
+  number,
+  oneOf,
+  plus,
+} from "../../src/ask/listen.ts";
 import { SKILLS } from "../../src/mechanics/lightsaber/rules.ts";
 
 const SABER = /light ?sab(er|re)|beamsword/;
@@ -36,7 +45,11 @@ export const chargeAsked: Asked = {
     my lightsaber ran out of power
   `),
   needs: [SABER, /charg|power/],
-  hears: { source: looseBeatitude((name) => name.includes("charging")), buc: nothing },
+  hears: {
+    source: looseBeatitude((name) => name.includes("charging")),
+    buc: nothing,
+    power: number(/(\d+) (?:turns|power)/, /power (?:is |at |of )?(\d+)/),
+  },
 };
 
 export const infoAsked: Asked = {

@@ -15,7 +15,7 @@ function wanted({ artifacts, items, rest, text }: Mentions): Mention<{ readonly 
   const source =
     /wish\w* for (\S+ ){0,4}(wand of wishing|magic lamp)/.test(text) && items.find(({ row }) => isSource(row.name));
   const others = items.filter(({ row }) => !isSource(row.name));
-  return /\bwish/.test(rest)
+  return /\b(arti)?wish/.test(rest)
     ? source || (artifacts[0] ?? others.find(({ row }) => row.name !== "luckstone") ?? others[0])
     : undefined;
 }
@@ -26,6 +26,7 @@ export const asked: Asked = {
     chance of getting <artifact> from a wish
     odds that a wish for <artifact> works with 3 artifacts in the game
     chance of wishing for <artifact> after 2 artifact wishes
+    artiwish for <artifact> with 4 artifacts generated
     should I wish for <artifact> as a <role>
     can I wish for a <item>
     what happens if I wish for a <item>

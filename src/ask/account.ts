@@ -6,10 +6,10 @@ import { ADJECTIVE } from "./mentions.ts";
 import type { Token } from "./scanner.ts";
 import { wordsIn } from "./terms.ts";
 
-export interface Account extends Pick<Verdict, "ignoresToken" | "roles"> {
+export interface Account extends Pick<Verdict, "ignores" | "ignoresToken" | "roles"> {
   /** The values of the options that were heard. */
   readonly given: readonly (string | number | boolean)[];
-  /** The terms that the command's examples use, or that change nothing for it. */
+  /** The terms that the command's examples use. */
   readonly vocabulary: ReadonlySet<string>;
   /** Whether a word is one of the game's, and not small talk. */
   readonly matters: (term: string) => boolean;
@@ -19,17 +19,28 @@ export interface Account extends Pick<Verdict, "ignoresToken" | "roles"> {
 const HARMLESS =
   wordsIn(`up down out off over on from each every other another same own without not time turn next first last second long good bad
   best better safe risk work use make take give get go keep try need know tell find much many more how what when why which where chance way
-  effect happen mean game play normal right wrong help sure worth back before after while maximum new old item monster character hero`);
+  effect happen mean game play normal right wrong help sure worth back before after while maximum new old item monster character hero
+  about again against already apart away being big can come does end enough extra fail fast full gain generate half high hold hurt into left
+  let limit live lose low lower miss odds raise rise save say see show small soon standing start step stop swap that the through too two type very
+  who will win word yourself`);
+
+/** Each changes an answer, so an example that has it does not excuse it: a listener must have heard it. */
+const STATES = new Set(wordsIn("blessed cursed lawful chaotic"));
 const CLAUSE_END = /^([,;.?!]|and|but|so|because|though)$/;
 
 /** The clauses that hold a name, a number or a word of the game which nothing took. */
 export function leftOver(
   { tokens }: Mentions,
-  { given, vocabulary, matters, ignoresToken, roles = [] }: Account,
+  { given, vocabulary, matters, ignores, ignoresToken, roles = [] }: Account,
 ): string[] {
   const values = given.map(String).join(" ");
   const numbers = new Set(values.match(/\d+/g));
-  const used = new Set([...HARMLESS, ...vocabulary, ...wordsIn(values.replaceAll(",", " "))]);
+  const used = new Set([
+    ...HARMLESS,
+    ...[...vocabulary].filter((term) => !STATES.has(term)),
+    ...wordsIn(ignores),
+    ...wordsIn(values.replaceAll(",", " ")),
+  ]);
   const isLeft = (token: Token): boolean => {
     const { kind, text } = token;
     const owner = ADJECTIVE.test(token.typed)

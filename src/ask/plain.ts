@@ -21,7 +21,8 @@ function meansGame(name: string, before: string, after: string): boolean {
   if (!game) return false;
   const isAmong = (names: readonly string[]): boolean => names.some((each) => keyOf(each) === keyOf(name));
   if (isAmong(game.nouns)) return (/\bin $/.test(before) && !GOES_ON.test(after)) || (!before && after.startsWith(":"));
-  if (isAmong(game.words)) return /\b(in|on|for|playing) $/.test(before);
+  if (isAmong(game.words))
+    return /\b(in|on|for|playing) $/.test(before) || (!before && /^([:,]| here\b| player\b)/.test(after));
   // The lexicon also takes plurals, but "gnolls" is no game.
   return isAmong([game.id, game.title, ...game.aliases]) && name !== "nethack" && !/^(the|an?) /.test(name);
 }
@@ -41,7 +42,7 @@ export function normalized(question: string): string {
     .replace(/[−–](?=\d)/g, "-")
     .replace(/(?<![\w.,/])[1-9]\d{0,2}(?:[,.' _]\d{3})+\b(?![.,]\d)/g, joinedThousands)
     .replace(/\b(\d+(?:\.\d)?)k\b(?![hl])/g, thousands)
-    .replace(new RegExp(`\\b(${NUMBER_WORDS.join("|")})\\b(?![- ](leaf|handed))`, "g"), (word) =>
+    .replace(new RegExp(`\\b(${NUMBER_WORDS.join("|")})\\b(?![- ](leaf|handed|shot))`, "g"), (word) =>
       String(NUMBER_WORDS.indexOf(word)),
     )
     .replace(/\b(plus|minus|negative) (?=\d)/g, (_, sign: string) => (sign === "plus" ? "+" : "-"));

@@ -61,6 +61,5 @@ const TELLING = 2.6;
 export const routerFor = (commands: readonly Command[], game: Game) => routersOf(commands)(coreOf(game));
 
 export const vocabularyOf = oncePer(
-  ({ asked }: Command): ReadonlySet<string> =>
-    new Set(wordsIn([...(asked?.examples ?? []), asked?.verdict?.ignores].join(" "))),
+  ({ asked }: Command): ReadonlySet<string> => new Set(wordsIn((asked?.examples ?? []).join(" "))),
 );

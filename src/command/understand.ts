@@ -108,14 +108,16 @@ export class Reader {
     const { command, given } = question;
     const { index, matters } = this.router;
     const words = piecesOf(this.heard).flatMap(({ terms }) => terms);
-    if (!command.asked?.verdict)
+    const { verdict } = command.asked ?? {};
+    if (!verdict && !command.random)
       return { ...question, focus: new Map(words.map((term) => [term, index.weight(term)])) };
     const unused = leftOver(this.heardFor(command), {
       given: Object.values(given),
       vocabulary: vocabularyOf(command),
       matters,
-      ...command.asked.verdict,
+      ...(verdict ?? { ignores: "" }),
     });
+    if (!verdict) return { ...question, caveat: unused.length ? unusedText(unused) : undefined };
     const hero = (["role", "race"] as const).filter((field) => !(field in given)).map((field) => this.heard[field]);
     const notUsed = present(hero).filter((name) => !Object.values(given).includes(name.toLowerCase()));
     if (!unused.length) return { ...question, caveat: notUsed.length ? unusedText(notUsed) : undefined };
