@@ -22,8 +22,8 @@ interface Priced<B> extends Move {
   readonly bands: readonly (B | undefined)[];
 }
 
-/** In multiplications, with so many more for each band that is touched. About half a second. */
-const [MOST_WORK, WORK_PER_BAND] = [150_000_000, 100];
+/** In multiplications, with so many more for each band that is touched. About a quarter of a second; JSON takes two passes. */
+const [MOST_WORK, WORK_PER_BAND] = [75_000_000, 100];
 
 const NOTHING = Odds.certain(0);
 
