@@ -100,5 +100,5 @@ export const asked: Asked = {
       shield: has("shield"),
     }),
   },
-  verdict: { ignores: "melee weapon wield wielding swing blow avg average dmg miss kill" },
+  verdict: { ignores: "drop melee weapon wield wielding swing blow avg average dmg miss kill" },
 };

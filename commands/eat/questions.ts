@@ -24,7 +24,7 @@ const corpse: Listener = (heard) => {
 
 const has = (what: string): RegExp =>
   new RegExp(`\\b(with|have|got|i'?m|am|and|,) (already |also )?(${what})|^${what}|${what}istant`);
-const RESISTED = ["poison", "fire", "cold", "sleep", "shock", "disintegration", "acid"];
+const RESISTED = ["poison", "fire", "cold", "sleep", "shock", "disintegration", "acid", "sickness"];
 
 export const asked: Asked = {
   examples: examplesOf(`
@@ -81,6 +81,6 @@ export const asked: Asked = {
     verb: "eat",
     roles: ["Monk"],
     ignores: `fire cold sleep shock disintegration teleport control speed level invisible teleportitis hungry weak fainting starving
-      gloves bag sack pack die dead carry lying floor found old food tainted rotten`,
+      penalty cost gloves bag sack pack die dead carry lying floor found old food tainted rotten`,
   },
 };

@@ -95,7 +95,7 @@ export const safeAsked: Asked = {
     status: allOf({ crowned: /crowned/, demigod: /demigod/, abused: ABUSED, idol: /\bidol\b/ }),
   },
   verdict: {
-    ignores: `sacrifice timeout hungry starving major minor trouble dying stoning stone slime strangled lava food poisoning ill lycanthropy blind stunned
+    ignores: `cure heal sacrifice timeout hungry starving major minor trouble dying stoning stone slime strangled lava food poisoning ill lycanthropy blind stunned
       confused hallucinating punished valley dead sanctum hell orcus town temple coaligned lawful luckstone level alignment record negative max game start abuse`,
   },
 };

@@ -28,6 +28,7 @@ export const asked: Asked = {
     odds of converting a chaotic altar at level 7
     sacrificing a <monster> on a neutral altar
     will a <monster> mollify my angry god
+    my god's anger is 2, will a <monster> calm him down
     will offering a <monster> reduce my prayer timeout of 400
     can I offer a <monster> corpse that is 60 turns old
     sacrifice at Moloch's altar in Gehennom

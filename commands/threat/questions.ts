@@ -12,6 +12,7 @@ const resisting = (word: string): Condition => having(new RegExp(`\\b(?:${word})
 const IS_PERSONAL = either(
   /\b(ac|mc|hp|armou?r class|cancell?ation)( is| of| at)? ?[+-]?\d|\d (hp|ac|hit ?points)\b|\d turns?\b/,
   /\b(chances?|odds|likely|probability|how often)\b.*\b(me|i)\b/,
+  /\b(dangerous|damage|hurt|bad)\b.* (to|for) me\b/,
   /\b(one|a|per|each|single|this|next) round\b|one[- ]shot|\bthreat\b/,
 );
 

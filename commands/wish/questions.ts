@@ -53,6 +53,6 @@ export const asked: Asked = {
   },
   verdict: {
     ignores:
-      "charges wand wishing magic lamp lawful neutral chaotic uncursed cursed holy fixed rustproof statue corpse tin egg quest luckstone negative",
+      "plus sticks charges wand wishing magic lamp lawful neutral chaotic uncursed cursed holy fixed rustproof statue corpse tin egg quest luckstone negative",
   },
 };

@@ -28,6 +28,13 @@ const HARMLESS =
 const STATES = new Set(wordsIn("blessed cursed lawful chaotic"));
 const CLAUSE_END = /^([,;.?!]|and|but|so|because|though)$/;
 
+const ASKING = /^(will|would|can|could|does|do|should|what|what'?s|how|chances?|odds)$/;
+const CIRCUMSTANCE = /^(if|while|when|with|without|after|as|since|from|in|on|at|under|an?|i'?m|am)$/;
+
+/** Whether these words begin a question and bring in no circumstance, as in "will my god heal me". */
+const onlyAsks = (start: readonly Token[]): boolean =>
+  ASKING.test(start[0]?.typed ?? "") && !start.some(({ typed }) => CIRCUMSTANCE.test(typed));
+
 /** The clauses that hold a name, a number or a word of the game which nothing took. */
 export function leftOver(
   { tokens }: Mentions,
@@ -41,17 +48,18 @@ export function leftOver(
     ...wordsIn(ignores),
     ...wordsIn(values.replaceAll(",", " ")),
   ]);
-  const isLeft = (token: Token): boolean => {
-    const { kind, text } = token;
-    const owner = ADJECTIVE.test(token.typed)
-      ? tokens.slice(tokens.indexOf(token)).find((next) => !ADJECTIVE.test(next.typed))
-      : token;
-    const before = tokens[tokens.indexOf(token) - 1]?.typed ?? "";
+  const isLeft = (token: Token, i: number, clause: readonly Token[]): boolean => {
+    const { kind, text, typed } = token;
+    const owner = ADJECTIVE.test(typed) ? clause.slice(i).find((next) => !ADJECTIVE.test(next.typed)) : token;
+    const before = clause[i - 1]?.typed ?? "";
     if (ignoresToken?.(token, before) || (owner && ignoresToken?.(owner, before))) return false;
-    if (/^[+-]?\d+/.test(text))
-      return text !== "1" && tokens[tokens.indexOf(token) + 1]?.text !== "%" && !numbers.has(text.replace(/\D/g, ""));
+    const isWondered = onlyAsks(clause.slice(0, i));
+    if (/^[+-]?\d+/.test(text)) {
+      const isOutcome = clause[i + 1]?.text === "%" || (isWondered && /^(of|getting|reaching)$/.test(before));
+      return text !== "1" && !isOutcome && !numbers.has(text.replace(/\D/g, ""));
+    }
     if (kind === "role" || kind === "race") return roles.includes(text);
-    if (/^\W$/.test(text)) return false;
+    if (/^\W$/.test(text) || (isWondered && !kind && !/(ed|ing|blind)$/.test(typed))) return false;
     return wordsIn(text).some((term) => !used.has(term) && (kind !== undefined || matters(term)));
   };
   const clauses: Token[][] = [[]];
@@ -65,7 +73,10 @@ export function leftOver(
 const MOST_WORDS = 7;
 
 /** A long clause is cut down to the words near what is left over. */
-function around(clause: readonly Token[], isLeft: (token: Token) => boolean): string {
+function around(
+  clause: readonly Token[],
+  isLeft: (token: Token, i: number, clause: readonly Token[]) => boolean,
+): string {
   const [start, end] =
     clause.length > MOST_WORDS ? [clause.findIndex(isLeft) - 2, clause.findLastIndex(isLeft) + 2] : [0, MOST_WORDS];
   return clause

@@ -45,7 +45,7 @@ export class Profile {
   }
 
   /** `says` has the terms of what the target would say to this very question. */
-  likeness(asked: readonly Weighed[], says?: ReadonlySet<string>): Omit<Likeness, "gated"> {
+  likeness(asked: readonly Weighed[], says?: ReadonlySet<string>): Omit<Likeness, "gated" | "heard"> {
     const query = this.filled(asked);
     const terms = query.flatMap((piece) => piece.terms);
     const weights = query.flatMap((piece) => piece.weights);
@@ -99,7 +99,9 @@ export const WORTH = {
   rarest: 1.6,
   /** A name in the question that it never mentions. */
   missedName: -1.1,
+  /** It gives odds, and the question has its verb; and how many of its options the question states. */
   gated: 1.5,
+  heard: 1.5,
   always: -9.6,
 };
 

@@ -86,7 +86,9 @@ export const firstOf =
 
 export const nothing: Listener = () => undefined;
 export const monsterName: Listener = ({ monsters }) => monsters[0]?.row.name;
-export const plus: Listener = number(/(?:^| )([+-]\d+)(?! luck)/);
+export const plus: Listener = number(
+  /(?<!\b(?:luck|ac|record|alignment)(?: is| of| at| :)?)(?:^| )([+-]\d+)(?! luck| ac\b)/,
+);
 
 export const beatitudeBefore = (noun: string): Listener => {
   const pattern = new RegExp(`\\b(blessed|uncursed|cursed) (?:\\S+ ){0,2}?(?:${noun})`);

@@ -6,6 +6,7 @@ import type { Look } from "../names/appearances.ts";
 import type { Artifact, Item, Monster } from "../tables/rows.ts";
 import type { Piece } from "./likeness.ts";
 import { normalized, takeGame } from "./plain.ts";
+import { rephrased } from "./rephrase.ts";
 import type { Named, Token } from "./scanner.ts";
 import { masked, Scanner } from "./scanner.ts";
 import { wordsIn } from "./terms.ts";
@@ -101,7 +102,7 @@ function mentionsOf(original: string, full: string, tokens: readonly Token[], ga
 
 /** For text that is spelled right, such as an example. */
 export function scanNames(original: string, game: Game): Mentions {
-  const full = normalized(original);
+  const full = rephrased(normalized(original));
   return mentionsOf(original, full, new Scanner(game.tables, original).scan(full), game);
 }
 
@@ -116,7 +117,7 @@ export function scan(original: string, usual: Game, spellerFor: (game: Game) => 
   if (uncovered) return undefined;
   const game = named ?? usual;
   const { isWord, corrected } = spellerFor(game);
-  const full = corrected(rest).replace(/\s+/g, " ").trim();
+  const full = corrected(rephrased(rest)).replace(/\s+/g, " ").trim();
   return mentionsOf(original, full, new Scanner(game.tables, original, isWord).scan(full), game, named);
 }
 

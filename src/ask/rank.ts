@@ -9,8 +9,6 @@ export interface Document<Target> {
   readonly examples: readonly (readonly string[])[];
   /** The terms of the answer itself, which count for less. A command has none, and is always a candidate. */
   readonly body?: readonly string[];
-  /** It is a candidate only when the question has its verb. */
-  readonly gated?: boolean;
 }
 
 export interface Ranked<Target> {
@@ -27,7 +25,9 @@ const PLACEHOLDER = 3;
 const UNKNOWN = 3.5;
 const SHORTLIST = 20;
 
-type Says<Target> = (target: Target) => ReadonlySet<string> | undefined;
+/** What is known of a target for this very question: the terms of its answer, and how well its options fit. */
+export type Fit = Pick<Likeness, "gated" | "heard"> & { readonly says?: ReadonlySet<string> };
+const NO_FIT: Fit = { gated: 0, heard: 0 };
 
 export class Index<Target> {
   private readonly byTerm = new Map<string, Document<Target>[]>();
@@ -68,7 +68,7 @@ export class Index<Target> {
   rank(
     pieces: readonly Piece[],
     allowed: (target: Target) => boolean = () => true,
-    says?: Says<Target>,
+    fitOf?: (target: Target) => Fit | undefined,
   ): Ranked<Target>[] {
     const query = pieces.filter(({ terms }) => terms.length).map((piece) => this.weigh(piece));
     const rough = new Map<Document<Target>, number>();
@@ -83,10 +83,8 @@ export class Index<Target> {
     return byShare
       .filter(([{ target, body }], i) => (i < SHORTLIST || !body) && allowed(target))
       .map(([document]) => {
-        const likeness = {
-          ...this.profileOf(document).likeness(query, says?.(document.target)),
-          gated: Number(document.gated ?? false),
-        };
+        const { says, ...fit } = fitOf?.(document.target) ?? NO_FIT;
+        const likeness = { ...this.profileOf(document).likeness(query, says), ...fit };
         return { target: document.target, likeness, score: logOddsOf(likeness) };
       })
       .sort((a, b) => b.score - a.score);

@@ -53,10 +53,12 @@ export class Scanner {
       /\b(sac\w*|offer\w*|eat\w*|ate|kill\w*|is|about|with|of|do|does|temple|pay|give|to) (an? |the |that |some )?(dead |fresh )?$/.test(
         before,
       ) || /^corpses?$/.test(next);
-    if (this.isRole(name) && (opened || !isObject))
+    const acts =
+      /\b(can|do|does|will|would) an? $/.test(before) &&
+      /^(eat|sac|offer|pray|wear|need|get|cast|read|carry|write)/.test(next);
+    if (this.isRole(name) && (opened || acts || !isObject))
       return { kind: "role", row: at(roleNames(this.tables).known(name), 0) };
     const race = name.length > 3 || /^(elf|orc)$/.test(name) ? raceNames(this.tables).known(name)[0] : undefined;
-    const acts = /\b(can|do|does|will) an? $/.test(before) && /^(eat|sac|offer|pray|wear)/.test(next);
     return race && (opened || acts || (this.isRole(next) && !isObject)) ? { kind: "race", row: race } : undefined;
   }
 

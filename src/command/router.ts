@@ -26,10 +26,9 @@ const routersOf = oncePer((commands: readonly Command[]) =>
     const asked = commands.flatMap((target) => (target.asked ? { target, ...target.asked } : []));
     const topics = topicDocuments(game);
     const index = new Index<Target>([
-      ...asked.map(({ target, examples, verdict }) => ({
+      ...asked.map(({ target, examples }) => ({
         target,
         examples: examples.map(exampleTerms),
-        gated: verdict !== undefined,
       })),
       ...topics,
       ...Object.values<string[]>(JSON.parse(readData("not-covered.json"))).map((examples) => ({

@@ -4,7 +4,7 @@ import { leftOver } from "../ask/account.ts";
 import { holds } from "../ask/listen.ts";
 import type { Mentions } from "../ask/mentions.ts";
 import { piecesOf, scan, scanNames } from "../ask/mentions.ts";
-import type { Ranked } from "../ask/rank.ts";
+import type { Fit, Ranked } from "../ask/rank.ts";
 import { isClear, isPlausible } from "../ask/rank.ts";
 import { wordsIn } from "../ask/terms.ts";
 import type { Game } from "../games/games.ts";
@@ -21,6 +21,7 @@ import type { Target } from "./router.ts";
 import { isCommand, NOT_COVERED, routerFor, vocabularyOf } from "./router.ts";
 
 const MOST_OFFERED = 3;
+const ENOUGH_OPTIONS = 3;
 /** Below this score, a message that the question retells is the more exact answer. */
 const BEYOND_DOUBT = 1.5;
 
@@ -89,9 +90,14 @@ export class Reader {
       if (isCommand(target)) return possible.has(target);
       return !("terms" in target) || !verbs.length || verbs.some((verb) => isAskedWith(target, verb));
     };
-    const says = (target: Target): Set<string> | undefined =>
-      isCommand(target) && target.asked?.says ? new Set(wordsIn(target.asked.says(heard))) : undefined;
-    return this.router.index.rank(piecesOf(heard), allowed, says);
+    const fitOf = (target: Target): Fit | undefined => {
+      if (!isCommand(target)) return undefined;
+      const says = target.asked?.says && new Set(wordsIn(target.asked.says(heard)));
+      const gated = target.asked?.verdict !== undefined || target.random !== undefined;
+      const stated = gated ? Object.keys(listen(target, heard)).length : 0;
+      return { says, gated: Number(gated), heard: Math.min(stated, ENOUGH_OPTIONS) / ENOUGH_OPTIONS };
+    };
+    return this.router.index.rank(piecesOf(heard), allowed, fitOf);
   }
 
   offers(ranked: readonly Ranked<Target>[]): string[] {

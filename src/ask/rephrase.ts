@@ -1,0 +1,18 @@
+// Players' ways of putting a thing, turned into the one that the commands listen for.
+const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
+  [/\b(chow(ing)? down( on)?|snack(ing)? on|munch(ing)?( on)?|devour(ing)?|nom)\b/g, "eat"],
+  [/\b(asked|called on|begged) my god( for help)?\b/g, "prayed"],
+  [/\b(ask|call on|beg) my god( for help)?\b/g, "pray"],
+  [/\b(chug|swig|sip|gulp)(s|ging|ping|ing)?\b/g, "drink"],
+  [/\b(whacks|smacks|stabs|strikes)\b(?= with| to| does| do| will| for| until)/g, "swings"],
+  [/\b(solo|tank|go up against|go against|go at)\b(?= an? | the | this | that )/g, "fight"],
+  [/(?<=\d )(health|hit ?points|life)\b(?! saving)/g, "hp"],
+  // An adjective goes before its noun: "my sword is cursed".
+  [
+    /\b(my|the|this|that) ((?:(?!and |but )[a-z-]+ ){0,3}?[a-z-]+)(?: is|'s| are) (blessed|uncursed|cursed|rustproof|greased)\b/g,
+    "$1 $3 $2",
+  ],
+];
+
+export const rephrased = (text: string): string =>
+  REPHRASINGS.reduce((said, [pattern, usual]) => said.replace(pattern, usual), text);
