@@ -29,3 +29,4 @@ export { threat } from "./threat/command.ts";
 export { throne } from "./throne/command.ts";
 export { which } from "./which/command.ts";
 export { wish } from "./wish/command.ts";
+export { zap } from "./zap/command.ts";
