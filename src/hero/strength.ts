@@ -11,3 +11,7 @@ export function readStrength(text: string): number | undefined {
   if (part) return whole === 18 ? 18 + (part.startsWith("*") ? 100 : Number(part)) : undefined;
   return whole >= 3 && whole <= 25 ? (whole > 18 ? 100 + whole : whole) : undefined;
 }
+
+/** On the scale of the other attributes, 3 to 25 (attrib.c acurrstr). */
+export const evenStrength = (steps: number): number =>
+  steps <= 18 ? steps : steps <= 121 ? 19 + Math.floor(steps / 50) : steps - 100;

@@ -1,10 +1,7 @@
 // How many squares a missile flies: dothrow.c throwit.
 
+import { evenStrength } from "../../hero/strength.ts";
 import { isUnlaunched, launcherOf, type Shooter } from "./shooter.ts";
-
-/** attrib.c acurrstr */
-const evenStrength = (steps: number): number =>
-  steps <= 18 ? steps : steps <= 121 ? 19 + Math.floor(steps / 50) : steps - 100;
 
 /** `crossbowRange` is for a game in which Strength does not drive a bolt. */
 export function rangeOf(shooter: Shooter, crossbowRange?: number): number {
