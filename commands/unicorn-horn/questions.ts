@@ -20,6 +20,7 @@ export const asked: Asked = {
     how many uses of a unihorn to get back 2 drained points
     cure chance of a +4 unicorn horn
     how reliable is a unihorn
+    with no spellbook of cure sickness, what are the odds with my unihorn
     a potion left me hallucinating, odds that my unihorn cures it
     odds of a horn curing blindness, sickness, nausea or deafness
     food poisoned and stunned at the same time, chance that one apply of my horn fixes it
