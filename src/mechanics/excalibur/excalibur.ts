@@ -1,4 +1,4 @@
-// Dipping a long sword into a fountain: fountain.c dipfountain, dowaterdemon and dryup.
+// Dipping a long sword into a fountain: fountain.c dipfountain.
 
 import type { Hero } from "../../hero/hero.ts";
 import { repeat } from "../../odds/chain.ts";
@@ -7,6 +7,7 @@ import { type Dice, explore } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
 import { type Settled, yesNo } from "../../odds/outcome.ts";
 import type { Role } from "../../tables/rows.ts";
+import { FOUNTAIN_MESSAGES, grantsWish, type WaterDemon } from "../shared/fountain.ts";
 import { type Message, message } from "../shared/message.ts";
 
 export const EXCALIBUR_MESSAGES = {
@@ -18,13 +19,7 @@ export const EXCALIBUR_MESSAGES = {
     "A freezing mist rises from the water and envelopes the sword.",
     "The Lady finds you unworthy: only the lawful get Excalibur, and in some variants only Knights. Your sword is cursed and no longer rustproof, and 1 time in 3 loses a plus.",
   ),
-  dried: message("The fountain dries up!", "A fountain dries up after 1 use in 3. Find another."),
-  demon: message(
-    "You unleash a water demon!",
-    "A dangerous demon that can call others. Leave, unless it grants a wish.",
-  ),
-  nymph: message("You attract a water nymph!", "She will steal from you. Kill her from afar, or leave."),
-  snakes: message("An endless stream of snakes pours forth!", "Two to six poisonous water moccasins surround you."),
+  ...FOUNTAIN_MESSAGES,
 } as const satisfies Record<string, Message>;
 
 export const SWORD_STATUS = ["cursed", "rustproof"] as const;
@@ -33,7 +28,7 @@ export const VISITORS = ["demon", "wish", "nymph", "snakes"] as const;
 
 export type Prize = "Excalibur" | "Soulthief";
 
-export interface ExcaliburRules {
+export interface ExcaliburRules extends WaterDemon {
   readonly worthyLevel: (role: Role) => number;
   readonly ladyAnswers: (role: Role) => Chance;
   /** What she makes of the sword, unless she refuses. */
@@ -48,7 +43,6 @@ export interface ExcaliburRules {
   readonly uncurseFaces: number;
   /** Of 30 faces, how many bring a demon; as many bring a nymph, and as many snakes. */
   readonly monsterFaces: number;
-  readonly wishPercent: (depth: number) => number;
   readonly driesUp: (event: Partial<Dipping>) => Chance;
   readonly species: { readonly demon: string; readonly nymph: string };
   readonly says: Lines;
@@ -100,7 +94,7 @@ function event({ depth }: Dips, rules: ExcaliburRules, dice: Dice): Partial<Dipp
     ] as const),
   );
   if (drawn === "curse" || drawn === "uncurse") return { cursed: drawn === "curse" };
-  if (drawn === "demon" && dice.chance(rules.wishPercent(depth), 100)) return { demon: true, wish: true };
+  if (drawn === "demon" && grantsWish(rules, depth, dice)) return { demon: true, wish: true };
   return drawn === "nothing" ? {} : { [drawn]: true };
 }
 

@@ -1,6 +1,8 @@
 import { unique } from "../../lists.ts";
 import { Chance } from "../../odds/chance.ts";
+import { slashemDemon } from "../fountain/variants/slashem.ts";
 import { allMarked, byGame, checked } from "../shared/by-game.ts";
+import { DRIES_UP, WATER_DEMON } from "../shared/fountain.ts";
 import type { Message } from "../shared/message.ts";
 import { curseSword, EXCALIBUR_MESSAGES, type ExcaliburRules, WORTHY_LEVEL } from "./excalibur.ts";
 import { brass } from "./variants/brass.ts";
@@ -19,8 +21,8 @@ const v343: ExcaliburRules = {
   rustsOneIn: 2,
   uncurseFaces: 4,
   monsterFaces: 1,
-  wishPercent: (depth) => 20 - depth,
-  driesUp: () => Chance.of(1, 3),
+  ...WATER_DEMON,
+  driesUp: () => DRIES_UP,
   species: { demon: "water demon", nymph: "water nymph" },
   says: EXCALIBUR_MESSAGES,
 };
@@ -29,7 +31,7 @@ const slashem: ExcaliburRules = {
   ...v343,
   ladyAnswers: () => Chance.of(1, 8),
   monsterFaces: 2,
-  wishPercent: (depth) => 40 - 5 * depth,
+  ...slashemDemon,
 };
 
 const linesOf = (games: readonly Pick<ExcaliburRules, "says">[]): Message[] =>

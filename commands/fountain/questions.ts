@@ -1,0 +1,69 @@
+import {
+  type Asked,
+  allOf,
+  denies,
+  either,
+  examplesOf,
+  firstOf,
+  not,
+  number,
+  numberBy,
+  oneOf,
+} from "../../src/ask/listen.ts";
+import { heardMost } from "../../src/command/options/most.ts";
+
+export const asked: Asked = {
+  examples: examplesOf(`
+    chance of a wish from a fountain
+    how likely is a wish if I drink from fountains on dungeon level 2
+    odds of a water demon when quaffing from a fountain
+    is it safe to drink from a fountain
+    should I quaff from this fountain
+    what can happen when I quaff from a fountain
+    what are the odds if I drink a fountain dry
+    quaffing a fountain until it dries up, chance of a wish
+    how risky are 5 sips from a fountain
+    chance of snakes from drinking at a fountain
+    how often does a fountain quaff bring a nymph
+    can drinking from a fountain curse my items
+    how bad is fountain water without poison resistance
+    what does quaffing a magic fountain give with luck 5
+    chance that a magic fountain raises my stats
+    drinking from a magic fountain with negative luck
+    chance that the fountain dries up after 2 quaffs
+    will drinking from the fountain in town anger the watch
+    odds of finding a gem by quaffing from a fountain
+    I already got the gem from this fountain, what do more drinks do
+    chance of see invisible from an ordinary fountain
+    does luck help the wish from a fountain's water demon
+  `),
+  needs: [
+    /fountain/,
+    not(/\bdip|excal|long ?sword|\bsinks?\b|\bdig|\bhear\b/),
+    either(/quaff|drink|drank|\bsips?\b|\bsipping|gulp|swig|chug/, /\b(chances?|odds|likely|probabilit|how often)/),
+  ],
+  hears: {
+    quaffs: heardMost(
+      "quaffs?|drinks?|sips?|gulps?|swigs?",
+      /\bdry\b(?! (it )?up)|\b(un)?till?\b.*\b(dr[iy]|gone|empty|runs out|disappears)|\bkeep (on )?(quaff|drink)/,
+    ),
+    kind: oneOf({
+      unknown: /\b(if|whether|maybe|might be|could be|may be)( it'?s| it is)?( a)? magic/,
+      ordinary: either(denies(/magic/), /\b(ordinary|normal|regular|plain|mundane)\b/),
+      magic: /\bmagic(al)?\b(?! resist)|blessed fountain/,
+    }),
+    depth: firstOf(
+      numberBy("dlvl|dlevel|dlv|dl|depth|dungeon level|floor"),
+      number(/\b(?:on|at|from) (?:level|lvl) (\d+)/, /\b(?:level|lvl) (\d+) fountain/),
+    ),
+    status: allOf({
+      poison: /poison[- ]?res|resist\w* (to )?poison|immune to poison|\bpr\b/,
+      looted: /looted|\b(already|got|took|gave|found)\b[^,.?]* gem|\bgem (is |was )?(already|gone|taken)/,
+      town: /town\b/,
+    }),
+  },
+  verdict: {
+    ignores:
+      "water demon wish moccasin snake nymph gem watch guard minetown resistant resistance res dlvl dl depth worst bored",
+  },
+};

@@ -1,0 +1,43 @@
+// An option for how many tries are made at most.
+import { firstOf, type Listener, number } from "../../ask/listen.ts";
+import type { Most } from "../../odds/series.ts";
+import { Refusal } from "../../refusal.ts";
+import { quoted } from "../../words.ts";
+import { text } from "../kinds.ts";
+import { Option } from "../option.ts";
+
+const MOST = 50;
+const EXPECTS = `a whole number from 1 to ${MOST}, or all`;
+
+export const mostOrAll = (noun: string, until: string): Option<Most> =>
+  new Option<Most>({
+    ...text(`The most ${noun}: 1 to ${MOST}, or all (until ${until})`, 10).spec,
+    expects: EXPECTS,
+    prose: false,
+    resolve: (value, { option }) => {
+      const typed = String(value);
+      if (/^all$/i.test(typed)) return "all";
+      if (/^\+?\d+$/.test(typed) && Number(typed) >= 1 && Number(typed) <= MOST) return Number(typed);
+      throw new Refusal(`${option} must be ${EXPECTS}, not ${quoted(typed)}.`, { options: [option] });
+    },
+    show: String,
+    phrase: () => "",
+  });
+
+/** "3 sips", "5 more times" or "twice". */
+export const heardTries = (nouns: string): Listener =>
+  firstOf(number(new RegExp(`(\\d+) ?(?:more |extra )?(?:x|times?|tries|attempts?|${nouns})\\b`)), ({ rest }) =>
+    /\btwice\b/.test(rest)
+      ? 2
+      : /\bthrice\b/.test(rest)
+        ? 3
+        : /(?<!at least )\bonce\b(?! (i|it|the|you)\b)/.test(rest)
+          ? 1
+          : undefined,
+  );
+
+/** The same for `mostOrAll`, with the words that mean "to the end". */
+export const heardMost =
+  (nouns: string, toTheEnd: RegExp): Listener =>
+  (heard) =>
+    heardTries(nouns)(heard)?.toString() ?? (toTheEnd.test(heard.full) ? "all" : undefined);

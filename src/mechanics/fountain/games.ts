@@ -1,0 +1,16 @@
+import { allMarked, byGame } from "../shared/by-game.ts";
+import { WATER_DEMON } from "../shared/fountain.ts";
+import type { FountainRules } from "./fountain.ts";
+import { QUAFF_MESSAGES } from "./messages.ts";
+import { slashemDemon } from "./variants/slashem.ts";
+
+export const fountains = byGame<FountainRules>(
+  { topic: "quaffing from a fountain", messages: { Fountain: Object.values(QUAFF_MESSAGES) } },
+  allMarked<FountainRules>("checked", {
+    "3.4.3": WATER_DEMON,
+    "3.6.7": WATER_DEMON,
+    // dungeon.c level_difficulty
+    "5.0.0": { ...WATER_DEMON, exceptions: ["With a ring of aggravate monster on, give twice your depth."] },
+    slashem: slashemDemon,
+  }),
+);

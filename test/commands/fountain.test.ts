@@ -1,0 +1,24 @@
+// What the recordings do not cover.
+import { expect, test } from "vitest";
+import { answer } from "../../src/index.ts";
+
+test.each([
+  ["/fountain kind:ordinary quaffs:all depth:1", "wish", "yes", "57/3038"],
+  ["/fountain kind:ordinary quaffs:2 status:town", "fountain", "gone", "1/3"],
+  ["/fountain kind:magic quaffs:all", "boost", "yes", "1"],
+])("%s: %s is %s with chance %s", async (line, quantity, value, chance) => {
+  const { odds } = await answer(line);
+  expect(odds[quantity][value]).toBe(chance);
+});
+
+test.each([
+  ["/fountain", /Risky: .* hostile water demon, .* for a wish/],
+  ["/fountain game:slashem depth:8", /no wish this deep/],
+  ["/fountain kind:magic luck:4", /Safe: 7 in 10 .* every attribute/],
+  ["/fountain kind:magic luck:-1", /Wait for base Luck 0/],
+  ["/fountain quaffs:3 status:town", /angers the watch.*Risky|angers the watch.*Dangerous/s],
+  ["/fountain quaffs:all seed:1", /After \d+ quaffs?: .*a dry fountain/],
+  ["/fountain quaffs:51", /from 1 to 50, or all/],
+])("%s says %s", async (line, wanted) => {
+  expect((await answer(line)).text).toMatch(wanted);
+});
