@@ -19,6 +19,8 @@ import { fractions, ROOM_FOR_A_ROLL } from "../../src/reply/forecast.ts";
 import { decimal, ends, percent, span } from "../../src/reply/numbers.ts";
 import { counted, grouped, listed } from "../../src/words.ts";
 
+const ROOM_FOR_THE_POINTS = 16;
+
 const WORDS: Readonly<Record<Result, string>> = {
   refused: "Nothing; your own god's priest costs you 1 alignment",
   cheapskate: "Called a cheapskate",
@@ -109,6 +111,7 @@ function expected(donor: Donor, rules: DonationRules): Omit<Card, "title"> {
     lead: isFull
       ? `No protection: priests give none from ${MOST_POINTS} points on.`
       : present([miss, gainText(prospects, donor), priceText(prospects, donor, rules)]).join(" "),
+    room: ROOM_FOR_THE_POINTS,
     rows: rowsOf(prospects, donor, rules),
     notes: present([
       `Each point lowers your AC by 1. From ${SURE_BELOW} points a try works only 1 time in as many as you have.`,
@@ -123,7 +126,9 @@ function expected(donor: Donor, rules: DonationRules): Omit<Card, "title"> {
 
 export function donateCard(donor: Donor, goldIsGiven: boolean, { rules, seed, origin }: Context<DonationRules>): Card {
   const terms = present([
-    origin("level") === "default" ? `level ${donor.level}` : rules.suggests && "you were never of a higher level",
+    origin("level") === "default"
+      ? `level ${donor.level}`
+      : rules.suggests && `level ${donor.level} is your highest yet`,
     origin("protection") === "default" && "no protection yet",
     !goldIsGiven && (rules.suggests || donor.offer) && `${grouped(donor.gold)} gold in the open`,
   ]);

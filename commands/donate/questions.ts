@@ -57,9 +57,9 @@ export const asked: Asked = {
     either(
       /\bdonat|cheapskate/,
       /\b(priest|cleric|temple)/,
-      /\b(buy|bought|cost|price|pay)\w*\b.*protection|protection.*\b(cost|price)/,
+      /\b(buy|bought|cost|price|pay|give|enough for|much for|gold for)\w*\b.*protection|protection.*\b(cost|price)/,
     ),
-    /\bdonat|cheapskate|protection|clairvoyan|\b(give|gave|giving|pay|paid|gold|zorkmids?)\b/,
+    /\bdonat|cheapskate|protection|clairvoyan|\b(give|gave|giving|pay|paid|gold|zorkmids?|ac)\b/,
     /\d|odds|chance|likel|how m(uch|any)|cost|price|amount/,
     not(/\b(ring|cloak|spell|spellbook|amulet)s? of protection|sacrific|\bpray|shopkeeper/),
   ],

@@ -16,11 +16,13 @@ import { oddsOf } from "../../src/odds/amount.ts";
 import { highest, lowest } from "../../src/odds/arithmetic.ts";
 import type { Odds } from "../../src/odds/odds.ts";
 import { oddsOfValue } from "../../src/odds/outcome.ts";
-import type { Card } from "../../src/reply/card.ts";
+import type { Card, Row } from "../../src/reply/card.ts";
 import { type Description, forecast, rowsOf, type Summary } from "../../src/reply/forecast.ts";
 import { amount, odds, percent, span } from "../../src/reply/numbers.ts";
 import { verdictOn } from "../../src/reply/risk.ts";
 import { grouped, listed } from "../../src/words.ts";
+
+const ROOM_FOR_ALL_TEN = 18;
 
 interface Question extends Lover {
   readonly level?: number;
@@ -33,13 +35,13 @@ function effectText({ values: { outcome, damage } }: Encounter, { status, level 
     "level gain": level === 30 ? "more HP and energy, but no level past 30" : "gain a level",
     "constitution gain": "Constitution +1",
     "wisdom gain": "Wisdom +1",
-    "energy gain": "energy refilled, maximum +1 to 5",
+    "energy gain": "energy full, max +1 to +5",
     healing: "full HP",
     "level loss": level === 1 ? "lose a level, and die" : "lose a level",
     resisted: "level drain, resisted",
     "constitution loss": "Constitution -1",
     "wisdom loss": "Wisdom -1",
-    "energy loss": `energy emptied, maximum -1 to -${status.has("half-physical") ? 5 : 10}`,
+    "energy loss": `energy gone, max -1 to -${status.has("half-physical") ? 5 : 10}`,
     exhaustion: `${span(lowest(hurt), highest(hurt))} damage`,
   };
   return words[outcome];
@@ -76,6 +78,10 @@ function feeText(lover: Lover): string {
 
 function summarized(outcomes: Odds<Encounter>, lover: Question, rules: FoocubusRules): Summary {
   const chanceOf = (effect: Effect) => outcomes.chance(({ values }) => values.outcome === effect);
+  const rowsFor = (result: "good" | "bad"): Row[] =>
+    rowsOf(outcomes, (one) => ({ effect: one.values.result === result ? effectText(one, lover) : "" })).filter(
+      ({ effect }) => effect,
+    );
   const sum = lover.charisma + lover.int;
   const [good, best, loss] = [goodChance(sum, rules), goodChance(rules.bestSum, rules), chanceOf("level loss")];
   const death = oddsOfValue(outcomes, (one) => harmOf(one, lover)).chance((harm) => kills(harm, lover));
@@ -87,7 +93,8 @@ function summarized(outcomes: Odds<Encounter>, lover: Question, rules: FoocubusR
     tone: death.possible ? "deadly" : good.certain ? "good" : "risky",
     warnings: present([death.possible && `${verdictOn(death, true)}: ${percent(death)} that it kills you.`]),
     lead: present([`${odds(good)} for a good result: ${levels.join(", ")}.`, lover.gold && feeText(lover)]).join(" "),
-    rows: rowsOf(outcomes, (one) => ({ effect: effectText(one, lover) })),
+    rows: [...rowsFor("bad"), ...rowsFor("good")],
+    room: ROOM_FOR_ALL_TEN,
     further: present([sum < rules.bestSum && `Charisma + Int of ${rules.bestSum} gives ${percent(best)}.`]),
     notes: present([
       sum < rules.bestSum && `Each point of Charisma or Int adds 1 in 35, up to ${percent(best)} at ${rules.bestSum}.`,

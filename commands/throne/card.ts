@@ -27,6 +27,7 @@ interface Question extends Sitter {
   readonly hp?: number;
 }
 
+const ROOM_FOR_THE_HARMS = 15;
 const COUNTED = ["wish", "genocide", "identify", "audience", "curse", "shock"] as const;
 const HARMS = ["shock", "attribute loss", "audience", "curse", "blindness", "gold loss"] as const;
 
@@ -94,7 +95,7 @@ function luckAdvice(sitter: Sitter, rules: ThroneRules): string | undefined {
   const luck = range(-10, 10).find((base) => rules.grants(base).certain);
   if (luck === undefined || luck <= sitter.luck || isSpecial(sitter, rules)) return undefined;
   const wish = prospectsOf({ ...sitter, luck }, rules).ever("wish");
-  return `Base Luck ${luck} would make it ${percent(wish)}. A luckstone does not count.`;
+  return `Base Luck ${luck} would make the wish ${percent(wish)}. A luckstone does not count.`;
 }
 
 function expected(sitter: Question, rules: ThroneRules, luckIsAssumed: boolean): Omit<Card, "title"> {
@@ -122,6 +123,7 @@ function expected(sitter: Question, rules: ThroneRules, luckIsAssumed: boolean):
     ]),
     lead: `${gain}${special ? "" : `; ${percent(ever("genocide"))} for a genocide`}. A sit can do ${worst} damage.${advice ? ` ${advice}` : ""}`,
     assuming: luckIsAssumed && !special ? "Assuming base Luck 0." : undefined,
+    room: ROOM_FOR_THE_HARMS,
     rows: shown
       .map((effect) => ({ chance: ever(effect), effect: capitalized(effectText(effect, sitter)) }))
       .filter(({ chance }) => chance.possible),

@@ -10,7 +10,7 @@ import { throneCard } from "./card.ts";
 import { asked } from "./questions.ts";
 
 const MOST_SITS = 50;
-const QUICK_SITS = 10;
+const QUICK_SITS = 6;
 const SITS = `1 to ${MOST_SITS}, or all`;
 
 const sits = new Option<number | "all">({

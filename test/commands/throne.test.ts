@@ -22,7 +22,7 @@ test("sitting without end is the limit of many sits, where Luck can fall and ris
 });
 
 test.each([
-  ["/throne luck:-2", /Base Luck 0 would make it 2\.6%/],
+  ["/throne luck:-2", /Base Luck 0 would make the wish 2\.6%/],
   ["/throne game:slashem", /No wish.*Base Luck 7/],
   ["/throne place:vlad game:3.6.7", /ordinary one/],
   ["/throne place:vlad sits:all hp:41", /Risky: 11\.1% that its damage kills you/],

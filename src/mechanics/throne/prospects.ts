@@ -11,6 +11,10 @@ type State = number | string;
 
 const isOver = (state: State): boolean => typeof state === "string";
 
+/** Without this the weights of a long chain grow by half with each link. */
+const reduced = (odds: Odds<State>): Odds<State> =>
+  Odds.proportional(odds.entries().map(([state, chance]) => [state, chance.reduced()]));
+
 /** Luck can fall and rise again without end, so each state in turn is replaced by where it leads. */
 function inTheEnd({ start, step }: Chain<State>): Odds<State> {
   const moves = new Map<State, Odds<State>>();
@@ -23,7 +27,7 @@ function inTheEnd({ start, step }: Chain<State>): Odds<State> {
   visit(start);
   let exits = Odds.certain(start);
   for (const state of [...moves.keys()].reverse()) {
-    const leaving = (moves.get(state) ?? exits).where((to) => to !== state);
+    const leaving = reduced((moves.get(state) ?? exits).where((to) => to !== state));
     const skip = (to: State): Odds<State> => (to === state ? leaving : Odds.certain(to));
     moves.delete(state);
     for (const [from, next] of moves) if (next.values.includes(state)) moves.set(from, next.flatMap(skip));
