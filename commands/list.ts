@@ -33,6 +33,7 @@ export { sacrifice } from "./sacrifice/command.ts";
 export { search } from "./search/command.ts";
 export { settings } from "./settings/command.ts";
 export { sink } from "./sink/command.ts";
+export { spell } from "./spell/command.ts";
 export { threat } from "./threat/command.ts";
 export { throne } from "./throne/command.ts";
 export { unicornHorn } from "./unicorn-horn/command.ts";

@@ -1,0 +1,57 @@
+// What the recordings do not cover.
+
+import { expect, test } from "vitest";
+import { Pythia } from "../../src/app/pythia.ts";
+import { answer } from "../../src/index.ts";
+import { toAnswer } from "../../src/reply/answer.ts";
+
+test.each([
+  ['/spell cast spell:"force bolt" wearing:"plate mail, fedora"', /Without the plate mail: 0% Fail/],
+  ["/spell cast spell:identify", /At Basic in divination spells: 0% Fail/],
+  ["/spell cast spell:identify role:Valkyrie skill:expert", /cannot train divination spells past Unskilled/],
+  ["/spell cast spell:identify pw:14", /No: it takes 15 Pw, and you have 14/],
+  ['/spell cast spell:light pw:5 wearing:"Amulet of Yendor"', /No: it takes at least 6 Pw/],
+  ["/spell cast spell:light status:confused", /No: confused, you always fail/],
+  ["/spell cast spell:light pw:0 skill:skilled game:slashem", /missing energy from your HP/],
+  ["/spell read book:fod int:16 level:8 hp:20", /Dangerous: 2.1% to die; 50% to learn it.*80 turns.*reach level 28/],
+  ["/spell read book:fod", /it can kill at 25 HP or less/],
+  ["/spell read book:light", /Safe: you learn it.*\n.*"dull" one can put you to sleep/],
+  ['/spell read book:"cursed spellbook of light"', /Don't: you cannot learn it/],
+  ["/spell read book:fod game:slashem", /Safe.*\n.*a charge left in it/],
+  ['/spell read book:"spellbook of fireball (0:0)" int:10 game:slashem', /55% to learn it/],
+  ["/spell read book:light charges:2", /no charges in NetHack 5.0.0/],
+])("%s says %s", async (line, wanted) => {
+  expect((await answer(line)).text).toMatch(wanted);
+});
+
+test.each([
+  ['/spell cast spell:light wearing:"robe of weakness" game:slashem', /robe of weakness is not covered/],
+  ['/spell cast spell:"acid stream"', /not in NetHack 5.0.0/],
+  ['/spell read book:"Book of the Dead"', /teaches no spell/],
+  ["/ask can I cast charm monster while stunned", /Not taken into account/],
+])("%s is refused with %s", async (line, wanted) => {
+  expect((await answer(line)).error).toMatch(wanted);
+});
+
+test.each([
+  ["failure rate for extra healing, skilled in healing", /spell cast spell:"extra healing" .*skill:skilled/],
+  ["can I cast sleep in a cloak of protection", /spell cast spell:sleep wearing:"cloak of protection"/],
+  ["can I read a spellbook of dig with sleep resistance", /spell read book:dig status:sleep-resistance/],
+])("%s is heard as %s", async (question, wanted) => {
+  expect((await answer(`/ask question:"${question}"`)).command).toMatch(wanted);
+});
+
+test("a spellbook's card leads to both, and a blank one to neither", async () => {
+  const lines = async (name) => (await new Pythia().line(`/item ${name}`)).actions.map(({ line }) => line).join();
+  expect(await lines("spellbook of dig")).toMatch(/spell cast spell:dig.*spell read book:dig/);
+  expect(await lines("spellbook of blank paper")).not.toContain("/spell");
+});
+
+test("a saved hero supplies the skill in the spell's school, the armor and the resistances", async () => {
+  const pythia = new Pythia();
+  await pythia.line('/hero set role:Monk level:9 wis:12 skills:"healing skilled" wearing:"leather gloves, lenses"');
+  const asked = async (line) => toAnswer(await pythia.line(line)).command;
+  expect(await asked("/spell cast extra healing")).toMatch(/skill:skilled.*leather gloves/);
+  expect(await asked("/spell cast dig")).toContain("skill:unskilled");
+  expect(await asked("/spell read cancellation")).toContain("lenses,gloves,poison-resistance,sleep-resistance");
+});
