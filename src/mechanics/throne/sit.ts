@@ -5,6 +5,7 @@ import type { Hero } from "../../hero/hero.ts";
 import { d, type Quantity } from "../../odds/amount.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
+import { Odds } from "../../odds/odds.ts";
 import type { Message } from "../shared/message.ts";
 
 export const SITTER_STATUS = ["shock", "acid", "see-invisible"] as const;
@@ -22,6 +23,7 @@ const PLAIN = [
   "confusion",
 ] as const;
 const ROWS = [...PLAIN, "wish", "curse", "mapping", "teleport"] as const;
+const ANY_ROW = Odds.even(ROWS);
 
 export const VLAD_HARMS = [
   "acid",
@@ -78,7 +80,7 @@ export const wishOrHarm: ThroneRules["vladSit"] = (luck, dice) => {
 function row(sitter: Sitter, rules: ThroneRules, dice: Dice): Omit<Sit, "gone"> {
   const { luck, status } = sitter;
   const total = totalLuck(sitter);
-  const effect = dice.among(ROWS);
+  const effect = dice.pick(ANY_ROW);
   if (effect === "wish" && !dice.happens(rules.grants(luck))) return { effect: "luck", luck: rules.consoled(luck) };
   if (effect === "curse" && total > 0) return { effect: "blindness", luck: luck - rules.blindingCost(total, dice) };
   if (effect === "mapping" && total >= 0 && !status.has("see-invisible")) return { effect: "see invisible", luck };
