@@ -14,6 +14,9 @@ import { counted } from "../../src/words.ts";
 import { writeCard } from "./card.ts";
 import { asked } from "./questions.ts";
 
+/** Where a try can fail, more than these make long fractions. */
+const QUICK_TRIES = 12;
+
 const unwritable = ({ name }: Item): Refusal =>
   new Refusal(`item must be a magical scroll or a spell's book, which ${name} is not.`, { options: ["item"] });
 
@@ -66,6 +69,7 @@ export const write = defineCommand({
   mechanic: markers,
   random: "on request",
   bare: "item",
+  slow: ({ count, known, status }, rolls) => !rolls && count > QUICK_TRIES && (known !== "yes" || status.size > 0),
   options: {
     item: named("The scroll or spellbook; a name that fits both is the scroll", PAPERS).required(),
     charges: integer("The marker's charges", 0, 127)
