@@ -25,6 +25,7 @@ export { lamp } from "./lamp/command.ts";
 export { lightsaber } from "./lightsaber/command.ts";
 export { message } from "./message/command.ts";
 export { monster } from "./monster/command.ts";
+export { polymorph } from "./polymorph/command.ts";
 export { pray } from "./pray/command.ts";
 export { price } from "./price/command.ts";
 export { recharge } from "./recharge/command.ts";

@@ -114,5 +114,10 @@ export const asked: Asked = {
     ),
     status: oneOf({ mirror: /\bmirror\b/ }),
   },
-  verdict: { ignores: "zap ray cast read hit miss resist kill die finish work water across coming adjacent next left" },
+  verdict: {
+    ignores: `wand spell spellbook scroll zap ray bolt cast read hit miss resist kill die dead finish shot damage tame flee
+      scare asleep charges empty wrest cancelled int intelligence dex dexterity skill school attack enchantment xl lvl
+      dlvl depth ac hp hitpoints health water across coming adjacent next hostile corridor room`,
+    ignoresToken: (token) => token.kind === "item" && sourceOf(token.row) !== undefined,
+  },
 };
