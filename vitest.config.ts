@@ -6,6 +6,8 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     isolate: false,
+    // On two cores the default is one.
+    maxWorkers: 2,
     globalSetup: "test/support/setup.ts",
   },
 });

@@ -6,24 +6,27 @@ import { parseLine } from "../src/command/line.ts";
 import { understand } from "../src/command/understand.ts";
 import { messageOf } from "../src/discord/message.ts";
 import { findGame } from "../src/games/find.ts";
-import { groupBy } from "../src/lists.ts";
 import { Refusal } from "../src/refusal.ts";
 import { toAnswer } from "../src/reply/answer.ts";
 import { faultOf } from "../test/support/cases.ts";
 import { readFixture } from "../test/support/fixtures.ts";
 import { heading, report, timeEach } from "./measure.ts";
 
+const SETS = ["fresh.jsonl", "fresh-routing.jsonl"];
+
 export async function questions() {
   const pythia = new Pythia();
-  const cases = readFixture("questions", "fresh.jsonl");
-  const marks = [];
-  for (const each of cases) {
-    const answer = toAnswer(await pythia.line(each.command));
-    marks.push(!faultOf(each, answer) ? "right" : answer.ok ? "missed" : "declined");
+  for (const file of SETS) {
+    const marks = { right: 0, declined: 0, missed: 0 };
+    for (const each of readFixture("questions", file)) {
+      const answer = toAnswer(await pythia.line(each.command));
+      marks[!faultOf(each, answer) ? "right" : answer.ok ? "missed" : "declined"]++;
+    }
+    console.log(file, marks);
   }
-  heading(`${cases.length} fresh questions`);
-  for (const [mark, { length }] of groupBy(marks, (mark) => mark)) console.log(`${mark}: ${length}`);
 
+  heading("Plain questions");
+  const cases = SETS.flatMap((file) => readFixture("questions", file));
   const lines = cases.map(({ command }) => command);
   const read = (line) => {
     const { question, game = "5.0.0" } = parseLine(line, COMMANDS).given;

@@ -64,6 +64,6 @@ export const asked: Asked = {
   },
   verdict: {
     ignores:
-      "water demon wish moccasin snake nymph gem watch guard minetown resistant resistance res dlvl dl depth worst bored",
+      "cursed water demon wish moccasin snake nymph gem watch guard minetown resistant resistance res dlvl dl depth worst bored",
   },
 };

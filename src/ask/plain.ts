@@ -54,8 +54,8 @@ export function takeGame(text: string): { rest: string; game?: Game; uncovered?:
     /(?<![\w.'+-])(?=(in |on |for |playing )?([\w.'-]*\w)( [\w.']*\w)?)/g,
   )) {
     for (const name of second ? [first + second, first] : [first]) {
-      if (/^\d\d?$/.test(name) || (!lead && /^(ace|nitro|\d+)$/.test(name))) continue;
-      if (isUncoveredGame(name) && !/^\d/.test(name)) return { rest: text, uncovered: name };
+      if (/^(\d\d?|-.*)$/.test(name) || (!lead && /^(ace|nitro|\d+)$/.test(name))) continue;
+      if (isUncoveredGame(name) && /^[a-z]/.test(name)) return { rest: text, uncovered: name };
       const isRelease = /\d\.\d|^n\D+\d|^(343|36\d|370)$/.test(name) && !/ \d+$/.test(name) && vanillaRelease(name);
       const start = index + (lead?.length ?? 0);
       const after = text.slice(start + name.length);

@@ -7,6 +7,10 @@ const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(whacks|smacks|stabs|strikes)\b(?= with| to| does| do| will| for| until)/g, "swings"],
   [/\b(solo|tank|go up against|go against|go at)\b(?= an? | the | this | that )/g, "fight"],
   [/(?<=\d )(health|hit ?points|life)\b(?! saving)/g, "hp"],
+  [/\b(?<!what is |what's |whats |what does )(the|my|an) e-?word\b(?! mean)/g, "$1 elbereth"],
+  [/\bself-? ?poly(morph)?\b/g, "polymorph myself"],
+  [/\bboot(?= (it|the|this|that|an?) )/g, "kick"],
+  [/\bquaf(s?)\b/g, "quaff$1"],
   // An adjective goes before its noun: "my sword is cursed".
   [
     /\b(my|the|this|that) ((?:(?!and |but )[a-z-]+ ){0,3}?[a-z-]+)(?: is|'s| are) (blessed|uncursed|cursed|rustproof|greased)\b/g,

@@ -17,7 +17,7 @@ const isOrdinary = (name: string): boolean => name.length < 4 || ordinary().has(
 const SHORT_NAMES = /^(bat|dog|elf|orc|imp|ape|fox|ya|axe|bow|egg|boh|gop|hob|oof|shk|woy|mb|sb|mmf|xan|rat|mat)$/;
 /** A name ends before these, which saves looking up long runs of words. */
 const IN_NO_NAME =
-  /^(i|i'?m|my|me|is|are|was|do|does|did|can|will|what|whats|how|why|when|if|it|but|that|this|have|get)$/;
+  /^(i|i'?m|my|me|is|are|was|do|does|did|can|will|what|whats|how|why|when|if|it|but|that|this|have|get|per)$/;
 const LONGEST_NAME = 7;
 
 const HERO_OPENING =

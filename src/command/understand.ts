@@ -118,7 +118,7 @@ export class Reader {
     if (!verdict && !command.random)
       return { ...question, focus: new Map(words.map((term) => [term, index.weight(term)])) };
     const unused = leftOver(this.heardFor(command), {
-      given: Object.values(given),
+      given: Object.values({ ...given, game: "" }),
       vocabulary: vocabularyOf(command),
       matters,
       ...(verdict ?? { ignores: "" }),

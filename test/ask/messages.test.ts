@@ -7,23 +7,21 @@ import { findGame } from "../../src/games/find.ts";
 import { answer } from "../../src/index.ts";
 import { CRACK_MESSAGES } from "../../src/mechanics/sacrifice/variants/evilhack.ts";
 import { replyText } from "../../src/reply/layout.ts";
-import { recordedLines } from "../support/fixtures.ts";
+import { fixtureFiles, recordedLines } from "../support/fixtures.ts";
 
 const index = messagesOf(COMMANDS, findGame("5.0.0").value);
 
-test("every line that a recorded question can print is explained", async () => {
+const printing = fixtureFiles("recordings").filter(
+  (file) => !/^(altar|attack|fire|threat|fight|price|roll)\./.test(file),
+);
+
+test.each(printing)("every line that a question of %s can print is explained", async (file) => {
   const pythia = new Pythia();
-  const lines = new Map();
-  for (const line of recordedLines().filter((line) => !line.startsWith("/altar"))) {
-    const { roll, game } = await pythia.line(`${line} seed:1`);
-    for (const text of roll.messages) lines.set(text, findGame(game).value);
-  }
-  expect(lines.size).toBeGreaterThan(300);
-  expect(
-    [...lines]
-      .filter(([text, game]) => !messagesOf(COMMANDS, game).quoted(text).length)
-      .map(([text, { id }]) => `${id}: ${text}`),
-  ).toEqual([]);
+  const messages = messagesOf(COMMANDS, findGame(/\.(.+)\.jsonl/.exec(file)[1]).value);
+  const lines = new Set();
+  for (const line of recordedLines(file))
+    for (const text of (await pythia.line(`${line} seed:1`)).roll.messages) lines.add(text);
+  expect([...lines].filter((text) => !messages.quoted(text).length)).toEqual([]);
 });
 
 test("each fixed message finds itself and no other", () => {

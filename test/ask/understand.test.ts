@@ -42,6 +42,13 @@ test.each([
   expect([ok, line]).toEqual([false, expect.stringMatching(new RegExp(`^Not taken into account: "[^"]*${fact}`))]);
 });
 
+test("a number is not taken for part of a game's name, nor a game's name for a number", async () => {
+  expect((await ask("searched 50 times at -4 luck, chance that I missed a door")).command).toMatch(
+    /^\/search .*luck:-4/,
+  );
+  expect((await ask("in 3.6.7 can I eat a jackal, I have 7 left")).line).toMatch(/^Not taken into account/);
+});
+
 test("a status line alone is read and not saved, and beside a question it is the hero", async () => {
   expect((await ask(STATUS)).text).toMatch(/not saved.*level 5 lawful Valkyrie/is);
   expect((await ask(`${STATUS} prayed 400 turns ago, can I pray`)).line).toMatch(/4 HP.* major trouble/);
