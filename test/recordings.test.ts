@@ -27,6 +27,14 @@ function* events(name, counts, odds) {
     soFar += counts[key];
     yield [`${name} <= ${bounds(key)[1]}`, soFar, within(-Infinity, bounds(key)[1])];
   }
+  // A thin tail has gaps by chance. The sample chose them, so their sum is no fair test: each is tried by itself.
+  const ranges = numeric.map(bounds);
+  for (const [n, p] of chances) {
+    const isGap = n > ranges[0]?.[0] && n < ranges.at(-1)[1] && !ranges.some(([low, high]) => n >= low && n <= high);
+    if (!isGap) continue;
+    covered += p;
+    yield [`${name} = ${n}`, 0, p];
+  }
   yield [`${name} = anything else`, 0, Math.max(0, 1 - covered)];
 }
 
