@@ -1,5 +1,6 @@
 import type { Asked } from "../../src/ask/listen.ts";
 import { examplesOf, firstOf, numberBy, oneOf } from "../../src/ask/listen.ts";
+import { offeringListeners } from "../sacrifice/questions.ts";
 
 export const asked: Asked = {
   examples: examplesOf(`
@@ -28,6 +29,7 @@ export const asked: Asked = {
     /\bsac|corpses|\boffer|\baltar|mollif|appease|\bgift|how many <monster>|\bcamp/,
   ],
   hears: {
+    ...offeringListeners,
     goal: firstOf(
       ({ artifacts }) => artifacts[0]?.row.name,
       oneOf({
@@ -38,5 +40,5 @@ export const asked: Asked = {
     ),
     anger: firstOf(numberBy("anger"), ({ rest }) => (/mollif|appease|calm|angry|anger/.test(rest) ? 1 : undefined)),
   },
-  verdict: { ignores: "neutral chaotic level luckstone blessed uncursed cursed alignment record exist" },
+  verdict: { ignores: "neutral chaotic level luckstone blessed uncursed cursed alignment record exist sitting" },
 };

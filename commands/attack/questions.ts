@@ -1,6 +1,10 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { allOf, either, examplesOf, not, number, numberBy, oneOf } from "../../src/ask/listen.ts";
+import { allOf, either, examplesOf, firstOf, not, number, numberBy, oneOf } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
+
+/** HP that can only be the monster's. */
+export const ITS_HP =
+  /(?:\b(?:it|that|which)|<monster>)(?: (?:only |still )?has(?: only| just| about)?|(?:'?s| is) (?:at|on|down to)) (\d+) (?:hp|hit ?points)/;
 
 const BARE = /\b(bare.?hand\w*|unarmed|punch\w*|martial arts|fists?)\b/;
 const TWO = /\b(two.?weapon\w*|dual.?wield\w*|off.?hand)\b/;
@@ -22,6 +26,21 @@ const second =
 const has = (what: string): RegExp => new RegExp(`\\b(with|have|got|wearing|in|and|,) (an? |my )?(${what})`);
 const RESISTED = ["fire", "cold", "shock", "acid", "poison"];
 
+export const heardStrength: Listener = ({ rest }) =>
+  (/\b(?:strength|str|st)(?: (?:is|of|at|:))? (\d+(?: ?\/ ?(?:\d+|\* ?\*))?)/.exec(rest) ??
+    /(?:^|,|\b(?:with|have|and|at)) ?(\d+(?: ?\/ ?(?:\d+|\* ?\*))?) (?:strength|str)\b/.exec(rest))?.[1]?.replaceAll(
+    " ",
+    "",
+  );
+
+const ringOf =
+  (name: string): Listener =>
+  ({ items }) => {
+    const [ring, ...others] = items.filter(({ row }) => row.name === name);
+    const bonus = others.length ? undefined : /^\D*?([+-]\d+)/.exec(ring?.phrase ?? "")?.[1];
+    return bonus === undefined ? undefined : Number(bonus);
+  };
+
 /** What is said alike of a blow and of a missile. */
 export const combatListeners: Readonly<Record<string, Listener>> = {
   skill: oneOf({
@@ -33,15 +52,20 @@ export const combatListeners: Readonly<Record<string, Listener>> = {
       ]),
     ),
   }),
-  strength: ({ rest }) =>
-    /\b(?:strength|str|st)(?: (?:is|of|:))? (\d+(?: ?\/ ?(?:\d+|\* ?\*))?)/.exec(rest)?.[1]?.replaceAll(" ", ""),
-  "monster-hp": number(/\b(?:it has|it's at|that has|<monster> (?:with|at|has)) (\d+) (?:hp|hit ?points)/),
+  strength: heardStrength,
+  dexterity: numberBy("dex|dx|dexterity"),
+  "monster-hp": number(
+    ITS_HP,
+    /<monster> (?:with|at|on|down to)(?: only| just)? (\d+) (?:hp|hit ?points)/,
+    /(\d+) hp <monster>/,
+  ),
   "monster-ac": numberBy("its ac"),
-  accuracy: numberBy("accuracy"),
+  accuracy: firstOf(ringOf("ring of increase accuracy"), numberBy("accuracy")),
+  "damage-bonus": ringOf("ring of increase damage"),
   "monster-status": allOf({
-    asleep: /\b(asleep|sleeping)\b/,
+    asleep: /\b(asleep|sleeping|snoozing|napping|dozing)\b/,
     paralyzed: /(?<!(?:get|be|am|i'm) )\bparaly[sz]ed\b/,
-    fleeing: /\b(fleeing|scared)\b/,
+    fleeing: /\b(fleeing|scared|running away)\b/,
     stunned: /(?<!(?:get|be|am|i'm|while) )\bstunned\b/,
   }),
 };
@@ -60,6 +84,9 @@ export const asked: Asked = {
     how many swings does it take to kill a <monster> with my <item>
     can I one-shot a <monster> with <artifact>
     chance to kill a <monster> in one hit
+    how often will I connect on a <monster> with my <item>
+    odds to land a punch on a <monster> as a <role>
+    how hard do I hit a <monster> with a <item>
     why do I keep missing a <monster>
     why do I miss the <monster> so often with my <item>, luck -2
     why can't I hurt this <monster> with my <item>
@@ -76,7 +103,7 @@ export const asked: Asked = {
   needs: [
     /<monster>/,
     either(
-      /\b(chance|odds|likely|often)\b.*\b(to hit|of hitting|i hit)\b|to-hit|\bi (keep |always )?miss|\bswings\b|backstab|one.?shot/,
+      /\b(chance|odds|likely|often)\b.*\b(to hit|of hitting|i hit|(to|i) (connect|land))\b|to-hit|\bi (keep |always )?miss|\bswings\b|backstab|one.?shot/,
       /\b(hits|blows) (\w+ ){0,4}to kill|\bin (1|one) (hit|blow)|\bdamage (\w+ ){0,2}i (do|deal)|\bmy (\w+ )?damage/,
       (heard) =>
         (weapons(heard).length > 0 || BARE.test(heard.rest) || TWO.test(heard.rest)) &&
@@ -100,5 +127,9 @@ export const asked: Asked = {
       shield: has("shield"),
     }),
   },
-  verdict: { ignores: "drop melee weapon wield wielding swing blow avg average dmg miss kill" },
+  verdict: {
+    ignores:
+      "drop melee weapon wield wielding wearing swing blow avg average dmg miss kill sitting punching snoozing napping dozing",
+    ignoresToken: ({ text }, before) => /^ring of increase (damage|accuracy)$/.test(text) && /^[+-]\d/.test(before),
+  },
 };

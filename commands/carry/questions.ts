@@ -41,6 +41,7 @@ export const asked: Asked = {
     how heavy is a cursed bag of holding with 300 weight inside
     600 weight in my bag of holding and 400 in the open, am I burdened
     will 20000 gold make me burdened
+    lugging 9000 gold pieces plus 500 of gear, am I stressed
     how much does 5000 gold weigh
     how much can I carry with wounded legs
     carrying capacity while levitating

@@ -4,13 +4,19 @@ import { either, examplesOf, firstOf, not, number, numberBy } from "../../src/as
 const COIN = "(?:gold|zorkmids?|zm|gp|coins)";
 
 const offer = number(
-  /\b(?:g[ai]v(?:e|ing)|donat\w+|offer\w*|pa(?:y|ying|id)|hand\w*)(?: (?:the|an?|my|him|her|them|it|of|over|only|just|all|temple|priest\w*|<\w+>|\$))* \$?(\d+)\b(?! (?:more|points?|times|prot|ac\b))/,
-  new RegExp(String.raw`\b(?:is|will|would|does) \$?(\d{3,})(?: ${COIN})? (?:be )?(?:enough|too|buy|get)`),
+  /\b(?:g[ai]v(?:e|ing)|donat\w+|offer\w*|pa(?:y|ying|id)|hand\w*|tith\w+|slip\w*|toss\w*|fork\w*|drop(?:ping)?(?= \d+ (?:\w+ )?on the (?:priest|<role>)))(?: (?:the|an?|my|him|her|them|it|of|over|only|just|all|temple|priest\w*|<\w+>|\$))* \$?(\d+)\b(?! (?:more|points?|times|prot|ac\b))/,
+  new RegExp(
+    String.raw`\b(?:is|will|would|does) \$?(\d{3,})(?: ${COIN})? (?:be )?(?:enough|too|buy|get|the right|the correct|right|ok|okay)`,
+  ),
   new RegExp(String.raw`(\d+)(?: ${COIN})? (?:donation|offer)`),
 );
 
 const carried = firstOf(
-  number(/\b(?:carry\w*|hold\w*|have|got|with) (?:only |about )?\$?(\d{3,})/, /\b(?:all|of) my \$?(\d+)/),
+  number(
+    /\b(?:carry\w*|hold\w*|have|got|with|saved(?: up)?) (?:only |about )?\$?(\d{3,})/,
+    /(\d{3,}) (?:on me|on hand|in (?:my )?(?:wallet|purse|pockets?))/,
+    /\b(?:all|of) my \$?(\d+)/,
+  ),
   (heard) => {
     const sums = [...heard.rest.matchAll(new RegExp(String.raw`(\d+) ${COIN}|\b${COIN} (\d{3,})`, "g"))];
     return sums.map(([, before, after]) => Number(before ?? after)).find((sum) => sum !== offer(heard));
@@ -40,6 +46,9 @@ export const asked: Asked = {
     is it worth donating with 12 protection
     what does my next point of protection cost
     temple donation odds
+    what happens if I tithe 2000 to the temple at xp level 4
+    xl 6 with 4000 in my wallet, how much do I give the priest
+    is 1200 gold enough for the protection racket at level 2
     how much for protection at level 2
     at xl 5, how much to give a priest for protection
     how much does the priest want for AC if I'm level 8
@@ -55,11 +64,11 @@ export const asked: Asked = {
   `),
   needs: [
     either(
-      /\bdonat|cheapskate/,
+      /\bdonat|\btith|cheapskate|protection racket.*\d{3}|\d{3}.*protection racket/,
       /\b(priest|cleric|temple)/,
       /\b(buy|bought|cost|price|pay|give|enough for|much for|gold for)\w*\b.*protection|protection.*\b(cost|price)/,
     ),
-    /\bdonat|cheapskate|protection|clairvoyan|\b(give|gave|giving|pay|paid|gold|zorkmids?|ac)\b/,
+    /\bdonat|\btith|cheapskate|protection|clairvoyan|\b(give|gave|giving|pay|paid|gold|zorkmids?|ac)\b/,
     /\d|odds|chance|likel|how m(uch|any)|cost|price|amount/,
     not(/\b(ring|cloak|spell|spellbook|amulet)s? of protection|sacrific|\bpray|shopkeeper/),
   ],
@@ -70,8 +79,15 @@ export const asked: Asked = {
       number(/(?<!(?:level|lvl|xl|lv) )\b(\d\d?) (?:points?|pts?|(?:divine |intrinsic )?prot\w*)\b/),
       number(/\bprot\w*(?: (?:is|of|already|=|:))* \+?(\d\d?)\b/),
     ),
-    cheapskate: firstOf(number(/(?:cheapskate|refused)(?: \w+)? (\d+) times/), numberBy("cheapskate"), ({ rest }) =>
-      /cheapskate twice/.test(rest) ? 2 : /called (me )?(a )?cheapskate/.test(rest) ? 1 : undefined,
+    cheapskate: firstOf(
+      number(/(?:cheapskate|refused|stiffed)(?: \S+){0,2} (\d+) times/),
+      numberBy("cheapskate"),
+      ({ rest }) =>
+        /(cheapskate|(refused|stiffed)( \S+){0,2}) twice/.test(rest)
+          ? 2
+          : /called (me )?(a )?cheapskate|(refused|stiffed)( \S+){0,2} once/.test(rest)
+            ? 1
+            : undefined,
     ),
   },
 };

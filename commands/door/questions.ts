@@ -12,6 +12,7 @@ import {
   plus,
   when,
 } from "../../src/ask/listen.ts";
+import { heardTries } from "../../src/command/options/most.ts";
 import { erosionIn } from "./weapon.ts";
 
 const DOOR = /\bdoors?\b/;
@@ -39,14 +40,14 @@ function attribute(names: string): Listener {
 }
 
 const dexterity = attribute("dexterity|dex|dx");
-const turns = number(/(\d+) turns?/);
+const turns = number(/(\d+) (?:more )?(?:turns?|moves|rounds)\b(?! ago)/);
 const lock = oneOf({ box: BOX, door: DOOR });
 
 const might: Readonly<Record<string, Listener>> = {
   strength: attribute("strength|str|st"),
   dexterity,
   constitution: attribute("constitution|con|co"),
-  tries: number(/(\d+) (?:kicks|tries|attempts|times|goes)/),
+  tries: heardTries("kicks|pulls|pushes|tugs|shoves|yanks"),
 };
 
 const weapon: Listener = ({ artifacts, items }) =>

@@ -10,6 +10,7 @@ import {
   not,
 } from "../../src/ask/listen.ts";
 import { asDescribed, heardAge } from "../../src/command/options/corpse.ts";
+import { heardStrength } from "../attack/questions.ts";
 
 const EATING = /\b(eat|eats|(?<!(?:partly|partially|half).)eaten|eating|ate|edible|munch|consume|snack)\b/;
 const OLD = /\b(old|stale|tainted|rotting|rotten|ago|while|ages|found|lying)\b/;
@@ -24,6 +25,8 @@ const corpse: Listener = (heard) => {
 
 const has = (what: string): RegExp =>
   new RegExp(`\\b(with|have|got|i'?m|am|and|,) (already |also )?(${what})|^${what}|${what}istant`);
+const immuneTo = (what: string): RegExp =>
+  new RegExp(`\\b(i (already )?resist|(i'?m|i am|already) (immune|resistant) to) ${what}\\b`);
 const RESISTED = ["poison", "fire", "cold", "sleep", "shock", "disintegration", "acid", "sickness"];
 
 export const asked: Asked = {
@@ -69,10 +72,9 @@ export const asked: Asked = {
     monster: corpse,
     age: heardAge,
     buc: firstOf(beatitudeBefore("corpse"), ({ rest }) => /\b(blessed|cursed) (?:\S+ ){0,3}<monster>/.exec(rest)?.[1]),
-    strength: ({ rest }) =>
-      /\b(?:str|strength)(?: is| of| at| :)? (\d+(?: ?\/ ?(?:\d+|\*\*))?)/.exec(rest)?.[1]?.replaceAll(" ", ""),
+    strength: heardStrength,
     status: allOf({
-      ...Object.fromEntries(RESISTED.map((word) => [word, has(`${word} res`)])),
+      ...Object.fromEntries(RESISTED.map((word) => [word, either(has(`${word} res`), immuneTo(word))])),
       petrification: has("(stoning|petrification) res"),
       caveman: /cave(wo)?man/,
     }),
@@ -81,6 +83,6 @@ export const asked: Asked = {
     verb: "eat",
     roles: ["Monk"],
     ignores: `fire cold sleep shock disintegration teleport control speed level invisible teleportitis hungry weak fainting starving
-      penalty cost gloves bag sack pack die dead carry lying floor found old food tainted rotten`,
+      penalty cost gloves bag sack pack die dead carry lying floor found old food tainted rotten point immune sitting`,
   },
 };

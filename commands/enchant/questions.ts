@@ -31,7 +31,10 @@ const presentPlus: Listener = (heard) => {
   if (beside) return Number(beside);
   const aim = number(/\b(?:to|past|beyond|above|over) \+(\d+)/)(heard);
   const said = number(/(?<!\b(?:to|past|beyond|above|over))(?:^| )([+-]\d+)(?! luck)/)(heard);
-  return said ?? (aim === undefined ? 0 : Number(aim) - (/\bto \+/.test(heard.rest) ? 1 : 0));
+  const unsigned = number(
+    /(?:<item>|<artifact>|\bit)(?:'s| 's| is| are) (?:already |now |currently |sitting )?at (\d+)(?= now| already| [,.?]|$)/,
+  )(heard);
+  return said ?? unsigned ?? (aim === undefined ? 0 : Number(aim) - (/\bto \+/.test(heard.rest) ? 1 : 0));
 };
 
 const common = {

@@ -1,5 +1,12 @@
 import type { Asked } from "../../src/ask/listen.ts";
-import { allOf, either, examplesOf, number, numberBy } from "../../src/ask/listen.ts";
+import { allOf, either, examplesOf, firstOf, number, numberBy } from "../../src/ask/listen.ts";
+
+const SPELLED_DIPS: readonly (readonly [RegExp, number])[] = [
+  [/\btwice\b/, 2],
+  [/\bthrice\b/, 3],
+  [/\bhalf a dozen\b/, 6],
+  [/\ba dozen\b/, 12],
+];
 
 export const asked: Asked = {
   examples: examplesOf(`
@@ -20,13 +27,16 @@ export const asked: Asked = {
   `),
   needs: [
     /\bexcal|\bxcal|long ?sword/,
-    /\bdip|fountain|chance|odds|likely|\b(get|make|getting|need)\b|lady/,
+    /\bdip|\bdunk|fountain|chance|odds|likely|\b(get|make|getting|need)\b|lady/,
     either(/\bexcal|\bxcal/, /fountain/),
   ],
   hears: {
-    dips: number(/(\d+) (?:dips|times|tries)/),
+    dips: firstOf(
+      number(/(\d+) (?:more )?(?:dips|dunks|times|tries|attempts|goes)\b/),
+      ({ rest }) => SPELLED_DIPS.find(([pattern]) => pattern.test(rest))?.[1],
+    ),
     depth: numberBy("dlvl|dl|depth|dungeon level"),
     status: allOf({ cursed: /\bcursed (\S+ )?(long|sword)/, rustproof: /rustproof/ }),
   },
-  verdict: { ignores: "chaotic water demon wish rust moccasin nymph" },
+  verdict: { ignores: "chaotic water demon wish rust moccasin nymph hit reached dunk dunking" },
 };

@@ -1,13 +1,12 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { examplesOf, not, number, oneOf, when } from "../../src/ask/listen.ts";
+import { examplesOf, not, nothing, number, oneOf, when } from "../../src/ask/listen.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { present, unique } from "../../src/lists.ts";
 import { WORN } from "../../src/mechanics/attack/fighter.ts";
 import { DEFENDER_STATUS } from "../../src/mechanics/threat/scene.ts";
-import { asked as attack } from "../attack/questions.ts";
-import { asked as threat } from "../threat/questions.ts";
+import { asked as attack, ITS_HP } from "../attack/questions.ts";
+import { heardHp, asked as threat } from "../threat/questions.ts";
 
-const ITS_HP = /\b(?:it has|it's at|that has|<monster> has) (\d+) (?:hp|hit ?points)/;
 const ITS_LEVEL = /\b(?:level|lvl) (\d+) <monster>/;
 const IS_ARMED = /<monster> (?:(?:is|that is|who is) )?(?:wielding|wields|armed with|holding)\b/;
 
@@ -57,6 +56,7 @@ export const asked: Asked = {
     can my <role> beat a <monster>
     will I win against a <monster>
     would I survive a fight with a <monster>
+    odds I survive a brawl with a <monster>, 30 hp, <item>
     chance to win a fight against a <monster>
     what are my odds of beating a <monster>
     <role> with a <item> and 26 hit points vs a <monster>, what is my win chance
@@ -69,7 +69,7 @@ export const asked: Asked = {
   `),
   needs: [
     /<monster>/,
-    /\b(take on|take(?= (an?|the|this|that) <monster>)|beat\w*|melee|fight\w*|handle|win|wins|winning|dies first|toe to toe|trade blows|can i (\w+ )?kill)\b/,
+    /\b(take on|take(?= (an?|the|this|that) <monster>)|beat\w*|melee|fight\w*|handle|win|wins|winning|dies first|brawl\w*|duel\w*|slug it out|toe to toe|trade blows|can i (\w+ )?kill)\b/,
     /\b(i|me|my|who|vs|versus|odds|chances?)\b/,
     not(/\b(should|to) know\b|\b(tips?|advice|easier|beginners?)\b/),
     not(/\bhow (do|can|to|should)\b|\b(best|safest) way\b|\bmy (pet )?<monster>|\bpet\b/),
@@ -81,12 +81,14 @@ export const asked: Asked = {
     "monster-weapon": itsWeapon,
     "monster-hp": number(ITS_HP),
     "monster-level": number(ITS_LEVEL),
-    hp: apartFrom(ITS_HP, hero.hp.spec.listener),
+    hp: heardHp,
+    ac: threat.hears?.ac ?? nothing,
     level: apartFrom(ITS_LEVEL, hero.level.spec.listener),
     status,
   },
   verdict: {
-    ignores: "str strength dex dexterity luck maze corridor room cornered alone using wielding hitpoints",
+    ignores:
+      "str strength dex dexterity luck maze corridor room cornered alone using wielding hitpoints sitting duel resist immune",
     ignoresToken: ({ text }) => text === "speed boots",
   },
 };

@@ -3,7 +3,8 @@ import { allOf, either, examplesOf, firstOf, isDoneByAnother, not, number } from
 import type { Mentions } from "../../src/ask/mentions.ts";
 import { combatListeners } from "../attack/questions.ts";
 
-const THROWS = "throw\\w*|threw|chuck\\w*|toss\\w*|hurl\\w*|shoot\\w*|fired|firing|slinging";
+const THROWS =
+  "throw\\w*|threw|chuck\\w*|toss\\w*|hurl\\w*|shoot\\w*|fired|firing|slinging|lob(?:s|bing)?|fling\\w*|yeet\\w*|plink\\w*|pelt\\w*";
 /** "Fire" and "shot" alone are as often the element and a one-shot kill. */
 const LOOSED = new RegExp(
   `\\b(${THROWS}|volleys?|multishot|shots)\\b|\\bfires? (?:(?:my|an?|the|some|[+-]?\\d+|poisoned|blessed) )*<item>`,
@@ -39,6 +40,8 @@ export const asked: Asked = {
     to-hit for <item> thrown at a <monster> at level 8 with dex 16
     I toss <item> at an adjacent <monster>, do they hit
     multishot damage with <item> against a <monster> when skilled
+    lobbing <item> at a <monster> from 3 tiles off, chance to hit
+    flinging <item> at a <monster> 5 squares away, how many volleys
     slinging <item> at a <monster> with my <item>
     shoot <item> from <artifact> at a <monster>
     average damage hurling a <item> at a sleeping <monster>
@@ -59,5 +62,8 @@ export const asked: Asked = {
     ),
     status: allOf({ "gauntlets-of-power": /gauntlets of power|\bgop\b/, "gauntlets-of-fumbling": /of fumbling/ }),
   },
-  verdict: { ignores: "squares tiles away distance range skill her him" },
+  verdict: {
+    ignores:
+      "squares tiles away distance range skill her him hp sitting lob lobbing fling flinging yeet yeeting plink plinking pelt pelting snoozing napping dozing",
+  },
 };

@@ -1,5 +1,6 @@
 import type { Asked } from "../../src/ask/listen.ts";
-import { allOf, either, examplesOf, firstOf, not, number, numberBy } from "../../src/ask/listen.ts";
+import { allOf, either, examplesOf, firstOf, not, number, numberBy, resisting } from "../../src/ask/listen.ts";
+import { int } from "../../src/command/options/hero.ts";
 
 export const FOOCUBUS = /\b(?:foo|suc+|in)cub+(?:us|i)|amorous demon/;
 
@@ -26,6 +27,8 @@ export const asked: Asked = {
     what is the fee of a peaceful foocubus if I carry 1000 gold
     will the <monster> charge me or can I refuse to pay
     foocubus with drain resistance
+    odds of a level from hooking up with a <monster>
+    I take half physical damage, how much can a <monster> exhaust me
     how likely is a <monster> to get a headache
     can a foocubus kill me at level 1
     is foocubus dancing worth it with int 16
@@ -34,19 +37,21 @@ export const asked: Asked = {
   `),
   needs: [
     either(FOOCUBUS, ({ monsters }) => monsters.some(({ row }) => FOOCUBUS.test(row.name))),
-    /odds|chance|likel|%|safe|risk|should|worth|\b(cha|ch|int)\b|charisma|intelligence|consort|seduc|sleep with|sex|danc|encounter|outcome|result|gold|zorkmid|\bfee|charge|\bpay|headache|level|drain/,
+    /odds|chance|likel|%|safe|risk|should|worth|\b(cha|ch|int)\b|charisma|intelligence|consort|seduc|sleep with|sex|danc|encounter|outcome|result|gold|zorkmid|\bfee|charge|\bpay|headache|exhaust|hook\w* up|level|drain/,
     not(/\bsinks?\b|\b(to hit|hit an?|fight|corpse|eat|genocide|elbereth|difficulty)\b/),
   ],
   hears: {
+    int: firstOf((heard) => int.spec.listener?.(heard), number(/\bin : (\d+)/)),
     gold: firstOf(numberBy("gold|zorkmids?|zm|gp|coins"), number(/\$ ?(\d+)/, /(?:carry|hold)\w* (\d+)/)),
     status: allOf({
-      peaceful: /\bpeaceful/,
-      drain: /\bdrain[ -]res|resist\w* (to )?(level[ -])?drain|immune to (level[ -])?drain/,
+      peaceful: /\b(peaceful|friendly)/,
+      drain: resisting("(?:level[ -])?drain"),
       "half-physical": /\bhalf[ -]phys/,
     }),
   },
   verdict: {
-    ignores: "succubus incubus amorous demon foocubus consort seduce resistance zorkmid gold level hurt harm die kill",
+    ignores:
+      "succubus incubus amorous demon foocubus consort seduce resistance zorkmid gold level hurt harm die kill friendly immune purse wallet",
     ignoresToken: ({ text }) => FOOCUBUS.test(text),
   },
 };

@@ -9,8 +9,11 @@ import {
   number,
   numberBy,
   oneOf,
+  resisting,
 } from "../../src/ask/listen.ts";
 import { heardMost } from "../../src/command/options/most.ts";
+
+const DRINKING = /quaff|drink|drank/;
 
 export const asked: Asked = {
   examples: examplesOf(`
@@ -19,6 +22,8 @@ export const asked: Asked = {
     odds of a water demon when quaffing from a fountain
     is it safe to drink from a fountain
     should I quaff from this fountain
+    if I slurp from a fountain 2 times will it dry up
+    immune to poison, what could go wrong if I drain the fountain on level 4
     what can happen when I quaff from a fountain
     what are the odds if I drink a fountain dry
     quaffing a fountain until it dries up, chance of a wish
@@ -40,12 +45,12 @@ export const asked: Asked = {
   needs: [
     /fountain/,
     not(/\bdip|excal|long ?sword|\bsinks?\b|\bdig|\bhear\b/),
-    either(/quaff|drink|drank|\bsips?\b|\bsipping|gulp|swig|chug/, /\b(chances?|odds|likely|probabilit|how often)/),
+    either(DRINKING, /\bdrain (the|this|that|a) fountain/, /\b(chances?|odds|likely|probabilit|how often)/),
   ],
   hears: {
     quaffs: heardMost(
-      "quaffs?|drinks?|sips?|gulps?|swigs?",
-      /\bdry\b(?! (it )?up)|\b(un)?till?\b.*\b(dr[iy]|gone|empty|runs out|disappears)|\bkeep (on )?(quaff|drink)/,
+      "quaffs?|drinks?|mouthfuls?",
+      /\bdry\b(?! (it )?up)|\b(un)?till?\b.*\b(dr[iy]|gone|empty|runs out|disappears)|\bkeep (on )?(quaff|drink)|\b(drain|empty) (the|this|that|a) fountain/,
     ),
     kind: oneOf({
       unknown: /\b(if|whether|maybe|might be|could be|may be)( it'?s| it is)?( a)? magic/,
@@ -54,16 +59,23 @@ export const asked: Asked = {
     }),
     depth: firstOf(
       numberBy("dlvl|dlevel|dlv|dl|depth|dungeon level|floor"),
-      number(/\b(?:on|at|from) (?:level|lvl) (\d+)/, /\b(?:level|lvl) (\d+) fountain/),
+      number(
+        /\b(?:on|at|from) (?:level|lvl) (\d+)/,
+        /\b(?:level|lvl) (\d+) fountain/,
+        /\bd : (\d+)/,
+        /(\d+) ?(?:st|nd|rd|th) (?:floor|dungeon level|level of)/,
+        /\bon the (\d+) ?(?:st|nd|rd|th) level/,
+        /(\d+) (?:levels|floors) (?:down|deep)/,
+      ),
     ),
     status: allOf({
-      poison: /poison[- ]?res|resist\w* (to )?poison|immune to poison|\bpr\b/,
+      poison: either(resisting("poison"), /\bpr\b/),
       looted: /looted|\b(already|got|took|gave|found)\b[^,.?]* gem|\bgem (is |was )?(already|gone|taken)/,
       town: /town\b/,
     }),
   },
   verdict: {
     ignores:
-      "cursed water demon wish moccasin snake nymph gem watch guard minetown resistant resistance res dlvl dl depth worst bored",
+      "cursed water demon wish moccasin snake nymph gem watch guard minetown resistant resistance res dlvl dl depth worst bored thirsty immune floor dungeon deep d x",
   },
 };

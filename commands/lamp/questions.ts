@@ -6,7 +6,11 @@ const ODDS = /\b(chances?|odds|likely|probabilit\w+|percent|how often|how many|g
 const POTION = /\bsmoke?y|\bmilky/;
 
 /** Only one thing in these questions can be blessed. */
-const buc = oneOf({ uncursed: /\buncursed\b/, cursed: /\bcursed\b/, blessed: /\bblessed\b|\bif i bless\b/ });
+const buc = oneOf({
+  uncursed: /\buncursed\b/,
+  cursed: /\bcursed\b/,
+  blessed: /\bblessed\b|\b(if|after|once) i bless\b|\bafter blessing\b|\bdipped [^,.?]{0,30} holy water/,
+});
 
 const counting =
   (...patterns: RegExp[]): Listener =>
@@ -56,6 +60,7 @@ export const potionAsked: Asked = {
     chance of a hostile djinni from a cursed smoky potion
     how often does a smoky potion hold a genie
     smoky potion wish probability
+    could I still get a wish out of a cursed smoky potion
     if I quaff 8 smoky potions how many djinn will I get
     odds of a djinni from a smoky potion after 3 djinn were created
     I already released 1 djinni, what are the odds for the next smoky potion
@@ -70,7 +75,11 @@ export const potionAsked: Asked = {
     can I get a wish from 2 milky potions
     chance that a milky potion freezes me
   `),
-  needs: [POTION, either(ODDS, /\d+ (\S+ )?(smoke?y|milky)/), not(/\bprice|\bcosts?\b|zorkmid|\bshop/)],
+  needs: [
+    POTION,
+    either(ODDS, /\d+ (\S+ )?(smoke?y|milky)/, /(cursed|blessed) (smoke?y|milky).*\bwish/),
+    not(/\bprice|\bcosts?\b|zorkmid|\bshop/),
+  ],
   hears: {
     buc,
     appearance: oneOf({ milky: /\bmilky/, smoky: /\bsmoke?y/ }),

@@ -36,7 +36,7 @@ export const askedOfSelf: Asked = {
     either(/\bpoly/, /system shock|new (wo)?man/),
     FIGURES,
     either(
-      /\b(myself|self|polyself|con|constitution|control\w*|uncontrolled)\b|system shock|new (wo)?man/,
+      /\b(myself|self|polyself|xl|con|constitution|control\w*|uncontrolled)\b|system shock|new (wo)?man/,
       /\b(i|me) (\w+ ){0,2}?poly|\bpoly\w* (\w+ ){0,2}?me\b|poly\w* trap/,
     ),
     not(PILING),
@@ -48,8 +48,8 @@ export const askedOfSelf: Asked = {
   },
   verdict: {
     ignores:
-      "zap wand spell ring trap system shock die kill myself self form con constitution hp hitpoints health xl lvl control poly polyself",
-    ignoresToken: ({ text }) => /^(wand|spellbook|ring|potion) of polymorph$/.test(text),
+      "zap wand spell ring trap system shock die kill myself self form con constitution hp hitpoints health xl lvl control poly polyself suicide",
+    ignoresToken: ({ text }) => /^((wand|spellbook|ring|potion) of polymorph|elf|gnome|dwarf|orc|human)$/.test(text),
   },
 };
 

@@ -96,7 +96,7 @@ export const safeAsked: Asked = {
   },
   verdict: {
     ignores: `cure heal sacrifice timeout hungry starving major minor trouble dying stoning stone slime strangled lava food poisoning ill lycanthropy blind stunned
-      confused hallucinating punished valley dead sanctum hell orcus town temple coaligned lawful luckstone level alignment record negative max game start abuse`,
+      confused hallucinating punished valley dead sanctum hell orcus town temple coaligned lawful luckstone level alignment record negative max game start abuse sitting`,
   },
 };
 
@@ -116,5 +116,9 @@ export const boonAsked: Asked = {
     /crown|\bboons?\b|favou?r|golden glow|\b(get|give|grant|reward|benefit)/,
     /chance|odds|likely|luck|will i|pray/,
   ],
-  hears: { where: oneOf({ temple: /temple/, altar: /altar/ }), fed: heardFed, status: allOf({ abused: ABUSED }) },
+  hears: {
+    where: oneOf({ temple: /temple/, altar: /altar/ }),
+    fed: heardFed,
+    status: allOf({ abused: ABUSED }),
+  },
 };

@@ -1,11 +1,24 @@
-import type { Asked } from "../../src/ask/listen.ts";
-import { allOf, denies, either, examplesOf, oneOf } from "../../src/ask/listen.ts";
+import type { Asked, Listener } from "../../src/ask/listen.ts";
+import { allOf, denies, either, examplesOf, firstOf, oneOf } from "../../src/ask/listen.ts";
 import { heardAltar } from "../../src/command/options/altar.ts";
 import { heardAge } from "../../src/command/options/corpse.ts";
+import * as hero from "../../src/command/options/hero.ts";
 
 const OFFERING = /\bsac(s|c?ed|c?ing|k(ed|ing)|r[ia]f\w*)?\b|\boffer(ed|ing)?\b(?!.*\b(me|zorkmids?|zm|gold)\b)/;
 
 const CLASS_WORD = /\b(amulet|ring|wand|potion|scroll|spellbook|weapon|armou?r|gem|gold)s?\b/;
+
+/** A second gift comes after one. */
+const giftsBefore: Listener = ({ rest }) => {
+  const wanted =
+    /\b(?:for|of|get|getting|until|till|before) (?:an?|my|the) (second|third|fourth) (?:gift|artifact)/.exec(rest)?.[1];
+  return wanted === undefined ? undefined : ["second", "third", "fourth"].indexOf(wanted) + 1;
+};
+
+/** What is said alike of one offering and of many. */
+export const offeringListeners = {
+  gifts: firstOf((heard) => hero.gifts.spec.listener?.(heard), giftsBefore),
+};
 
 export const asked: Asked = {
   examples: examplesOf(`
@@ -48,6 +61,7 @@ export const asked: Asked = {
       !CLASS_WORD.test(rest),
   ],
   hears: {
+    ...offeringListeners,
     altar: heardAltar,
     place: oneOf({ gehennom: /gehennom|\bhell\b|\bvalley\b/, astral: /astral|high altar/, sanctum: /sanctum/ }),
     age: heardAge,
@@ -65,6 +79,6 @@ export const asked: Asked = {
   },
   verdict: {
     ignores:
-      "half partly eaten human coaligned luckstone blessed uncursed cursed alignment record anger fresh kill die cat tame gloves hallucinating astral sanctum hell valley max cracked fractured abused weaponless",
+      "half partly eaten human coaligned luckstone blessed uncursed cursed alignment record anger fresh kill die cat tame gloves hallucinating astral sanctum hell valley max cracked fractured abused weaponless sitting",
   },
 };

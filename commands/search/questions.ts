@@ -2,6 +2,7 @@ import type { Asked } from "../../src/ask/listen.ts";
 import { allOf, either, examplesOf, firstOf, number, oneOf, when } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
 import { level } from "../../src/command/options/hero.ts";
+import { heardTries } from "../../src/command/options/most.ts";
 import { derive } from "../../src/hero/derive.ts";
 
 /** A Ranger searches automatically from the start, and some others from a later level. */
@@ -40,7 +41,7 @@ export const asked: Asked = {
     how many times do I press s to find a hidden door
   `),
   needs: [
-    either(/search|\b(hit|press|tap|spam|mash)\w* s\b|\b\d+s\b/, /\b(secret|hidden) (door|corridor|passage)/),
+    either(/search|\b(hit|press|tap|spam|mash)\w* s\b|\bn?\d+s\b/, /\b(secret|hidden) (door|corridor|passage)/),
     /\d|chance|odds|likel|probab|\brate\b|how (many|much|long|often)|enough/,
   ],
   hears: {
@@ -52,9 +53,10 @@ export const asked: Asked = {
     searches: firstOf(
       number(
         /(?<!(?:luck|level|xl) )(?<![+-])\b(\d+) (?:more )?(?:search(?:es)?|times|tries|turns|attempts|presses)\b/,
-        /\b(\d+)[sx]\b/,
+        /(?<![+-])\b(?:n ?)?(\d+) ?[sx]\b/,
         /\bsearch(?:ed|ing)? (?:for )?x?(\d+)\b(?! ?%)/,
       ),
+      when(/\b(rounds|goes|x ?\d+)\b|\d (good|quick|extra|straight|further) /, heardTries("searches|turns|presses")),
       oneOf({ 1: /\b(per|single|each) search|\bonce\b/, 2: /\btwice\b/ }),
     ),
     excalibur: when(/\bexcal/, ({ text }) => {

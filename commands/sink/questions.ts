@@ -1,8 +1,8 @@
-import { type Asked, allOf, type Condition, examplesOf, not, numberBy } from "../../src/ask/listen.ts";
+import { type Asked, allOf, type Condition, examplesOf, not, numberBy, resisting } from "../../src/ask/listen.ts";
 import { heardMost, heardTries } from "../../src/command/options/most.ts";
 
 const SINK = /\bsinks?\b/;
-const DRINKING = /quaff|drink|\bsips?\b|\bsipping|gulp|swig/;
+const DRINKING = /quaff|drink/;
 const ASKING = /\b(chances?|odds|likely|if|can|will|how|what|should|is it)\b/;
 
 /** A clause that tells of it in the past, and does not ask about it. */
@@ -21,6 +21,7 @@ export const kickAsked: Asked = {
     odds of the ring in 20 kicks of a sink
     is it safe to kick a sink
     should I kick this sink
+    how much does punting a sink hurt
     what can happen when I kick a sink
     how likely is a black pudding from kicking a sink
     chance of a foocubus if I kick a sink 10 times
@@ -38,23 +39,24 @@ export const kickAsked: Asked = {
     does luck matter when kicking a sink
     is kicking a sink for the ring worth it
   `),
-  needs: [SINK, /\bkick/],
+  needs: [SINK, /\b(kick|punt|stomp|booting)/],
   hears: {
-    kicks: heardTries("(?:sink )?kicks?"),
-    constitution: numberBy("con|constitution"),
+    kicks: heardTries("kicks?|punts?|boots"),
+    constitution: numberBy("con|co|constitution"),
     status: allOf({
       pudding: alreadyGave("pudding|ooze"),
       foocubus: alreadyGave("foocubus|succubus|incubus|amorous demon|dish ?washer"),
       ring: alreadyGave("ring"),
     }),
   },
-  verdict: { ignores: "black pudding foocubus succubus incubus amorous demon ring con hurt" },
+  verdict: { ignores: "black pudding foocubus succubus incubus amorous demon ring con hurt x" },
 };
 
 export const quaffAsked: Asked = {
   examples: examplesOf(`
     is it safe to drink from a sink
     should I quaff from a sink
+    thirsty and immune to fire, can I slurp from the sink
     what can happen when I drink from a sink
     chance of polymorph from quaffing at a sink
     odds of a ring from drinking from a sink
@@ -76,12 +78,14 @@ export const quaffAsked: Asked = {
   `),
   needs: [SINK, DRINKING, not(/\bdrop|\bpour|\bdip/)],
   hears: {
-    quaffs: heardMost("quaffs?|drinks?|sips?|gulps?|swigs?", /\b(un)?till?\b.*\b(br[eo]a?k|fountain|bursts?)/),
+    quaffs: heardMost("quaffs?|drinks?|mouthfuls?", /\b(un)?till?\b.*\b(br[eo]a?k|fountain|bursts?)/),
     status: allOf({
       ring: alreadyGave("ring(?! of)"),
-      fire: /fire[- ]?res|resist\w* (to )?fire|immune to fire/,
+      fire: resisting("fire"),
       unchanging: /unchanging/,
     }),
   },
-  verdict: { ignores: "water elemental polymorph polymorphed ring fountain resistant resistance res amulet" },
+  verdict: {
+    ignores: "water elemental polymorph polymorphed ring fountain resistant resistance res amulet immune thirsty x",
+  },
 };

@@ -1,15 +1,33 @@
-import type { Asked, Condition } from "../../src/ask/listen.ts";
+import type { Asked, Condition, Listener } from "../../src/ask/listen.ts";
 import { allOf, either, examplesOf, not, nothing, number, numberBy } from "../../src/ask/listen.ts";
+import * as hero from "../../src/command/options/hero.ts";
+import { ITS_HP } from "../attack/questions.ts";
 
 const having =
   (pattern: RegExp): Condition =>
   ({ text, denied }) =>
     pattern.test(text) && !pattern.test(denied);
 
-const resisting = (word: string): Condition => having(new RegExp(`\\b(?:${word}) res(?:istan\\w+)?\\b`));
+const resisting = (word: string): Condition =>
+  having(
+    new RegExp(
+      `\\b(?:${word})[ -]res(?:istan\\w+)?\\b|\\b(?:i resist|(?:i'?m|i am) (?:immune|resistant) to) (?:${word})\\b`,
+    ),
+  );
+
+const ac = numberBy("ac|armou?r class");
+
+/** Of "35/50 hp", the first. */
+export const heardHp: Listener = (heard) =>
+  hero.hp.spec.listener?.({
+    ...heard,
+    rest: heard.rest.replace(ITS_HP, "").replace(/\b(\d+) ?(?:\/|out of) ?\d+ hp\b/, "$1 hp"),
+  });
 
 /** Something about the hero, or the odds, which the monster's own card cannot answer. */
 const IS_PERSONAL = either(
+  (heard) => ac(heard) !== undefined,
+  /\bmy (int|intelligence|hp|health)\b/,
   /\b(ac|mc|hp|armou?r class|cancell?ation)( is| of| at)? ?[+-]?\d|\d (hp|ac|hit ?points)\b|\d turns?\b/,
   /\b(chances?|odds|likely|probability|how often)\b.*\b(me|i)\b/,
   /\b(dangerous|damage|hurt|bad)\b.* (to|for) me\b/,
@@ -35,6 +53,8 @@ export const asked: Asked = {
     will I survive 5 turns next to a <monster>
     damage from a <monster> if I stand there doing nothing for 3 turns
     I am paralyzed for 10 turns next to a <monster>, do I survive
+    my armor class is 2, how badly can a <monster> maul me
+    <monster> adjacent and my int is 7, how dangerous is it
     worst case damage from a <monster> per round
     average damage a round from a <monster> at AC -10
     how big a threat is a <monster> at AC 5 and 40 hp
@@ -47,6 +67,8 @@ export const asked: Asked = {
     not(/\b(i|to|my \S+) (hit|kill|beat|win|fight|eat|offer|sacrifice|pray|throw|fire|shoot) (?!me\b)|corpse|\btin\b/),
   ],
   hears: {
+    ac,
+    hp: heardHp,
     turns: number(/(\d+) turns?\b/),
     "monster-level": numberBy("monster level"),
     "monster-weapon": ({ original }) =>
@@ -87,6 +109,6 @@ export const asked: Asked = {
   },
   verdict: {
     ignores:
-      "poison poisons poisoned stone stones stoned drain drains level slime slimed brain paralyze paralyzes grab grabs drown drowns hit hits damage die survive nothing wielding wields armed",
+      "poison poisons poisoned stone stones stoned drain drains level slime slimed brain paralyze paralyzes grab grabs drown drowns hit hits damage die survive nothing wielding wields armed sitting resist immune",
   },
 };

@@ -1,12 +1,14 @@
 import type { Asked } from "../../src/ask/listen.ts";
-import { allOf, examplesOf, firstOf, not, number, oneOf } from "../../src/ask/listen.ts";
+import { allOf, examplesOf, firstOf, not, oneOf, resisting } from "../../src/ask/listen.ts";
+import { heardTries } from "../../src/command/options/most.ts";
 
-const count = number(/(\d+) (?:more )?(?:sits|sittings|times|tries|attempts)/);
+const count = heardTries("sits?|sittings");
 
 export const asked: Asked = {
   examples: examplesOf(`
     odds of a wish from a throne
     throne odds
+    I already see invisible, chance that a throne maps the level
     chance of a wish per sit on a throne
     should I sit on this throne
     is it safe to sit on a throne with 25 hp
@@ -34,20 +36,20 @@ export const asked: Asked = {
       (heard) => count(heard)?.toString(),
       oneOf({
         all: ({ full }) =>
-          /\b(until|till?|keep s|kept s|repeatedly|over and over|to (exhaustion|the end)|eventually|guaranteed|per throne|us(e|ing) (it )?up)|\bbefore\b.*\b(vanish|disappear|gone|poof)/.test(
+          /\b(until|till?|keep s|kept s|spam|repeatedly|over and over|to (exhaustion|the end)|eventually|guaranteed|per throne|us(e|ing) (it )?up)|\bbefore\b.*\b(vanish|disappear|gone|poof)/.test(
             full,
           ),
       }),
     ),
     place: oneOf({ vlad: /\bvlad|\btower\b/ }),
     status: allOf({
-      shock: /\b(shock|elec\w*|lightning)(?: and \w+)?[ -]res|resist\w* (to )?(shock|elec)/,
-      acid: /\bacid(?: and \w+)?[ -]res|resist\w* (to )?acid/,
+      shock: resisting("shock|elec\\w*|lightning"),
+      acid: resisting("acid"),
       "see-invisible": /\b(have|with|already|got|can) (\w+ )?see[ -]invis/,
     }),
   },
   verdict: {
     ignores:
-      "wish genocide identify castle vlad impaler tower vanish disappear resistance luck luckstone damage hurt harm die kill blessed uncursed",
+      "wish genocide identify castle vlad impaler tower vanish disappear resistance luck luckstone damage hurt harm die kill blessed uncursed immune electricity carrying cleared room x",
   },
 };

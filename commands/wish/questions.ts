@@ -43,16 +43,19 @@ export const asked: Asked = {
   hears: {
     item: (heard) => wanted(heard)?.phrase,
     enchantment: plus,
+    count: ({ text }) => (/\b(pair|couple) of (\S+ )?(scrolls|potions)\b/.test(text) ? 2 : undefined),
     buc: looseBeatitude(),
     monster: ({ monsters, text }) =>
       /figurine|statue|corpse|\btin|\begg/.test(text) ? monsters[0]?.row.name : undefined,
     wishes: earlierWishes,
     // "2 artifact wishes" does not say how many artifacts exist.
     artifacts: (heard) => (earlierWishes(heard) === undefined ? artifactsWithGifts.spec.listener?.(heard) : undefined),
-    exists: ({ rest }) => /(<artifact>|it) (already )?exists/.test(rest) || undefined,
+    exists: ({ rest }) =>
+      /(<artifact>|\bit)( (already )?exists|('s| is| was| has)( already)?( been)? (generated|created)\b)/.test(rest) ||
+      undefined,
   },
   verdict: {
     ignores:
-      "plus sticks charges wand wishing magic lamp lawful neutral chaotic uncursed cursed holy fixed rustproof statue corpse tin egg quest luckstone negative",
+      "plus sticks charges wand wishing magic lamp lawful neutral chaotic uncursed cursed holy fixed rustproof statue corpse tin egg quest luckstone negative sitting pair couple",
   },
 };

@@ -7,7 +7,7 @@ import type { Source } from "../../src/mechanics/zap/rules.ts";
 import { bareName, sourceOf } from "./sources.ts";
 
 const ITS_HP =
-  /(?:\b(?:it|he|she|that|which|<monster>) (?:only )?(?:has|is at|is down to|with|at|on) |\bit'?s (?:at|got) )(?:only |about |like )?(\d+) (?:hp|hit ?points|health)|(\d+) (?:hp|hit ?points?) (?:left|<monster>)/;
+  /(?:(?:\b(?:it|he|she|that|which)|<monster>)(?:'s)? (?:only |still |probably |that |which |that'?s )?(?:has|is at|is on|is down to|down to|with|at|on) |\bit'?s (?:at|got) )(?:only |about |around |maybe |just |like )?(\d+) (?:hp|hit ?points|health)|(\d+)[ -]+(?:hp|hit ?points?) (?:left|<monster>)|(?:\bits|<monster> ?'?s) hp (?:is |at )?(\d+)/;
 const ITS_LEVEL =
   /\b(?:level|lvl) (\d+) <monster>|(?:<monster> (?:is|of)|\bit is|\bit'?s|\bmonster) (?:level|lvl) (\d+)/;
 const ITS_AC =

@@ -131,3 +131,9 @@ export const when =
   (condition: Condition, listener: Listener): Listener =>
   (heard) =>
     holds(condition, heard) ? listener(heard) : undefined;
+
+/** "Poison resistant", "immune to fire and poison". */
+export const resisting = (harm: string): RegExp =>
+  new RegExp(
+    `\\b(?:${harm})(?: and \\w+)?[ -]?(?:res|immun)|\\b(?:resist\\w*|immun\\w+) (?:to |against )?(?:\\w+ and )?(?:${harm})`,
+  );

@@ -5,6 +5,8 @@ import type { Game } from "../games/games.ts";
 import { keyOf } from "../names/spelling.ts";
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const TENS: Readonly<Record<string, number>> = { fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50 };
+const TEN = new RegExp(`\\b(${Object.keys(TENS).join("|")})(?:[- ]([1-9]))?\\b(?! (?:hundred|thousand))`, "g");
 
 /** "1 200" is one number, unless the first half belongs to a word before it, as in "luck 3 200 turns ago". */
 function joinedThousands(digits: string, index: number, text: string): string {
@@ -45,6 +47,8 @@ export function normalized(question: string): string {
     .replace(new RegExp(`\\b(${NUMBER_WORDS.join("|")})\\b(?![- ](leaf|handed|shot))`, "g"), (word) =>
       String(NUMBER_WORDS.indexOf(word)),
     )
+    .replace(TEN, (_, ten: string, units = 0) => String(Number(TENS[ten]) + Number(units)))
+    .replace(/\b(half )?a dozen\b/g, (_, half) => (half ? "6" : "12"))
     .replace(/\b(plus|minus|negative) (?=\d)/g, (_, sign: string) => (sign === "plus" ? "+" : "-"));
 }
 

@@ -24,16 +24,20 @@ export const mostOrAll = (noun: string, until: string): Option<Most> =>
     phrase: () => "",
   });
 
-/** "3 sips", "5 more times" or "twice". */
+const NOT_A_COUNT = /(?<!\b(?:luck|str\w*|dex\w*|con\w*|int|cha|level|lvl|xl|dl|dlvl|depth|floor)(?: is| of| :)? |[+-])/
+  .source;
+const KIND_OF_TRY = "more|extra|good|quick|hard|big|straight|further|consecutive|fountain|sink|throne|door|lamp";
+const FEW = { 3: /\bthrice\b/, 2: /\btwice\b/, 1: /(?<!at least )\bonce\b(?! (i|it|the|you)\b)/ };
+
+/** "3 sips", "15 good kicks", "x10" or "twice". */
 export const heardTries = (nouns: string): Listener =>
-  firstOf(number(new RegExp(`(\\d+) ?(?:more |extra )?(?:x|times?|tries|attempts?|${nouns})\\b`)), ({ rest }) =>
-    /\btwice\b/.test(rest)
-      ? 2
-      : /\bthrice\b/.test(rest)
-        ? 3
-        : /(?<!at least )\bonce\b(?! (i|it|the|you)\b)/.test(rest)
-          ? 1
-          : undefined,
+  firstOf(
+    number(
+      new RegExp(`(\\d+) ?(?:more |extra )?(?:x|times?|tries|attempts?|${nouns})\\b`),
+      new RegExp(`${NOT_A_COUNT}\\b(\\d+) (?:(?:${KIND_OF_TRY}) ){0,3}(?:goes|rounds|times|tries|${nouns})\\b`),
+      /\bx ?(\d+)\b/,
+    ),
+    ({ rest }) => ([2, 3, 1] as const).find((count) => FEW[count].test(rest)),
   );
 
 /** The same for `mostOrAll`, with the words that mean "to the end". */
