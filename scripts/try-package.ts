@@ -6,7 +6,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { FakeDiscord, press, slash, until } from "../test/support/discord.ts";
+import { FakeDiscord, logged, press, slash, until } from "../test/support/discord.ts";
+import { freePort } from "../test/support/endpoint.ts";
 
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
@@ -14,10 +15,13 @@ const run = (cwd, program, ...args) =>
 async function serves(folder) {
   const discord = await new FakeDiscord().open();
   try {
-    await discord.start(
-      { DATABASE_URL: `file:${join(folder, "pythia.db")}` },
+    const port = await freePort();
+    const bot = discord.launch(
+      { DATABASE_URL: `file:${join(folder, "pythia.db")}`, LINE_ROUTE: "on", PORT: String(port) },
       join(folder, "node_modules/.bin/pythia"),
     );
+    await until(() => logged(bot, "ready").length === 2, "the bot to start");
+    assert.match(await (await fetch(`http://127.0.0.1:${port}/line?q=can+I+eat+a+kobold`)).text(), /poison/i);
     const { data } = await discord.send(slash("pray safe", { since: 400 }));
     assert.match(data.embeds[0].description, /55\.5% safe/);
     discord.dispatch("INTERACTION_CREATE", press(data, "Chart"));

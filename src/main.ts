@@ -6,8 +6,8 @@ import { ROOT } from "./root.ts";
 
 const USAGE = `Pythia answers NetHack mechanics questions with exact odds.
 
-  pythia                           the Discord bot if DISCORD_TOKEN is set, else the console
-  pythia serve                     the Discord bot
+  pythia                           serve if a front end is set up, else the console
+  pythia serve                     every front end that is set up: Discord, IRC, Twitch and /line
   pythia console                   a prompt; it reads piped lines too
   pythia /sacrifice difficulty:12  one answer; exits 0 if answered, 1 if refused
   pythia --json [command]          one JSON answer for each line of input, or for the command
@@ -47,8 +47,8 @@ async function main(args: readonly string[]): Promise<void> {
       import("./store/store.ts"),
     ]);
   const config = readConfig(await loadEnvironment());
-  const mode = json ? undefined : (first ?? (config.token ? "serve" : "console"));
-  if (mode === "serve") return (await import("./discord/serve.ts")).serve(config);
+  const mode = json ? undefined : (first ?? (config.frontEnds.length ? "serve" : "console"));
+  if (mode === "serve") return (await import("./serve.ts")).serve(config);
   const { defaultGame, databaseUrl } = config;
   const store = new Store(
     databaseUrl ?? (json ? location.IN_MEMORY : location.DEFAULT_DATABASE),

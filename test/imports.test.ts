@@ -22,10 +22,15 @@ const LAYERS = [
   /^commands\//,
   /^src\/app\//,
   /^src\/console\//,
-  /^src\/discord\//,
-  /^src\/(main|index)\.ts/,
+  ...["service", "chat", "line", "irc", "twitch", "discord"].map((folder) => new RegExp(`^src/${folder}/`)),
+  /^src\/(main|index|serve)\.ts/,
 ];
-const OWNERS = { "discord.js": "src/discord/", seedrandom: "src/odds/", pino: "src/discord/" };
+const OWNERS = {
+  "discord.js": "src/discord/",
+  seedrandom: "src/odds/",
+  "irc-framework": "src/irc/",
+  "@twurple/api": "src/twitch/",
+};
 
 const files = ["src", "commands"].flatMap((folder) =>
   readdirSync(folder, { recursive: true })
@@ -65,4 +70,11 @@ test("no file's code depends on itself", () => {
     left = left.filter(({ file, target }) => importers.has(target) && imported.has(file));
   }
   expect(left).toEqual([]);
+});
+
+test("no front end loads another", () => {
+  const frontEndOf = (file) => /^src\/(line|irc|twitch|discord)\//.exec(file)?.[1];
+  const crossing = ({ file, target }) =>
+    frontEndOf(file) && frontEndOf(target) && frontEndOf(file) !== frontEndOf(target);
+  expect(imports.filter(crossing)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { type Memory, ownersOf } from "../../src/command/asker.ts";
+import { heroOwner } from "../../src/command/asker.ts";
 import { defineCommand, defineFamily, memoryOf } from "../../src/command/define.ts";
 import { text } from "../../src/command/kinds.ts";
 import { formatLine } from "../../src/command/line.ts";
@@ -18,8 +18,6 @@ import { asked } from "./questions.ts";
 
 const { anger, record, timeout, prayed, ...savedOptions } = HERO;
 const SAVED: Options = savedOptions;
-
-const userOf = ({ asker }: Memory): ReturnType<typeof ownersOf>[0] => ownersOf(asker)[0];
 
 /** What a status line holds, checked as typed values are. */
 function fromStatusLine(line: string, game: Game): Record<string, Scalar> {
@@ -83,7 +81,7 @@ export const hero = defineFamily(FAMILY, [
         throw new Refusal(`hp (${changes.hp}) cannot be over max-hp (${changes["max-hp"]}).`);
       const lost = outdated(memory.hero, changes, game);
       const forget = lost.map(([name]) => name);
-      await memory.store.change(userOf(memory), { forget, save: changes });
+      await memory.store.change(heroOwner(memory), { forget, save: changes });
       for (const [, why] of lost) caveat(why);
       const kept = Object.entries(memory.hero).filter(([name]) => !forget.includes(name));
       return heroCard(context.game, { ...Object.fromEntries(kept), ...changes }, "Saved. Commands now use this.");
@@ -110,12 +108,14 @@ export const hero = defineFamily(FAMILY, [
         const card = heroCard(game, fromStatusLine(line, game), "Read from the status line, and not saved.");
         return { ...card, followUps: [{ label: "Save as my hero", line: save }] };
       }
-      const { hero } = memoryOf(context);
+      const { hero, asker } = memoryOf(context);
+      if (asker.hero === false) throw new Refusal(asker.barred ?? "No hero is kept here.");
+      const whose = asker.hero ? "This is the channel's hero." : "This is all that is stored about you.";
       return heroCard(
         context.game,
         hero,
         Object.keys(hero).length
-          ? "This is all that is stored about you."
+          ? whose
           : "Nothing is saved. /hero set remembers a character, and /hero import reads one.",
       );
     },
@@ -130,7 +130,7 @@ export const hero = defineFamily(FAMILY, [
     examples: ["turn:4600"],
     async run({ turn }, context) {
       const memory = memoryOf(context);
-      await memory.store.save(userOf(memory), { prayed: turn });
+      await memory.store.save(heroOwner(memory), { prayed: turn });
       return heroCard(
         context.game,
         { ...memory.hero, prayed: turn },
@@ -147,7 +147,7 @@ export const hero = defineFamily(FAMILY, [
     examples: [""],
     async run(_, context) {
       const memory = memoryOf(context);
-      await memory.store.forget(userOf(memory));
+      await memory.store.forget(heroOwner(memory));
       return heroCard(context.game, {}, "Deleted. Nothing is stored about you.");
     },
   }),

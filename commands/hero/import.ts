@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { ownersOf } from "../../src/command/asker.ts";
+import { heroOwner } from "../../src/command/asker.ts";
 import { type Context, defineCommand, memoryOf } from "../../src/command/define.ts";
 import { file } from "../../src/command/kinds.ts";
 import type { Options } from "../../src/command/option.ts";
@@ -82,7 +82,7 @@ export const heroImport = defineCommand({
     const { saved: found, refused } = await checked(sheet, game);
     if (!isCharacter(found)) throw new Refusal(NO_CHARACTER);
     const saved = isSure || memory.hero.game ? { ...found, game: game.id } : found;
-    await memory.store.change(ownersOf(memory.asker)[0], { forget: "all", save: saved });
+    await memory.store.change(heroOwner(memory), { forget: "all", save: saved });
     const doubts = present([
       !isSure && `It does not name its game, so it was read as ${game.title}. If that is wrong, import it with game.`,
       ...sheet.doubts,

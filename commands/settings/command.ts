@@ -28,6 +28,7 @@ export const settings = defineCommand({
   async run({ scope, replies, reset }, context) {
     const memory = memoryOf(context);
     const { asker, store } = memory;
+    if (!asker.server && asker.barred) throw new Refusal(asker.barred);
     if (!asker.server)
       throw new Refusal("Settings belong to a server that has added Pythia. For yourself, use /hero set.");
     const changes = {
@@ -37,7 +38,7 @@ export const settings = defineCommand({
     const changing = Object.keys(changes).length > 0;
     // A server can override the registration's permission, so it is checked here too.
     if ((changing || reset) && !asker.manages)
-      throw new Refusal("Only members with the Manage Server permission can change settings.");
+      throw new Refusal(`Only ${asker.managers ?? "members with the Manage Server permission"} can change settings.`);
     const [, channel, server] = ownersOf(asker);
     const owner = { channel, server }[scope];
     await store.change(owner, { forget: reset ? "all" : [], save: changes });
@@ -56,6 +57,7 @@ export const settings = defineCommand({
         { label: "This channel", text: described(now.channel) },
         { label: "This server", text: described(now.server) },
       ],
+      further: [`This channel: ${described(now.channel)}`, `This server: ${described(now.server)}`],
       facts: now,
       inputs: {},
     };

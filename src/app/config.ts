@@ -9,14 +9,30 @@ import { Refusal } from "../refusal.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+export type FrontEndName = "discord" | "line";
+
+/** A variable's value, if it is set. A bad one is refused with its name and what is `expected`. */
+export type ReadSetting = (
+  name: string,
+  schema: z.ZodMiniType<string>,
+  expected: string,
+  tidy?: (value: string) => string,
+) => string | undefined;
+
 export interface Config {
+  /** Those that are set up. */
+  readonly frontEnds: readonly FrontEndName[];
+  /** For the settings that only one front end knows. */
+  readonly read: ReadSetting;
+  /** What calls the bot in chat, beside its name. */
+  readonly chatPrefix?: string;
   readonly token?: string;
   readonly guildId?: string;
   readonly apiUrl?: string;
   readonly publicKey?: string;
   readonly host: string;
   readonly port: number;
-  /** Requests a minute for each Discord user. */
+  /** Requests a minute for each user. */
   readonly rateLimit?: number;
   readonly databaseUrl?: string;
   readonly defaultGame: Game;
@@ -25,7 +41,7 @@ export interface Config {
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 const lowered = (value: string): string => value.toLowerCase();
-const pattern = (regex: RegExp): z.ZodMiniString => z.string().check(z.regex(regex));
+export const pattern = (regex: RegExp): z.ZodMiniString => z.string().check(z.regex(regex));
 
 /** A bot token begins with the application's id in base64. */
 export const applicationIdOf = (token: string): string => Buffer.from(token.split(".")[0] ?? "", "base64").toString();
@@ -46,12 +62,7 @@ const withHashesEscaped = (url: string): string => (url.startsWith("postgres") ?
 
 export function readConfig(env: Environment): Config {
   // A refusal never repeats the value: it may be a secret.
-  const read = (
-    name: string,
-    schema: z.ZodMiniType<string>,
-    expected: string,
-    tidy?: (value: string) => string,
-  ): string | undefined => {
+  const read: ReadSetting = (name, schema, expected, tidy) => {
     const value = unquoted(env[name]);
     if (!value) return undefined;
     const parsed = schema.safeParse(tidy?.(value) ?? value);
@@ -61,7 +72,14 @@ export function readConfig(env: Environment): Config {
   const rateLimit =
     read("RATE_LIMIT", pattern(/^(off|[1-9]\d{0,5})$/), "requests a minute, from 1 up, or off", lowered) ?? "120";
   const game = unquoted(env.DEFAULT_GAME);
+  const isSetUp: Readonly<Record<FrontEndName, unknown>> = {
+    discord: unquoted(env.DISCORD_TOKEN),
+    line: read("LINE_ROUTE", z.enum(["on", "off"]), "on or off", lowered) === "on",
+  };
   return {
+    frontEnds: (Object.keys(isSetUp) as FrontEndName[]).filter((name) => isSetUp[name]),
+    read,
+    chatPrefix: read("CHAT_PREFIX", pattern(/^[!-~]{1,20}$/), "up to 20 characters with no space, such as !nh"),
     token: read("DISCORD_TOKEN", tokenSchema, "a bot token: three parts with dots between them", (value) =>
       value.replace(/^Bot\s+/i, ""),
     ),

@@ -23,6 +23,8 @@ export interface Request {
   /** The line is a whole question already, as a button's is, so no saved hero is filled into it. */
   readonly whole?: boolean;
   readonly asker?: Asker;
+  /** In place of the default game. */
+  readonly game?: Game;
   /** Options that a menu adds to a line. */
   readonly added?: Readonly<Record<string, Scalar>>;
   /** Opens the file that this request names. Without it, no file is read. */
@@ -31,6 +33,7 @@ export interface Request {
   readonly onPrivate?: () => void;
 }
 
+const SURELY_A_COMMAND = /^\W*\/|^[\w-]+( \w+)? [a-z-]+:|^(hero (set|import|show|prayed|clear)\b|settings$)/i;
 const MEMORY_LOST = "The database is not answering, so your saved hero and this server's settings were not used.";
 
 /** What the question itself says about privacy. A typed line says it in words, and one that is none gets a refusal. */
@@ -61,11 +64,11 @@ export class Pythia {
         ));
   }
 
-  private surroundingsOf(memory: Memory, whole: boolean, open?: Open): Surroundings {
+  private surroundingsOf(memory: Memory, whole: boolean, open?: Open, game = this.defaultGame): Surroundings {
     const { asker, hero, channel, server, lost } = memory;
     return {
       commands: COMMANDS,
-      game: gameById(channel.game) ?? gameById(server.game) ?? this.defaultGame,
+      game: gameById(channel.game) ?? gameById(server.game) ?? game,
       hero: whole ? undefined : hero,
       // Settings that cannot be read may be those that keep spoilers out of the channel.
       private: lost ? asker.server !== undefined : (channel.replies ?? server.replies) === "private",
@@ -77,12 +80,12 @@ export class Pythia {
 
   async question(
     question: Question,
-    { verb = "ask", whole = verb !== "ask", asker = TERMINAL, onPrivate, open }: Request = {},
+    { verb = "ask", whole = verb !== "ask", asker = TERMINAL, onPrivate, open, game }: Request = {},
   ): Promise<Reply> {
     const privately = privacyOf(question, this.defaultGame);
     if (privately) onPrivate?.();
     const memory = await recall(asker, this.store);
-    const surroundings = this.surroundingsOf(memory, whole, open);
+    const surroundings = this.surroundingsOf(memory, whole, open, game);
     if (privately === undefined && surroundings.private) onPrivate?.();
     const reply = await perform(question, verb, surroundings);
     const missed = memory.lost && !whole && !question.command.personal;
@@ -101,10 +104,10 @@ export class Pythia {
   }
 
   /** A line that may be a command or a question in plain words. */
-  async anything(line: string, { open }: Pick<Request, "open"> = {}): Promise<Reply> {
-    const asCommand = await this.line(line, { open });
-    const isCommand = !asCommand.error || asCommand.menu || /^\W*\/|^[\w-]+( \w+)? [a-z-]+:/i.test(line);
-    return isCommand ? asCommand : this.line(formatLine("ask", { question: line }));
+  async anything(line: string, request: Request = {}): Promise<Reply> {
+    const asCommand = await this.line(line, request);
+    const isCommand = !asCommand.error || asCommand.menu || SURELY_A_COMMAND.test(line);
+    return isCommand ? asCommand : this.line(formatLine("ask", { question: line }), { ...request, open: undefined });
   }
 
   async suggest(question: Question, option: string, asker: Asker = TERMINAL): Promise<string[]> {

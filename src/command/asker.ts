@@ -1,14 +1,22 @@
+import { Refusal } from "../refusal.ts";
 import type { Owner, Saved, Store } from "../store/store.ts";
 
 /** Who asks, and where. */
 export interface Asker {
+  /** A Discord id, or another platform's name and its id, as in `twitch:1234`. Limits count against it. */
   readonly user: string;
+  /** The user whose hero is used, if not the asker's own: a streamer's. With `false`, nobody's. */
+  readonly hero?: string | false;
+  /** Why the asker may not change that hero. */
+  readonly barred?: string;
   /** In a thread, the channel or forum that it belongs to. */
   readonly channel?: string;
   readonly thread?: string;
   readonly server?: string;
   /** Has the Manage Server permission. */
   readonly manages?: boolean;
+  /** Who may change settings, where that is not as in Discord. */
+  readonly managers?: string;
 }
 
 /** Whoever sits at a terminal has a server of their own. */
@@ -26,16 +34,28 @@ export interface Memory {
   readonly lost: boolean;
 }
 
-export const ownersOf = ({ user, channel = "", server = "" }: Asker): [user: Owner, channel: Owner, server: Owner] => [
-  `user:${user}`,
+export const ownersOf = ({
+  user,
+  hero,
+  channel = "",
+  server = "",
+}: Asker): [user: Owner, channel: Owner, server: Owner] => [
+  `user:${hero || user}`,
   `channel:${channel}`,
   `server:${server}`,
 ];
 
+/** Where a change to the asker's hero goes, if they may make one. */
+export function heroOwner({ asker }: Memory): Owner {
+  if (asker.barred || asker.hero === false) throw new Refusal(asker.barred ?? "No hero can be saved from here.");
+  return ownersOf(asker)[0];
+}
+
 async function recallFor(asker: Asker, store: Store): Promise<Memory> {
-  const found = await store.recall(ownersOf(asker));
+  const isStranger = asker.hero === false;
+  const found = isStranger && !asker.server ? [] : await store.recall(ownersOf(asker));
   const [hero = {}, channel = {}, server = {}] = found ?? [];
-  return { asker, store, hero, channel, server, lost: !found };
+  return { asker, store, hero: isStranger ? {} : hero, channel, server, lost: !found };
 }
 
 export async function recall(asker: Asker, store: Store): Promise<Memory> {

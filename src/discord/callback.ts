@@ -11,8 +11,8 @@ import {
   Routes,
 } from "discord.js";
 import { FormData, Pool } from "undici";
+import { within } from "../service/waiting.ts";
 import type { Acknowledge } from "./deliver.ts";
-import { within } from "./waiting.ts";
 
 /** How long Discord waits for a first response. */
 const DEADLINE_MS = 3000;

@@ -11,9 +11,9 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
+import { within } from "../service/waiting.ts";
 import type { Handler, Progress, Response } from "./handler.ts";
 import { type MessageData, NO_PINGS } from "./message.ts";
-import { within } from "./waiting.ts";
 
 /** Discord drops an interaction after 3 seconds; this leaves one for the network. */
 export const PATIENCE_MS = 2000;

@@ -11,10 +11,10 @@ import {
   WebSocketShardStatus,
 } from "discord.js";
 import type { Logger } from "pino";
-import { BAD_TOKEN } from "./exit.ts";
-import { causeOf } from "./log.ts";
+import { causeOf } from "../service/log.ts";
+import { inSeconds } from "../service/waiting.ts";
 import { gatewayPause, Pacer } from "./reconnect.ts";
-import { inSeconds } from "./waiting.ts";
+import { BAD_TOKEN } from "./token.ts";
 
 export interface GatewayOptions {
   readonly token: string;

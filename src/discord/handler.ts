@@ -1,6 +1,5 @@
 // Turns an interaction, as plain data, into its response. It sends nothing, so any transport can use it.
 
-import { randomBytes } from "node:crypto";
 import {
   type APIInteraction,
   type APIInteractionResponse,
@@ -19,16 +18,15 @@ import { Refusal } from "../refusal.ts";
 import type { Details } from "../reply/brief.ts";
 import { detailsOf } from "../reply/brief.ts";
 import type { Reply } from "../reply/card.ts";
-import { counted } from "../words.ts";
+import { asRefusal, report } from "../service/log.ts";
+import { Throttle, tooFast } from "../service/throttle.ts";
 import { attachmentsOf } from "./attachment.ts";
 import type { Press, Toggle } from "./controls.ts";
 import { isToggle, readPress, SHARE_ID } from "./controls.ts";
 import { PICTURE_NAME } from "./embed.ts";
 import { askerOf, barToSharing, questionOf, slashQuestion } from "./invocation.ts";
-import { faultOf } from "./log.ts";
 import { type MessageData, messageOf, NO_PINGS, sharedCopy, toggledCopy } from "./message.ts";
 import { pasteBoxFor, readPaste } from "./paste.ts";
-import { Throttle } from "./throttle.ts";
 
 export interface Response {
   readonly body: APIInteractionResponse;
@@ -68,17 +66,15 @@ const requestOf = (interaction: APIInteraction, progress: Progress): Request => 
 });
 
 export class Handler {
-  private readonly requests?: Throttle;
   private readonly keystrokes?: Throttle;
 
   constructor(
     private readonly pythia: Pythia,
     private readonly log: Logger,
-    perMinute?: number,
+    private readonly requests?: Throttle,
     private readonly apiUrl?: string,
   ) {
-    this.requests = perMinute ? new Throttle(perMinute) : undefined;
-    this.keystrokes = perMinute ? new Throttle(perMinute * KEYSTROKES_PER_REQUEST) : undefined;
+    this.keystrokes = requests && new Throttle(requests.perMinute * KEYSTROKES_PER_REQUEST);
   }
 
   /** Never rejects: a fault becomes a private apology. */
@@ -87,31 +83,19 @@ export class Handler {
     try {
       if (interaction.type === InteractionType.Ping) return { body: { type: InteractionResponseType.Pong } };
       const wait = (isTyping ? this.keystrokes : this.requests)?.wait(askerOf(interaction).user);
-      if (wait) throw new Refusal(`You are asking very fast. Please wait ${counted(wait, "second")}.`);
+      if (wait) throw tooFast(wait);
       return await this.route(interaction, progress);
     } catch (error) {
-      const reply = refusalReply(error instanceof Refusal ? error : this.apology(error));
+      const reply = refusalReply(asRefusal(this.log, error));
       return isTyping ? suggesting([]) : replying(reply);
     }
   }
 
   /** What to send in place of a response that Discord refused. */
   undelivered(error: unknown): Response {
-    const id = this.report(error, "Discord refused a reply");
+    const id = report(this.log, error, "Discord refused a reply");
     const content = `Sorry, Discord refused Pythia's reply; the server's AutoMod can do that. If you report it, quote ${id}.`;
     return posting({ content, flags: MessageFlags.Ephemeral, allowed_mentions: NO_PINGS });
-  }
-
-  /** Logs a fault, and returns the id to find it by. */
-  private report(error: unknown, what: string): string {
-    const id = randomBytes(4).toString("hex");
-    this.log.error({ id, fault: faultOf(error) }, what);
-    return id;
-  }
-
-  private apology(error: unknown): Refusal {
-    const id = this.report(error, "a request failed");
-    return new Refusal(`Sorry, something went wrong on Pythia's side. If you report it, quote ${id}.`);
   }
 
   private async route(interaction: APIInteraction, progress: Progress): Promise<Response> {

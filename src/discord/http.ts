@@ -1,28 +1,18 @@
 // Discord's interactions endpoint, on the same handler as the gateway.
 import { createPublicKey, type KeyObject, verify } from "node:crypto";
-import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { IncomingMessage } from "node:http";
 import type { APIInteraction } from "discord.js";
 import type { Logger } from "pino";
-import { Refusal } from "../refusal.ts";
+import { Throttle } from "../service/throttle.ts";
+import { type Route, send } from "../service/web.ts";
 import type { Acknowledge } from "./deliver.ts";
-import type { Health } from "./health.ts";
-import { Throttle } from "./throttle.ts";
 
-export interface EndpointOptions {
-  readonly publicKey: string;
-  readonly host: string;
-  readonly port: number;
-  readonly log: Logger;
-  readonly health: () => Promise<Health>;
-  /** `inBody` answers in the HTTP response, which is ended empty if the answer has gone another way. */
-  readonly receive: (interaction: APIInteraction, inBody: Acknowledge) => Promise<unknown>;
-}
+/** `inBody` answers in the HTTP response, which is ended empty if the answer has gone another way. */
+export type Receive = (interaction: APIInteraction, inBody: Acknowledge) => Promise<unknown>;
 
 export const LARGEST_BODY = 256 * 1024;
 /** Allows for a clock that is a little off. An older request may be a replay. */
 export const FRESH_SECONDS = 300;
-const SLOW_CLIENT_MS = 5000;
 
 function bodyOf(request: IncomingMessage): Promise<Buffer | undefined> {
   return new Promise((resolve) => {
@@ -59,57 +49,21 @@ function parsed(body: Buffer): APIInteraction | undefined {
   }
 }
 
-function send(response: ServerResponse, status: number, json?: unknown): void {
-  if (response.headersSent) return;
-  // After a refusal, the rest of the request is not worth reading.
-  const headers = json ? { "content-type": "application/json" } : status >= 400 ? { connection: "close" } : {};
-  response.writeHead(status, headers).end(json ? JSON.stringify(json) : undefined);
-}
-
-async function route(
-  request: IncomingMessage,
-  response: ServerResponse,
-  isFromDiscord: (request: IncomingMessage, body: Buffer) => boolean,
-  { health, receive }: EndpointOptions,
-): Promise<void> {
-  const path = request.url?.split("?")[0];
-  // Always 200: a replica answers questions without its database, so it must not be restarted or left out for that.
-  if (path === "/healthz" && (request.method === "GET" || request.method === "HEAD"))
-    return send(response, 200, await health());
-  if (path !== "/interactions") return send(response, 404);
-  if (request.method !== "POST") return send(response, 405);
-  const body = Number(request.headers["content-length"]) > LARGEST_BODY ? undefined : await bodyOf(request);
-  if (!body) return send(response, 413);
-  if (!isFromDiscord(request, body)) return send(response, 401);
-  const interaction = parsed(body);
-  if (!interaction) return send(response, 400);
-  await receive(interaction, async (answer) => send(response, 200, answer));
-  send(response, 202);
-}
-
-/** Starts listening, and returns the way to stop once the open requests are answered. */
-export async function openEndpoint(options: EndpointOptions): Promise<() => Promise<unknown>> {
-  const { publicKey, host, port, log } = options;
+export function endpoint(publicKey: string, log: Logger, receive: Receive): Route {
   const x = Buffer.from(publicKey, "hex").toString("base64url");
   const key = createPublicKey({ format: "jwk", key: { kty: "OKP", crv: "Ed25519", x } });
   // Anyone can send a bad request, so each cause is logged once a minute.
   const complaints = new Throttle(1);
-  const isFromDiscord = (request: IncomingMessage, body: Buffer): boolean => {
+  return async (request, response) => {
+    if (request.method !== "POST") return send(response, 405);
+    const body = Number(request.headers["content-length"]) > LARGEST_BODY ? undefined : await bodyOf(request);
+    if (!body) return send(response, 413);
     const cause = doubtAbout(request, body, key);
     if (cause && !complaints.wait(cause)) log.warn({ cause }, "a request was refused");
-    return !cause;
-  };
-  const limits = { headersTimeout: SLOW_CLIENT_MS, requestTimeout: SLOW_CLIENT_MS, connectionsCheckingInterval: 1000 };
-  const server = createServer(limits, (request, response) => route(request, response, isFromDiscord, options));
-  // Longer than a proxy keeps an idle connection, so that it never reuses one that is closing.
-  server.keepAliveTimeout = 65_000;
-  await once(server.listen(port, host), "listening").catch(({ code }: NodeJS.ErrnoException) => {
-    const why = code === "EADDRINUSE" ? "it is in use" : code;
-    throw new Refusal(`Cannot listen on port ${port} of ${host}: ${why}. Check PORT and HOST.`);
-  });
-  return async () => {
-    const sweeping = setInterval(() => server.closeIdleConnections(), 50);
-    await new Promise((resolve) => server.close(resolve));
-    clearInterval(sweeping);
+    if (cause) return send(response, 401);
+    const interaction = parsed(body);
+    if (!interaction) return send(response, 400);
+    await receive(interaction, async (answer) => send(response, 200, answer));
+    send(response, 202);
   };
 }

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { APIGatewaySessionStartLimit } from "discord.js";
 import type { Logger } from "pino";
-import { backoff, inSeconds } from "./waiting.ts";
+import { backoff, inSeconds } from "../service/waiting.ts";
 
 const FIRST_PAUSE_MS = 1000;
 /** At this pace a shard logs in at most 720 times a day, of the 1,000 at which Discord resets the token. */

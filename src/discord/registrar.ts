@@ -4,12 +4,12 @@ import { type APIApplicationCommand, DiscordAPIError, RateLimitError, type REST,
 import type { Logger } from "pino";
 import { COMMANDS } from "../../commands/index.ts";
 import type { Config } from "../app/config.ts";
-import { BAD_TOKEN } from "./exit.ts";
-import { causeOf } from "./log.ts";
+import { causeOf } from "../service/log.ts";
+import { backoff, inSeconds } from "../service/waiting.ts";
 import { COMMAND_IDS } from "./markdown.ts";
 import { readPortal } from "./portal.ts";
 import { EITHER_INSTALL, isRegistered, type Registration, registrationOf } from "./registration.ts";
-import { backoff, inSeconds } from "./waiting.ts";
+import { BAD_TOKEN } from "./token.ts";
 
 export interface RegistrarOptions extends Pick<Config, "guildId" | "publicKey"> {
   readonly rest: REST;
@@ -38,6 +38,7 @@ export class Registrar {
   private readonly told = new Set<string>();
   /** Servers that may hold commands from a time when DISCORD_GUILD_ID named them. */
   private readonly suspects = new Set<string>();
+  private stopped = false;
   private inPlace = false;
   private hasNone = false;
 
@@ -105,6 +106,7 @@ export class Registrar {
   /** Tries now, and after a failure again later. Resolves after the first try, to whether it changed the list. */
   async start(failures = 0): Promise<boolean> {
     const { log, hopeless } = this.options;
+    if (this.stopped) return false;
     try {
       const changed = await this.register();
       if (failures) log.info("the commands are registered");
@@ -112,6 +114,7 @@ export class Registrar {
     } catch (error) {
       const status = statusOf(error);
       if (!failures && (status === 401 || (status && this.hasNone))) hopeless(explained(error));
+      if (this.stopped) return false;
       const asked = error instanceof RateLimitError ? Math.max(error.retryAfter, error.timeToReset) : 0;
       const pause = Math.max(asked, backoff(failures + 1, FIRST_PAUSE_MS, LONGEST_PAUSE_MS));
       log.warn(
@@ -121,6 +124,10 @@ export class Registrar {
       setTimeout(() => this.start(failures + 1), pause).unref();
       return false;
     }
+  }
+
+  stop(): void {
+    this.stopped = true;
   }
 
   /** Looks for leftovers in these servers, once the global commands are there to take their place. */

@@ -3,13 +3,14 @@ import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { Pool } from "../../src/app/pool.ts";
 import { Pythia } from "../../src/app/pythia.ts";
 import { Handler } from "../../src/discord/handler.ts";
+import { Throttle } from "../../src/service/throttle.ts";
 import { slash } from "../support/discord.ts";
 
 afterEach(() => vi.useRealTimers());
 
 test("a user past the rate limit gets a private notice, alone, until the minute is over", async () => {
   vi.useFakeTimers({ toFake: ["Date"] });
-  const handler = new Handler(new Pythia(), pino({ level: "silent" }), 2);
+  const handler = new Handler(new Pythia(), pino({ level: "silent" }), new Throttle(2));
   const roll = async (user) => (await handler.respond(slash("roll", { dice: "d6" }, { user }))).body.data;
   await roll("1");
   expect((await roll("1")).flags).toBeUndefined();

@@ -1,10 +1,10 @@
 // A loopback Discord, with just enough REST and gateway for the real client, and the built bot running against it.
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocketServer } from "ws";
+import { launch } from "./bot.ts";
 
 export const APPLICATION_ID = "100000000000000001";
 export const TOKEN = `${Buffer.from(APPLICATION_ID).toString("base64")}.dummy0.not-a-real-token`;
@@ -191,19 +191,7 @@ export class FakeDiscord {
   }
 
   launch(env = {}, main = "dist/main.js") {
-    const settings = {
-      DISCORD_TOKEN: TOKEN,
-      DATABASE_URL: ":memory:",
-      ...env,
-      DISCORD_API_URL: `http://${this.address}/api`,
-    };
-    const child = spawn(process.execPath, [main, "serve"], { env: { PATH: process.env.PATH, ...settings } });
-    const bot = { child, output: "", exited: once(child, "close").then(([code]) => code) };
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on("data", (text) => {
-        bot.output += text;
-      });
-    }
+    const bot = launch({ DISCORD_TOKEN: TOKEN, ...env, DISCORD_API_URL: `http://${this.address}/api` }, { main });
     this.bots.push(bot);
     return bot;
   }

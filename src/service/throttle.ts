@@ -1,4 +1,6 @@
 import { LRUCache } from "lru-cache";
+import { Refusal } from "../refusal.ts";
+import { counted } from "../words.ts";
 
 const MINUTE_MS = 60_000;
 const MOST_USERS = 20_000;
@@ -18,3 +20,6 @@ export class Throttle {
     return ++minute.count > this.perMinute ? Math.ceil((minute.began + MINUTE_MS - now) / 1000) : 0;
   }
 }
+
+export const tooFast = (seconds: number): Refusal =>
+  new Refusal(`You are asking very fast. Please wait ${counted(seconds, "second")}.`);

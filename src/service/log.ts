@@ -1,5 +1,6 @@
-import { DiscordAPIError } from "discord.js";
+import { randomBytes } from "node:crypto";
 import { type Logger, pino } from "pino";
+import { Refusal } from "../refusal.ts";
 
 const MOST_FIELDS = 5;
 
@@ -22,7 +23,7 @@ function fieldsIn(node: unknown, path: readonly string[]): string[] {
 export function faultOf(error: unknown): Record<string, unknown> {
   if (!(error instanceof Error)) return { name: typeof error };
   const { code, status } = error as { code?: unknown; status?: unknown };
-  if (error instanceof DiscordAPIError) {
+  if (error.name.startsWith("DiscordAPIError") && "rawError" in error) {
     const { message, errors } = error.rawError as { message?: string; errors?: unknown };
     return { name: error.name, code, status, said: message, fields: fieldsIn(errors, []).slice(0, MOST_FIELDS) };
   }
@@ -35,4 +36,18 @@ export function causeOf(error: unknown): string {
   const { message, code } = (error ?? {}) as { message?: string; code?: unknown };
   const lines = message?.split("\n").slice(0, 1 + MOST_FIELDS);
   return lines?.join("; ").replace(/\.$/, "") || String(code ?? "unknown");
+}
+
+/** Logs a fault, and returns the id to find it by. */
+export function report(log: Logger, error: unknown, what: string): string {
+  const id = randomBytes(4).toString("hex");
+  log.error({ id, fault: faultOf(error) }, what);
+  return id;
+}
+
+/** What to tell the user of an error. Any but a refusal is Pythia's own fault, and is logged. */
+export function asRefusal(log: Logger, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  const id = report(log, error, "a request failed");
+  return new Refusal(`Sorry, something went wrong on Pythia's side. If you report it, quote ${id}.`);
 }
