@@ -8,6 +8,7 @@ const USAGE = `Pythia answers NetHack mechanics questions with exact odds.
 
   pythia                           serve if a front end is set up, else the console
   pythia serve                     every front end that is set up: Discord, IRC, Twitch and /line
+  pythia twitch-login              log the bot's Twitch account in, and save its token
   pythia console                   a prompt; it reads piped lines too
   pythia /sacrifice difficulty:12  one answer; exits 0 if answered, 1 if refused
   pythia --json [command]          one JSON answer for each line of input, or for the command
@@ -49,6 +50,7 @@ async function main(args: readonly string[]): Promise<void> {
   const config = readConfig(await loadEnvironment());
   const mode = json ? undefined : (first ?? (config.frontEnds.length ? "serve" : "console"));
   if (mode === "serve") return (await import("./serve.ts")).serve(config);
+  if (mode === "twitch-login") return (await import("./twitch/login.ts")).logIn(config);
   const { defaultGame, databaseUrl } = config;
   const store = new Store(
     databaseUrl ?? (json ? location.IN_MEMORY : location.DEFAULT_DATABASE),

@@ -18,6 +18,7 @@ import { Store } from "./store/store.ts";
 const FRONT_ENDS: Readonly<Record<FrontEndName, () => Promise<{ prepare: Prepare }>>> = {
   discord: () => import("./discord/front-end.ts"),
   line: () => import("./line/front-end.ts"),
+  twitch: () => import("./twitch/front-end.ts"),
 };
 
 const NOTHING_SET_UP =

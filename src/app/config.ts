@@ -9,7 +9,7 @@ import { Refusal } from "../refusal.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-export type FrontEndName = "discord" | "line";
+export type FrontEndName = "discord" | "line" | "twitch";
 
 /** A variable's value, if it is set. A bad one is refused with its name and what is `expected`. */
 export type ReadSetting = (
@@ -75,6 +75,7 @@ export function readConfig(env: Environment): Config {
   const isSetUp: Readonly<Record<FrontEndName, unknown>> = {
     discord: unquoted(env.DISCORD_TOKEN),
     line: read("LINE_ROUTE", z.enum(["on", "off"]), "on or off", lowered) === "on",
+    twitch: unquoted(env.TWITCH_CHANNELS),
   };
   return {
     frontEnds: (Object.keys(isSetUp) as FrontEndName[]).filter((name) => isSetUp[name]),

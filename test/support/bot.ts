@@ -2,9 +2,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 
-export function launch(settings, { main = "dist/main.js", args = ["serve"] } = {}) {
-  const env = { PATH: process.env.PATH, DATABASE_URL: ":memory:", ...settings };
-  const child = spawn(process.execPath, [main, ...args], { env });
+export function launch(settings, { main = "dist/main.js", args = ["serve"], cwd } = {}) {
+  // The empty value hides a developer's own .env.
+  const env = { PATH: process.env.PATH, DATABASE_URL: ":memory:", TWITCH_CHANNELS: "", ...settings };
+  if ((env.TWITCH_CHANNELS || args.includes("twitch-login")) && !/^\d+$/.test(env.TWURPLE_MOCK_API_PORT))
+    throw new Error("Without TWURPLE_MOCK_API_PORT, this would reach Twitch itself.");
+  const child = spawn(process.execPath, [main, ...args], { env, cwd });
   const bot = { child, output: "", exited: once(child, "close").then(([code]) => code) };
   for (const stream of [child.stdout, child.stderr]) {
     stream.on("data", (text) => {

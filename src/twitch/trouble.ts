@@ -1,0 +1,44 @@
+import type { Logger } from "pino";
+
+/** A failure that may pass. Its message is Pythia's own, so it can be logged. */
+export class Trouble extends Error {
+  constructor(
+    message: string,
+    readonly status?: number,
+  ) {
+    super(message);
+  }
+}
+
+/** A library's message is left out, as it can quote a request. */
+export function asTrouble(error: unknown): Trouble {
+  if (error instanceof Trouble) return error;
+  const { name, code, cause, statusCode } = (error ?? {}) as {
+    name?: string;
+    code?: unknown;
+    cause?: { code?: string };
+    statusCode?: number;
+  };
+  if (statusCode) return new Trouble(`status ${statusCode}`, statusCode);
+  return new Trouble(cause?.code ?? (typeof code === "string" ? code : name) ?? "unknown");
+}
+
+/** Logs a trouble once for each cause in a row, and its end. */
+export class Watch {
+  private readonly causes = new Map<string | undefined, string>();
+
+  constructor(
+    private readonly log: Logger,
+    private readonly failing: string,
+    private readonly mended: string,
+  ) {}
+
+  failed(cause: string, channel?: string): void {
+    if (this.causes.get(channel) !== cause) this.log.warn({ channel, cause }, this.failing);
+    this.causes.set(channel, cause);
+  }
+
+  worked(channel?: string): void {
+    if (this.causes.delete(channel)) this.log.info({ channel }, this.mended);
+  }
+}
