@@ -17,6 +17,7 @@ import { Store } from "./store/store.ts";
 /** One that is not set up is never loaded. */
 const FRONT_ENDS: Readonly<Record<FrontEndName, () => Promise<{ prepare: Prepare }>>> = {
   discord: () => import("./discord/front-end.ts"),
+  irc: () => import("./irc/front-end.ts"),
   line: () => import("./line/front-end.ts"),
   twitch: () => import("./twitch/front-end.ts"),
 };

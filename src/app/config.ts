@@ -9,7 +9,7 @@ import { Refusal } from "../refusal.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-export type FrontEndName = "discord" | "line" | "twitch";
+export type FrontEndName = "discord" | "irc" | "line" | "twitch";
 
 /** A variable's value, if it is set. A bad one is refused with its name and what is `expected`. */
 export type ReadSetting = (
@@ -74,6 +74,7 @@ export function readConfig(env: Environment): Config {
   const game = unquoted(env.DEFAULT_GAME);
   const isSetUp: Readonly<Record<FrontEndName, unknown>> = {
     discord: unquoted(env.DISCORD_TOKEN),
+    irc: unquoted(env.IRC_URL),
     line: read("LINE_ROUTE", z.enum(["on", "off"]), "on or off", lowered) === "on",
     twitch: unquoted(env.TWITCH_CHANNELS),
   };

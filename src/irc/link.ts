@@ -1,0 +1,78 @@
+// Keeps a connection to the network for as long as the bot runs.
+import type { Logger } from "pino";
+import { backoff, inSeconds } from "../service/waiting.ts";
+import { Connection, type Ending } from "./connection.ts";
+import type { Settings } from "./settings.ts";
+
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 20_000;
+const BANNED_PAUSE_MS = 10 * 60_000;
+/** A server that throws the bot out right after its welcome must not be hammered. */
+const STEADY_MS = 60_000;
+/** A password that has worked is more likely to have met failing services than to have changed. */
+const TRIES_OF_A_GOOD_PASSWORD = 5;
+
+interface Hooks {
+  /** Called before each connection opens. */
+  readonly equip: (connection: Connection) => void;
+  readonly welcomed: (connection: Connection) => void;
+  readonly giveUp: (why: string) => void;
+}
+
+export class Link {
+  private connection?: Connection;
+  private timer?: NodeJS.Timeout;
+  private isClosed = false;
+  private wasWelcomed = false;
+  private failures = 0;
+  private refusedLogins = 0;
+  /** The causes that were logged since the last welcome. */
+  private readonly troubles = new Set<string>();
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly log: Logger,
+    private readonly hooks: Hooks,
+  ) {}
+
+  open(): void {
+    if (this.isClosed) return;
+    const connection = new Connection(this.settings, this.log);
+    this.connection = connection;
+    connection.onLine(({ command }) => command === "001" && this.welcomed(connection));
+    connection.ended.then((ending) => this.lost(ending));
+    this.hooks.equip(connection);
+    connection.open();
+  }
+
+  private welcomed(connection: Connection): void {
+    if (this.troubles.size) this.log.info("IRC is connected again");
+    this.troubles.clear();
+    this.wasWelcomed = true;
+    this.refusedLogins = 0;
+    connection.after(STEADY_MS, () => {
+      this.failures = 0;
+    });
+    this.hooks.welcomed(connection);
+  }
+
+  private lost({ cause, over }: Ending): void {
+    if (this.isClosed) return;
+    const isRefused = over === "password" && (!this.wasWelcomed || ++this.refusedLogins >= TRIES_OF_A_GOOD_PASSWORD);
+    if (isRefused || (over === "setting" && !this.wasWelcomed)) {
+      this.hooks.giveUp(`${cause}.`);
+      return;
+    }
+    const pause = over === "ban" ? BANNED_PAUSE_MS : backoff(++this.failures, FIRST_PAUSE_MS, LONGEST_PAUSE_MS);
+    if (!this.troubles.has(cause)) this.log.warn({ cause, seconds: inSeconds(pause) }, "IRC is not connected");
+    this.troubles.add(cause);
+    this.timer = setTimeout(() => this.open(), pause);
+  }
+
+  /** Opens no more connections, and returns the last. */
+  close(): Connection | undefined {
+    this.isClosed = true;
+    clearTimeout(this.timer);
+    return this.connection;
+  }
+}
