@@ -14,9 +14,9 @@ export class Loops {
   private readonly talks = new LRUCache<string, Talk>({ max: 2000, ttl: 60_000 });
 
   /** Counts a reply. `last` is the one that should announce the silence. */
-  judge(user: string, { error, roll, title, lead }: Reply): "say" | "last" | "silent" {
+  judge(user: string, { error, roll, command, lead }: Reply): "say" | "last" | "silent" {
     const talk = this.talks.get(user) ?? { fruitless: 0, answers: [] };
-    const answer = `${title} ${lead}`;
+    const answer = `${command} ${lead}`;
     if (error || (!roll && talk.answers.includes(answer))) talk.fruitless++;
     else {
       talk.fruitless = 0;
