@@ -28,6 +28,7 @@ export { monster } from "./monster/command.ts";
 export { polymorph } from "./polymorph/command.ts";
 export { pray } from "./pray/command.ts";
 export { price } from "./price/command.ts";
+export { privacy } from "./privacy/command.ts";
 export { recharge } from "./recharge/command.ts";
 export { roll } from "./roll/command.ts";
 export { sacrifice } from "./sacrifice/command.ts";

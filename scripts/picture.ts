@@ -1,6 +1,7 @@
 // Renders the bot's real Discord payloads in Chromium, at phone width.
 // `npm run picture` redraws the README's picture; `npm run picture -- out.png "/roll 2d6" ...` shows other replies.
-// "compare /roll 2d6" shows what the button Compare games gives.
+// "compare /roll 2d6" shows what the button Compare games gives. "spoiler /roll 2d6" shows the reply behind bars, and
+// "revealed /roll 2d6" after a tap on them.
 import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
 import { Marked } from "marked";
@@ -35,12 +36,17 @@ const html = (markdown) =>
     )
     .join("");
 
+const textHtml = (markdown, isRevealed) =>
+  markdown.startsWith("||")
+    ? `<div style="border-radius:4px;background:${isRevealed ? "#ffffff1a" : "#1e1f22"}"><div style="opacity:${Number(isRevealed)}">${html(markdown.slice(2, -2))}</div></div>`
+    : html(markdown);
+
 const fieldHtml = ({ name, value }) =>
   `<discord-embed-field field-title="${escaped(name)}">${html(value)}</discord-embed-field>`;
 
-const embedHtml = ({ title = "", url = "", description = "", color, fields, footer }) =>
+const embedHtml = ({ title = "", url = "", description = "", color, fields, footer }, isRevealed) =>
   `<discord-embed slot="embeds" embed-title="${escaped(title)}" url="${escaped(url)}" color="#${color.toString(16).padStart(6, "0")}">
-    <discord-embed-description slot="description">${html(description)}</discord-embed-description>
+    <discord-embed-description slot="description">${textHtml(description, isRevealed)}</discord-embed-description>
     <discord-embed-fields slot="fields">${fields.map(fieldHtml).join("")}</discord-embed-fields>
     ${footer ? `<discord-embed-footer slot="footer">${escaped(footer.text).replaceAll("\n", "<br>")}</discord-embed-footer>` : ""}
   </discord-embed>`;
@@ -54,18 +60,21 @@ const rowHtml = ({ components }) => `<discord-action-row>${components.map(contro
 
 const messageHtml = (line, { embeds, components }) =>
   `<discord-message author="Pythia" avatar="${AVATAR}" bot timestamp="Today">
-    <code>${escaped(line)}</code>${embeds.map(embedHtml).join("")}
+    <code>${escaped(line)}</code>${embeds.map((embed) => embedHtml(embed, line.startsWith("revealed "))).join("")}
     <discord-attachments slot="components">${components.map(rowHtml).join("")}</discord-attachments>
   </discord-message>`;
 
 const [path = "docs/replies.png", ...given] = process.argv.slice(2);
 const pythia = new Pythia();
 
-const replyTo = (line) =>
-  pythia.line(line.replace(/^compare /, ""), { verb: /^compare /.test(line) ? "compare" : "ask" });
+async function messageFor(line) {
+  const [, how, typed] = /^(?:(compare|spoiler|revealed) )?(.*)/.exec(line);
+  const reply = await pythia.line(typed, { verb: how === "compare" ? "compare" : "ask" });
+  return messageOf({ ...reply, spoiler: how === "spoiler" || how === "revealed" }, { owner: "1" });
+}
 
 async function columnHtml([width, lines]) {
-  const messages = await Promise.all(lines.map(async (line) => messageHtml(line, messageOf(await replyTo(line)))));
+  const messages = await Promise.all(lines.map(async (line) => messageHtml(line, await messageFor(line))));
   return `<discord-messages style="width:${width}px">${messages.join("")}</discord-messages>`;
 }
 

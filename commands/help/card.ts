@@ -25,6 +25,7 @@ export function overview(commands: readonly Command[]): Card {
     notes: [
       "Add game: for another version or variant, private:true to keep a reply to yourself, or roll:true to play it out.",
     ],
+    followUps: [{ label: "Privacy", line: "/privacy" }],
     offer: { prompt: "Explain a command", option: "command", choices: families.map(({ name }) => name) },
   };
 }

@@ -59,6 +59,14 @@ export function heroCard(game: Game, saved: Saved, lead: string): Card {
   };
 }
 
+const PRIVATE_DEFAULT = "Your replies are private by default; /privacy changes that.";
+
+export const withPrivateDefault = (card: Card): Card => ({
+  ...card,
+  further: [PRIVATE_DEFAULT],
+  lines: [...(card.lines ?? []), PRIVATE_DEFAULT],
+});
+
 /** What a whole sheet holds, by the screen that shows it. */
 const SCREENS = {
   "the status lines": ["alignment", "level", ...Object.keys(ATTRIBUTES), "hp", "max-hp", "ac"],

@@ -12,7 +12,8 @@ import { Refusal } from "../../src/refusal.ts";
 import type { Scalar } from "../../src/reply/card.ts";
 import type { Saved } from "../../src/store/backend.ts";
 import { withArticle } from "../../src/words.ts";
-import { heroCard } from "./card.ts";
+import { heroCard, withPrivateDefault } from "./card.ts";
+import { wholeHero } from "./forget.ts";
 import { heroImport } from "./import.ts";
 import { asked } from "./questions.ts";
 
@@ -108,16 +109,12 @@ export const hero = defineFamily(FAMILY, [
         const card = heroCard(game, fromStatusLine(line, game), "Read from the status line, and not saved.");
         return { ...card, followUps: [{ label: "Save as my hero", line: save }] };
       }
-      const { hero, asker } = memoryOf(context);
+      const { hero, asker, prefersPrivate } = memoryOf(context);
       if (asker.hero === false) throw new Refusal(asker.barred ?? "No hero is kept here.");
       const whose = asker.hero ? "This is the channel's hero." : "This is all that is stored about you.";
-      return heroCard(
-        context.game,
-        hero,
-        Object.keys(hero).length
-          ? whose
-          : "Nothing is saved. /hero set remembers a character, and /hero import reads one.",
-      );
+      const none = `${prefersPrivate ? "No hero" : "Nothing"} is saved. /hero set remembers a character, and /hero import reads one.`;
+      const card = heroCard(context.game, hero, Object.keys(hero).length ? whose : none);
+      return prefersPrivate ? withPrivateDefault(card) : card;
     },
   }),
 
@@ -147,8 +144,11 @@ export const hero = defineFamily(FAMILY, [
     examples: [""],
     async run(_, context) {
       const memory = memoryOf(context);
-      await memory.store.forget(heroOwner(memory));
-      return heroCard(context.game, {}, "Deleted. Nothing is stored about you.");
+      const { asker, store, prefersPrivate } = memory;
+      await store.change(heroOwner(memory), { forget: asker.hero ? wholeHero(memory) : "all" });
+      if (asker.hero) return heroCard(context.game, {}, "Deleted. The channel has no hero now.");
+      const also = prefersPrivate ? " Your replies are no longer private by default." : "";
+      return heroCard(context.game, {}, `Deleted. Nothing is stored about you.${also}`);
     },
   }),
 ]);

@@ -15,6 +15,7 @@ import type { Scalar } from "../../src/reply/card.ts";
 import type { Saved } from "../../src/store/backend.ts";
 import { quoted } from "../../src/words.ts";
 import { howToImport, importCard } from "./card.ts";
+import { wholeHero } from "./forget.ts";
 
 const FIELDS: Options = HERO;
 
@@ -82,7 +83,7 @@ export const heroImport = defineCommand({
     const { saved: found, refused } = await checked(sheet, game);
     if (!isCharacter(found)) throw new Refusal(NO_CHARACTER);
     const saved = isSure || memory.hero.game ? { ...found, game: game.id } : found;
-    await memory.store.change(heroOwner(memory), { forget: "all", save: saved });
+    await memory.store.change(heroOwner(memory), { forget: wholeHero(memory), save: saved });
     const doubts = present([
       !isSure && `It does not name its game, so it was read as ${game.title}. If that is wrong, import it with game.`,
       ...sheet.doubts,

@@ -7,12 +7,15 @@ import { Refusal } from "../../src/refusal.ts";
 import type { Saved } from "../../src/store/store.ts";
 
 const described = ({ game, replies }: Saved): string =>
-  present([gameById(game)?.title, replies && `${replies} replies`]).join(", ") || "nothing set";
+  present([
+    gameById(game)?.title,
+    replies && (replies === "spoiler" ? "replies behind spoiler bars" : `${replies} replies`),
+  ]).join(", ") || "nothing set";
 
 export const settings = defineCommand({
   name: "settings",
   group: "Dice and setup",
-  summary: "The default game for this server or channel, and whether replies are private",
+  summary: "The default game for this server or channel, and whether replies are private or behind spoiler bars",
   personal: true,
   alwaysPrivate: true,
   forManagers: true,
@@ -21,7 +24,11 @@ export const settings = defineCommand({
     scope: choice("Whether a change is for the whole server or only this channel", ["server", "channel"]).default(
       "server",
     ),
-    replies: choice("Private keeps spoilers out of the channel, unless the asker shares them", ["public", "private"]),
+    replies: choice("Private shows a reply to the asker alone. Spoiler posts it behind bars", [
+      "public",
+      "private",
+      "spoiler",
+    ]),
     reset: flag("First forget what was set for this scope"),
   },
   examples: ["scope:channel replies:public", "game:evilhack scope:channel"],
@@ -30,7 +37,7 @@ export const settings = defineCommand({
     const { asker, store } = memory;
     if (!asker.server && asker.barred) throw new Refusal(asker.barred);
     if (!asker.server)
-      throw new Refusal("Settings belong to a server that has added Pythia. For yourself, use /hero set.");
+      throw new Refusal("Settings belong to a server that has added Pythia. For yourself, use /hero set or /privacy.");
     const changes = {
       ...(context.origin("game") !== "default" && { game: context.game.id }),
       ...(replies && { replies }),

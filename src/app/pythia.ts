@@ -33,7 +33,7 @@ export interface Request {
   readonly onPrivate?: () => void;
 }
 
-const SURELY_A_COMMAND = /^\W*\/|^[\w-]+( \w+)? [a-z-]+:|^(hero (set|import|show|prayed|clear)\b|settings$)/i;
+const SURELY_A_COMMAND = /^\W*\/|^[\w-]+( \w+)? [a-z-]+:|^(hero (set|import|show|prayed|clear)\b|(settings|privacy)$)/i;
 const MEMORY_LOST = "The database is not answering, so your saved hero and this server's settings were not used.";
 
 /** What the question itself says about privacy. A typed line says it in words, and one that is none gets a refusal. */
@@ -45,6 +45,15 @@ function privacyOf({ command, given }: Question, game: Game): boolean | undefine
     return true;
   }
 }
+
+/** Settings that cannot be read may be those that keep spoilers out of the channel. */
+const isPrivateByDefault = ({ asker, prefersPrivate, channel, server, lost }: Memory): boolean =>
+  lost
+    ? asker.server !== undefined || asker.inCompany === true
+    : prefersPrivate || (channel.replies ?? server.replies) === "private";
+
+const hidesSpoilers = ({ asker, channel, server, lost }: Memory): boolean =>
+  lost ? asker.server !== undefined : (channel.replies ?? server.replies) === "spoiler";
 
 /** The bot without a front end. Discord, the console and the library all ask it. */
 export class Pythia {
@@ -65,13 +74,12 @@ export class Pythia {
   }
 
   private surroundingsOf(memory: Memory, whole: boolean, open?: Open, game = this.defaultGame): Surroundings {
-    const { asker, hero, channel, server, lost } = memory;
+    const { hero, channel, server } = memory;
     return {
       commands: COMMANDS,
       game: gameById(channel.game) ?? gameById(server.game) ?? game,
       hero: whole ? undefined : hero,
-      // Settings that cannot be read may be those that keep spoilers out of the channel.
-      private: lost ? asker.server !== undefined : (channel.replies ?? server.replies) === "private",
+      private: isPrivateByDefault(memory),
       memory,
       open,
       offload: this.offload,
@@ -87,7 +95,8 @@ export class Pythia {
     const memory = await recall(asker, this.store);
     const surroundings = this.surroundingsOf(memory, whole, open, game);
     if (privately === undefined && surroundings.private) onPrivate?.();
-    const reply = await perform(question, verb, surroundings);
+    const answer = await perform(question, verb, surroundings);
+    const reply = !answer.private && hidesSpoilers(memory) ? { ...answer, spoiler: true } : answer;
     const missed = memory.lost && !whole && !question.command.personal;
     return missed ? { ...reply, caveats: [MEMORY_LOST, ...(reply.caveats ?? [])] } : reply;
   }
@@ -108,6 +117,11 @@ export class Pythia {
     const asCommand = await this.line(line, request);
     const isCommand = !asCommand.error || asCommand.menu || SURELY_A_COMMAND.test(line);
     return isCommand ? asCommand : this.line(formatLine("ask", { question: line }), { ...request, open: undefined });
+  }
+
+  /** Whether what is public goes behind spoiler bars where this asker is. */
+  async hidesSpoilers(asker: Asker): Promise<boolean> {
+    return hidesSpoilers(await recall(asker, this.store));
   }
 
   async suggest(question: Question, option: string, asker: Asker = TERMINAL): Promise<string[]> {

@@ -13,6 +13,8 @@ export interface Asker {
   readonly channel?: string;
   readonly thread?: string;
   readonly server?: string;
+  /** Others would see a public reply, even if no server has added Pythia here. */
+  readonly inCompany?: boolean;
   /** Has the Manage Server permission. */
   readonly manages?: boolean;
   /** Who may change settings, where that is not as in Discord. */
@@ -22,15 +24,20 @@ export interface Asker {
 /** Whoever sits at a terminal has a server of their own. */
 export const TERMINAL: Asker = { user: "terminal", channel: "terminal", server: "terminal", manages: true };
 
+/** The one value of a user's that is no part of their hero. */
+export const REPLIES = "replies";
+
 /** What is stored about an asker. */
 export interface Memory {
   readonly asker: Asker;
   readonly store: Store;
   /** By the option names of /hero set. */
   readonly hero: Saved;
+  /** The asker has made private their own default. */
+  readonly prefersPrivate: boolean;
   readonly channel: Saved;
   readonly server: Saved;
-  /** The database did not answer, so the three above are empty. */
+  /** The database did not answer, so nothing above was read. */
   readonly lost: boolean;
 }
 
@@ -51,11 +58,21 @@ export function heroOwner({ asker }: Memory): Owner {
   return ownersOf(asker)[0];
 }
 
+/** Where the asker's own default goes. Only someone with a hero of their own has one. */
+export function ownOwner(memory: Memory): Owner {
+  const { hero, barred } = memory.asker;
+  if (hero) throw new Refusal("Pythia keeps only the channel's hero here, so you cannot have a default of your own.");
+  if (hero === false || barred) throw new Refusal(barred ?? "Nothing can be saved from here.");
+  return heroOwner(memory);
+}
+
 async function recallFor(asker: Asker, store: Store): Promise<Memory> {
   const isStranger = asker.hero === false;
   const found = isStranger && !asker.server ? [] : await store.recall(ownersOf(asker));
-  const [hero = {}, channel = {}, server = {}] = found ?? [];
-  return { asker, store, hero: isStranger ? {} : hero, channel, server, lost: !found };
+  const [user = {}, channel = {}, server = {}] = found ?? [];
+  const { [REPLIES]: replies, ...hero } = user;
+  const prefersPrivate = asker.hero === undefined && replies === "private";
+  return { asker, store, hero: isStranger ? {} : hero, prefersPrivate, channel, server, lost: !found };
 }
 
 export async function recall(asker: Asker, store: Store): Promise<Memory> {

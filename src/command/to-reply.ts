@@ -15,6 +15,9 @@ const SOURCES = {
   read: "read from the source",
 };
 
+/** How the footer gives a seed that the asker did not choose. */
+export const drawnSeed = (seed: string): string => `Seed ${seed}`;
+
 /** The mechanic that an answer drew on, if its games differ. */
 export const mechanicOf = ({ mechanic }: Command, card: Card): Mechanic | undefined =>
   mechanic === "any" ? card.mechanic : mechanic;
@@ -83,7 +86,7 @@ export function toReply(command: Command, card: Card, read: ReadQuestion, privat
       source: entry && (card.source ?? SOURCES[entry.mark]),
       hero: phrasesOf(command, picked(filled, mattered)),
       assumed: phrasesOf(command, assumed),
-      seed: roll && ("seed" in shown ? `Seed chosen by the asker: ${roll.seed}` : `Seed ${roll.seed}`),
+      seed: roll && ("seed" in shown ? `Seed chosen by the asker: ${roll.seed}` : drawnSeed(roll.seed)),
     },
     // Asking again must not save again.
     room: command.personal ? "all" : card.room,

@@ -12,8 +12,9 @@ import {
   Routes,
 } from "discord.js";
 import { within } from "../service/waiting.ts";
-import type { Handler, Progress, Response } from "./handler.ts";
+import type { Handler } from "./handler.ts";
 import { type MessageData, NO_PINGS } from "./message.ts";
+import type { Progress, Response } from "./response.ts";
 
 /** Discord drops an interaction after 3 seconds; this leaves one for the network. */
 export const PATIENCE_MS = 2000;
@@ -42,6 +43,16 @@ async function persistently(call: () => Promise<unknown>): Promise<unknown> {
   return call();
 }
 
+/** Two people may press Delete at once, so a message that is already gone is no failure. */
+const deleteOriginal = ({ application_id, token }: APIInteraction, rest: REST): Promise<unknown> =>
+  persistently(async () => {
+    try {
+      await rest.delete(Routes.webhookMessage(application_id, token), { auth: false });
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMessage)) throw error;
+    }
+  });
+
 type Send = (response: Response) => Promise<unknown>;
 
 /** The way to finish a deferral, which has already fixed who sees the original message. */
@@ -59,7 +70,7 @@ function finishing(
     const followUp = (): Promise<unknown> =>
       persistently(() => rest.post(Routes.webhook(application_id, token), { body: data, files, auth: false }));
     // After a press, the original is the pressed message, which a refusal must leave alone.
-    if (inPlace) return body.type === InteractionResponseType.UpdateMessage ? edit(data) : followUp();
+    if (inPlace) return body.type === InteractionResponseType.UpdateMessage ? edit(data, files) : followUp();
     if (deferredPrivately || !((data.flags ?? 0) & MessageFlags.Ephemeral)) return edit(data, files);
     // While the public "thinking" stands, Discord would put a follow-up in its place.
     withdrawn ??= persistently(() => rest.delete(original, { auth: false })).catch(() => edit(ANSWERED_IN_PRIVATE));
@@ -89,9 +100,12 @@ export async function deliver(
     );
   }
   try {
-    return await send(await pending);
+    const response = await pending;
+    await send(response);
+    if (!response.deletes) return undefined;
   } catch (error) {
     if (isRefused(error)) return send(handler.undelivered(error));
     throw error;
   }
+  return deleteOriginal(interaction, rest);
 }

@@ -8,14 +8,19 @@ import { stowed } from "./stow.ts";
 
 export const LIMITS = { title: 256, description: 4096, fields: 25, value: 1024, footer: 2048, total: 6000 } as const;
 
-const COLORS: Readonly<Record<Tone, number>> = { plain: 0x5865f2, good: 0x2e9e5b, risky: 0xe8a317, deadly: 0xd83c3e };
-const REFUSED = 0x80848e;
+export const COLORS: Readonly<Record<Tone, number>> = {
+  plain: 0x5865f2,
+  good: 0x2e9e5b,
+  risky: 0xe8a317,
+  deadly: 0xd83c3e,
+};
+export const REFUSED = 0x80848e;
 export const PICTURE_NAME = "chart.png";
-const UNTITLED = "\u200b";
+export const UNTITLED = "\u200b";
 const ROOM_FOR_APOLOGY = 60;
 
 /** Whole lines, in as few pieces of at most `size` characters as will hold them. */
-function pieces(lines: readonly string[], size: number): string[] {
+export function pieces(lines: readonly string[], size: number): string[] {
   const filled: string[] = [];
   for (const whole of lines) {
     const line = clipped(whole, size);
@@ -32,7 +37,7 @@ function fieldsOf(title: string, lines: readonly string[]): APIEmbedField[] {
 }
 
 /** As many fields as fit, and a count of the lines that do not. */
-function fitted(fields: readonly APIEmbedField[], room: number): APIEmbedField[] {
+export function fitted(fields: readonly APIEmbedField[], room: number): APIEmbedField[] {
   let left = room - ROOM_FOR_APOLOGY;
   const overflow = fields.findIndex(({ name, value }, i) => {
     left -= name.length + value.length;
@@ -66,9 +71,9 @@ function textOf(
 }
 
 /** `kept` are lines that must arrive whole, because buttons read them back. */
-export function embedOf(reply: Reply, kept: readonly string[]): APIEmbed {
+export function embedOf(reply: Reply, kept: readonly string[], page = reply.wiki): APIEmbed {
   const title = clipped(escaped(reply.title), LIMITS.title);
-  const { url, footnotes } = stowed(kept, reply.wiki);
+  const { url, footnotes } = stowed(kept, page);
   const footerRoom = LIMITS.footer - footnotes.join("\n").length - 1;
   const footer = [clipped(footerLines(reply.footer).join("\n"), footerRoom), ...footnotes].join("\n").trim();
   const body = mainLines(reply, MARKDOWN);

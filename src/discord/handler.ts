@@ -1,57 +1,22 @@
 // Turns an interaction, as plain data, into its response. It sends nothing, so any transport can use it.
 
-import {
-  type APIInteraction,
-  type APIInteractionResponse,
-  type APIMessageComponentInteraction,
-  InteractionResponseType,
-  InteractionType,
-  MessageFlags,
-  type RawFile,
-} from "discord.js";
+import { type APIInteraction, InteractionResponseType, InteractionType, MessageFlags } from "discord.js";
 import type { Logger } from "pino";
-import { COMMANDS } from "../../commands/index.ts";
 import type { Pythia, Request } from "../app/pythia.ts";
 import { refusalReply } from "../command/execute.ts";
-import { parseLine } from "../command/line.ts";
+import { formatLine } from "../command/line.ts";
 import { Refusal } from "../refusal.ts";
-import type { Details } from "../reply/brief.ts";
-import { detailsOf } from "../reply/brief.ts";
-import type { Reply } from "../reply/card.ts";
 import { asRefusal, report } from "../service/log.ts";
 import { Throttle, tooFast } from "../service/throttle.ts";
 import { attachmentsOf } from "./attachment.ts";
-import type { Press, Toggle } from "./controls.ts";
-import { isToggle, readPress, SHARE_ID } from "./controls.ts";
-import { PICTURE_NAME } from "./embed.ts";
-import { askerOf, barToSharing, questionOf, slashQuestion } from "./invocation.ts";
-import { type MessageData, messageOf, NO_PINGS, sharedCopy, toggledCopy } from "./message.ts";
+import { askerOf, questionOf, slashQuestion, userOf } from "./invocation.ts";
+import { messageOf, NO_PINGS } from "./message.ts";
 import { pasteBoxFor, readPaste } from "./paste.ts";
-
-export interface Response {
-  readonly body: APIInteractionResponse;
-  readonly files?: RawFile[];
-}
-
-/** What is known of a response before it is ready, in case it must be deferred. */
-export interface Progress {
-  private: boolean;
-  /** It will change the pressed message instead of posting one. */
-  inPlace?: boolean;
-}
+import { pressed } from "./press.ts";
+import { OUTDATED, type Progress, posting, type Response, replying } from "./response.ts";
 
 /** Autocomplete fires as the user types, so it has an allowance of its own. */
 const KEYSTROKES_PER_REQUEST = 10;
-const OUTDATED = "That control is out of date. Please type the command again.";
-
-const posting = (data: MessageData): Response => ({
-  body: { type: InteractionResponseType.ChannelMessageWithSource, data },
-});
-
-const replying = (reply: Reply, to?: APIInteraction, content?: string): Response => ({
-  ...posting(messageOf(reply, content, !(reply.private && to && barToSharing(to)))),
-  files: reply.picture && [{ name: PICTURE_NAME, data: reply.picture.png, contentType: "image/png" }],
-});
 
 const suggesting = (names: readonly string[]): Response => ({
   body: {
@@ -82,12 +47,12 @@ export class Handler {
     const isTyping = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     try {
       if (interaction.type === InteractionType.Ping) return { body: { type: InteractionResponseType.Pong } };
-      const wait = (isTyping ? this.keystrokes : this.requests)?.wait(askerOf(interaction).user);
+      const wait = (isTyping ? this.keystrokes : this.requests)?.wait(userOf(interaction));
       if (wait) throw tooFast(wait);
       return await this.route(interaction, progress);
     } catch (error) {
       const reply = refusalReply(asRefusal(this.log, error));
-      return isTyping ? suggesting([]) : replying(reply);
+      return isTyping ? suggesting([]) : posting(messageOf(reply));
     }
   }
 
@@ -105,7 +70,10 @@ export class Handler {
         const box = pasteBoxFor(question);
         if (box) return { body: { type: InteractionResponseType.Modal, data: box } };
         const request = { ...requestOf(interaction, progress), open: attachmentsOf(interaction, this.apiUrl) };
-        return replying(await this.pythia.question(question, request), interaction);
+        const reply = await this.pythia.question(question, request);
+        return replying(reply, interaction, {
+          asked: reply.error && formatLine(question.command.name, question.given),
+        });
       }
       case InteractionType.ModalSubmit: {
         const pasted = readPaste(interaction.data);
@@ -118,54 +86,9 @@ export class Handler {
         return suggesting(await this.pythia.suggest(question, question.focused, askerOf(interaction)));
       }
       case InteractionType.MessageComponent:
-        return this.press(interaction, progress);
+        return pressed({ pythia: this.pythia, interaction, progress });
       default:
         throw new Refusal(OUTDATED);
     }
-  }
-
-  private async toggle(
-    pressed: Toggle,
-    { line, option }: Press,
-    interaction: APIMessageComponentInteraction,
-    progress: Progress,
-  ): Promise<Response> {
-    progress.inPlace = true;
-    let details: Details | undefined;
-    if (pressed === "details") {
-      // A line that would save something never gets this button, so only a forged id holds one.
-      if (parseLine(line, COMMANDS).command.personal) throw new Refusal(OUTDATED);
-      const [printed = 0, rows = 0, lines = 0] = option.split("-").map(Number);
-      const verb = option.endsWith("-compare") ? "compare" : "ask";
-      const reply = await this.pythia.line(line, { verb, asker: askerOf(interaction), whole: true });
-      if (reply.error) return replying(reply);
-      details = detailsOf(reply, [printed, rows, lines]);
-    }
-    const data = toggledCopy(interaction.message, pressed, details);
-    return { body: { type: InteractionResponseType.UpdateMessage, data } };
-  }
-
-  private async press(interaction: APIMessageComponentInteraction, progress: Progress): Promise<Response> {
-    const { data, message } = interaction;
-    const { user } = askerOf(interaction);
-    if (data.custom_id === SHARE_ID) {
-      const bar = barToSharing(interaction);
-      if (bar) throw new Refusal(`That cannot be shared: you lack the ${bar} permission here.`);
-      return posting(sharedCopy(message, user));
-    }
-    const press = readPress(data.custom_id, message.embeds?.[0]);
-    if (!press) throw new Refusal(OUTDATED);
-    if (isToggle(press.verb)) return this.toggle(press.verb, press, interaction, progress);
-    const choice = "values" in data ? data.values[0] : undefined;
-    // What follows from a private reply stays private, but for a roll. A menu's line says for itself.
-    const followsPrivate = Boolean((message.flags ?? 0) & MessageFlags.Ephemeral);
-    const staysPrivate = followsPrivate && !press.option && press.verb !== "roll";
-    const reply = await this.pythia.line(press.line, {
-      ...requestOf(interaction, progress),
-      verb: press.verb,
-      // As an option, privacy passes into the line of any menu that the reply has.
-      added: { ...(choice && press.option && { [press.option]: choice }), ...(staysPrivate && { private: true }) },
-    });
-    return replying(reply, interaction, reply.roll && press.verb === "roll" ? `<@${user}> rolled` : undefined);
   }
 }

@@ -7,6 +7,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   ChannelType,
+  InteractionContextType,
   PermissionFlagsBits,
 } from "discord.js";
 import { ask } from "../../commands/ask/command.ts";
@@ -40,15 +41,21 @@ const hostOf = ({ guild_id, authorizing_integration_owners: installs }: APIInter
 const parentOf = ({ channel }: APIInteraction): string | undefined =>
   (channel && THREADS.includes(channel.type) && "parent_id" in channel && channel.parent_id) || undefined;
 
+export const userOf = ({ member, user }: APIInteraction): string => (member?.user ?? user)?.id ?? "";
+
+export const managesMessages = (interaction: APIInteraction): boolean =>
+  holds(interaction, PermissionFlagsBits.ManageMessages | PermissionFlagsBits.Administrator);
+
 export function askerOf(interaction: APIInteraction): Asker {
-  const { member, user, channel } = interaction;
+  const { member, channel, context } = interaction;
   const server = hostOf(interaction);
   const parent = server && parentOf(interaction);
   return {
-    user: (member?.user ?? user)?.id ?? "",
+    user: userOf(interaction),
     channel: server && (parent ?? channel?.id),
     thread: parent && channel?.id,
     server,
+    inCompany: member !== undefined || context === InteractionContextType.PrivateChannel,
     manages: holds(interaction, MANAGING),
   };
 }

@@ -7,12 +7,16 @@ const FOOTNOTE = "↻ ";
 const FRAGMENT = "#pythia=";
 
 export const ROOM_FOR_LINES = 1300;
+/** For a reply that has no page of its own, but needs a link to stow in. */
+export const ANY_PAGE = "Main Page";
+
+const fragmentOf = (lines: readonly string[]): string =>
+  lines.length ? FRAGMENT + Buffer.from(lines.join("\n")).toString("base64url") : "";
 
 /** In the title's link if there is one, else in the footer. */
 export function stowed(lines: readonly string[], wiki: string | undefined): { url?: string; footnotes: string[] } {
   if (!wiki) return { footnotes: lines.map((line) => FOOTNOTE + line) };
-  const fragment = lines.length ? FRAGMENT + Buffer.from(lines.join("\n")).toString("base64url") : "";
-  return { url: wikiLink(wiki) + fragment, footnotes: [] };
+  return { url: wikiLink(wiki) + fragmentOf(lines), footnotes: [] };
 }
 
 export function stowedIn({ url = "", footer }: APIEmbed = {}): string[] {
@@ -21,4 +25,21 @@ export function stowedIn({ url = "", footer }: APIEmbed = {}): string[] {
   return (footer?.text ?? "")
     .split("\n")
     .flatMap((line) => (line.startsWith(FOOTNOTE) ? line.slice(FOOTNOTE.length) : []));
+}
+
+/** The link to a reply's own page, without what is stowed in it. */
+export function pageOf({ url = "" }: APIEmbed): string | undefined {
+  const [page] = url.split(FRAGMENT);
+  return page && page !== wikiLink(ANY_PAGE) ? page : undefined;
+}
+
+/** The footer's lines, without those that are stowed in it. */
+export const footerOf = ({ footer }: APIEmbed): string[] =>
+  footer?.text.split("\n").filter((line) => !line.startsWith(FOOTNOTE)) ?? [];
+
+/** The embed, with only some of the lines in its link. */
+export function keeping(embed: APIEmbed, keep: (line: string) => boolean): APIEmbed {
+  if (!embed.url?.includes(FRAGMENT)) return embed;
+  const lines = stowedIn(embed).filter(keep);
+  return { ...embed, url: lines.length ? (pageOf(embed) ?? wikiLink(ANY_PAGE)) + fragmentOf(lines) : pageOf(embed) };
 }

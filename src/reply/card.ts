@@ -157,6 +157,8 @@ export interface Reply extends Card {
   /** The line of the body that bears most on a question in plain words. It follows the lead. */
   readonly pointer?: string;
   readonly private: boolean;
+  /** A front end that has spoiler bars puts it behind them. */
+  readonly spoiler?: boolean;
   readonly footer: Footer;
   /** The line that gives this very reply again, for Details. */
   readonly again?: string;

@@ -38,8 +38,8 @@ test("Share posts the very same roll, without its Share button", async () => {
   const secret = await send(slash("roll", { dice: "1d10000", private: true }));
   const shared = await send(press(secret, "Share"));
   expect([secret.flags, shared.flags]).toEqual([EPHEMERAL, undefined]);
-  expect(shared.embeds).toEqual(secret.embeds);
-  expect(controlsIn(shared).map(({ label }) => label)).toEqual(["Roll again", "Chart"]);
+  expect(shared.embeds).toEqual([{ ...secret.embeds[0], url: undefined }]);
+  expect(controlsIn(shared).map(({ label }) => label)).toEqual(["Roll again", "Chart", "Delete"]);
 });
 
 test("an ambiguous name is refused in private, and its menu finishes the question", async () => {
