@@ -4,6 +4,9 @@ import { familiesOf, summaryOf } from "../../src/command/line.ts";
 import { at, groupBy } from "../../src/lists.ts";
 import type { Card, Line, Section } from "../../src/reply/card.ts";
 
+/** One line has no room for them all. */
+const MOST_USED = ["monster", "item", "guide", "message", "price", "pray", "wish", "fight", "spell", "roll", "hero"];
+
 const example = ({ name }: Command, options: string): Line => ({ code: `/${name} ${options}`.trim() });
 
 export function overview(commands: readonly Command[]): Card {
@@ -12,7 +15,9 @@ export function overview(commands: readonly Command[]): Card {
   return {
     title: "Pythia",
     lead: "Exact odds for NetHack and variants.",
-    summary: `Ask in plain words, or use: ${families.map(({ name }) => name).join(", ")}.`,
+    summary:
+      'Ask in plain words, as in "can I eat a kobold", or type a command, as in "sacrifice difficulty:12". "help NAME" explains one.',
+    further: [`Some others: ${MOST_USED.join(", ")}`],
     lines: groups.map(([label, members]) => ({ label, commands: members.map(({ value }) => at(value, 0).name) })),
     room: 22,
     sections: groups.map(([title = "", members]) => ({

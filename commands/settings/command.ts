@@ -36,6 +36,8 @@ export const settings = defineCommand({
     const memory = memoryOf(context);
     const { asker, store } = memory;
     if (!asker.server && asker.barred) throw new Refusal(asker.barred);
+    if (!asker.server && asker.hero)
+      throw new Refusal("There are no settings here. hero set game: sets the channel's game.");
     if (!asker.server)
       throw new Refusal("Settings belong to a server that has added Pythia. For yourself, use /hero set or /privacy.");
     const changes = {

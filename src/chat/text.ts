@@ -34,6 +34,8 @@ export function addressed(line: string, name: string, prefix?: string): string |
 /** A reply can repeat what was typed, and other programs read the chat too. */
 const harmless = (line: string): string =>
   plainText(line)
+    // A chat client would take this for its own.
+    .replace(/(?<=^| )\/help(?= lists)/g, '"help"')
     // Pinobot answers this form anywhere in a line.
     .replace(/@(\S{0,3})\?/g, "@$1 ?")
     .replace(/@(?=\w)/g, "@ ")

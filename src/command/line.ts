@@ -57,6 +57,9 @@ function findCommand(text: string, commands: readonly Command[]): [Command, rest
 const LABEL = /(?<=^|[ ,;])([a-z][a-z_-]*) ?[:=：] ?/gi;
 const QUOTED = /^(?:["“”„]((?:[^"“”\\]|\\.)*)["“”]|['‘]([^"]*?)['’](?= |$))[,;]?(?: |$)/;
 
+/** A pasted status line has two labels that are also options. */
+const ON_STATUS_LINE = /^(HP|AC):|^hp:\d+[(/]/;
+
 interface Label {
   readonly option: string;
   readonly start: number;
@@ -68,6 +71,7 @@ function nextLabel(text: string, command: Command, inProse: boolean): Label | un
   for (const found of text.matchAll(LABEL)) {
     const word = at(found, 1);
     const option = word.toLowerCase().replaceAll("_", "-");
+    if (inProse && ON_STATUS_LINE.test(text.slice(found.index)) && /\bPw ?:/i.test(text)) continue;
     if (Object.hasOwn(command.options, option))
       return { option, start: found.index, end: found.index + found[0].length };
     if (inProse) continue;

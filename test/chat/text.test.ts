@@ -66,3 +66,8 @@ test("the outbox waits its turn, holds few lines of one user, and drops what is 
   vi.runAllTimers();
   expect([sent.join(""), dropped]).toEqual(["abc", ["crowded", "stale"]]);
 });
+
+test("help fits its line, and is never named with a slash", async () => {
+  expect(await said("help")).toMatch(/^Ask in plain words[^…]*hero\./);
+  expect(await said("/nonsense")).toContain('"help" lists');
+});

@@ -58,3 +58,11 @@ test("no text makes a command throw", async () => {
   );
   await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
+
+test("a status line needs no quotes, though it holds HP: and AC:", async () => {
+  const line = "Dlvl:5 $:12 HP:30(33) Pw:12(12) AC:7 Xp:4 T:2750";
+  for (const typed of [line, `status-line:${line}`]) {
+    const { facts } = await new Pythia().line(`/hero set ${typed} luck:2`);
+    expect(facts).toMatchObject({ hp: 30, "max-hp": 33, ac: 7, level: 4, luck: 2 });
+  }
+});
