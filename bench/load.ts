@@ -1,100 +1,73 @@
-// The built bot beside the baseline, through the gateway of a loopback Discord. It reads /proc, so it needs Linux.
+// The bot beside one that sends a constant embed. The two take turns, so that a busy machine slows both.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import fc from "fast-check";
-import { COMMANDS } from "../commands/index.ts";
-import { parseLine } from "../src/command/line.ts";
-import { shapeOf } from "../src/command/shape.ts";
-import { range, unique } from "../src/lists.ts";
-import { FakeDiscord, slash } from "../test/support/discord.ts";
-import { recordedLines } from "../test/support/fixtures.ts";
+import { range } from "../src/lists.ts";
+import { BASELINE, PING, PYTHIA, run } from "./bots.ts";
 import { quantile } from "./measure.ts";
+import { classicMix, fullMix, wholeMix } from "./mixes.ts";
 
-const [WARM_UP, USERS, AT_ONCE, LONG_RUN] = [500, 50_000, 16, 100_000];
-const [BASELINE, PYTHIA] = ["bench/baseline.mjs", "dist/main.js"];
+const [WARM_UP, REPLIES, CHARTS, READINGS] = [500, 20_000, 300, 5];
 
-/** Each recorded command but the planner's, shuffled, with its values typed as Discord sends them. */
-function recordedCommands() {
-  const lines = unique(recordedLines()).filter((line) => !line.startsWith("/altar"));
-  const [shuffled] = fc.sample(fc.shuffledSubarray(lines, { minLength: lines.length }), { seed: 1, numRuns: 1 });
-  const read = { string: String, integer: Number, boolean: (text) => text === "true" };
-  return shuffled.map((line) => {
-    const { command, given } = parseLine(line, COMMANDS);
-    const typed = Object.entries(given).map(([name, text]) => [name, read[shapeOf(command.options[name]).type](text)]);
-    return [command.name, Object.fromEntries(typed)];
-  });
+async function compare(name, rounds, [ours, theirs], goal, digits = 0) {
+  const pairs = [];
+  for (const _ of range(1, rounds)) pairs.push([await ours(), await theirs()]);
+  const median = (side) =>
+    quantile(
+      pairs.map((pair) => pair[side]),
+      0.5,
+    );
+  const figures = [0, 1].map((side) => median(side).toFixed(digits).padStart(9)).join("");
+  console.log(`${name.padEnd(44)}${figures}${(median(0) / median(1)).toFixed(2).padStart(8)}  <= ${goal}`);
 }
 
-function usage({ child: { pid } }) {
-  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ");
-  const resident = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1];
-  return { cpuMs: 10 * (Number(fields[11]) + Number(fields[12])), megabytes: Math.round(resident / 1024) };
-}
+const heading = (title) => console.log(`\n${title.padEnd(44)}   Pythia baseline   ratio  goal`);
 
-/** Starts a bot, sends the commands in a cycle, and notes its usage at each of the given counts. */
-async function run(main, commands, counts) {
-  const folder = mkdtempSync(join(tmpdir(), "pythia-bench-"));
-  const discord = await new FakeDiscord().open();
-  const began = performance.now();
-  const bot = await discord.start({ RATE_LIMIT: "off", DATABASE_URL: `file:${join(folder, "pythia.db")}` }, main);
-  const startMs = performance.now() - began;
-  const readings = [];
-  let sent = 0;
-  for (const count of counts) {
-    const client = async () => {
-      while (sent < count)
-        await discord.send(slash(...commands[sent % commands.length], { user: String(sent++ % USERS) }));
+export async function load(only) {
+  heading("CPU per reply (ms)");
+  for (const [name, mix, goal] of [
+    ["classic", classicMix(), 1.5],
+    ["whole", wholeMix(), 2],
+  ]) {
+    if (only.length && !only.includes(name)) continue;
+    const cpuOf = (main, commands) => async () => {
+      const [warm, done] = (await run(main, commands, [WARM_UP, mix.length])).readings;
+      return (done.cpuMs - warm.cpuMs) / (mix.length - WARM_UP);
     };
-    await Promise.all(range(1, AT_ONCE).map(client));
-    readings.push(usage(bot));
+    await compare(`The ${name} mix of ${mix.length}`, 3, [cpuOf(PYTHIA, mix), cpuOf(BASELINE, PING)], goal, 3);
   }
-  await discord.close();
-  rmSync(folder, { recursive: true });
-  return { startMs, readings };
 }
 
-function compare(name, ours, theirs, goal, digits = 0) {
-  const figures = [ours, theirs].map((figure) => figure.toFixed(digits).padStart(9)).join("");
-  console.log(`${name.padEnd(30)}${figures}${(ours / theirs).toFixed(2).padStart(8)}  <= ${goal}`);
+export async function memory() {
+  heading("Resident memory (MB)");
+  const counts = range(1, READINGS).map((n) => (n * REPLIES) / READINGS);
+  const after = (main, commands, charts) => async () => {
+    const sizes = (await run(main, commands, counts, charts)).readings.map(({ megabytes }) => megabytes);
+    console.log(`  ${main} at each fifth: ${sizes.join(", ")}`);
+    return sizes.at(-1);
+  };
+  await compare(
+    `${REPLIES} replies, ${CHARTS} charts`,
+    1,
+    [after(PYTHIA, fullMix(), CHARTS), after(BASELINE, PING)],
+    1.5,
+  );
 }
 
-function wallMs(...args) {
-  const times = range(1, 21).map(() => {
+const wallMs =
+  (...args) =>
+  () => {
     const began = performance.now();
     spawnSync(process.execPath, args, { env: {} });
     return performance.now() - began;
-  });
-  return quantile(times, 0.5);
-}
+  };
 
-export async function load() {
-  const commands = recordedCommands();
-  const rounds = [];
-  for (const _ of range(1, 3)) {
-    const counts = [WARM_UP, commands.length];
-    rounds.push([await run(PYTHIA, commands, counts), await run(BASELINE, [["ping", { name: "x" }]], counts)]);
-  }
-  const medians = (figure) =>
-    [0, 1].map((bot) =>
-      quantile(
-        rounds.map((round) => figure(round[bot])),
-        0.5,
-      ),
-    );
-  const replies = commands.length - WARM_UP;
-  console.log(`\n${`Gateway, ${replies} replies`.padEnd(30)}   Pythia baseline   ratio  goal`);
-  compare("CPU per reply (ms)", ...medians(({ readings: [warm, done] }) => (done.cpuMs - warm.cpuMs) / replies), 3, 3);
-  compare("Resident memory after (MB)", ...medians(({ readings }) => readings[1].megabytes), 1.5);
-  compare("Start-up (ms)", ...medians(({ startMs }) => startMs), 1.5);
-  compare("One-off /monster (ms)", wallMs(PYTHIA, "/monster", "name:newt"), wallMs("-e", "0"), 4);
-  const { readings } = await run(
-    PYTHIA,
-    commands,
-    range(1, 5).map((n) => (n * LONG_RUN) / 5),
-  );
-  console.log(
-    `Resident MB at each fifth of ${LONG_RUN} replies: ${readings.map(({ megabytes }) => megabytes).join(", ")}`,
+export async function start() {
+  heading("Starting (ms)");
+  const toReady = (main) => async () => (await run(main, [], [])).startMs;
+  await compare("Start to ready", 11, [toReady(PYTHIA), toReady(BASELINE)], 1.2);
+  await compare(
+    "/monster name:newt, beside node -e 0",
+    41,
+    [wallMs(PYTHIA, "/monster", "name:newt"), wallMs("-e", "0")],
+    2.5,
   );
 }

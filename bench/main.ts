@@ -5,12 +5,13 @@ import { answers } from "./answers.ts";
 import { charts } from "./charts.ts";
 import { dice } from "./dice.ts";
 import { extremes } from "./extremes.ts";
-import { load } from "./load.ts";
+import { load, memory, start } from "./load.ts";
 import { lookups } from "./lookups.ts";
 import { questions } from "./questions.ts";
+import { shares } from "./shares.ts";
 import { slow } from "./slow.ts";
 
-const PARTS = { answers, lookups, questions, slow, extremes, charts, dice, load };
+const PARTS = { answers, lookups, questions, slow, extremes, charts, dice, shares, load, memory, start };
 const chosen = process.argv.slice(2).filter((word) => word in PARTS);
 const commands = process.argv.slice(2).filter((word) => !(word in PARTS));
 

@@ -1,6 +1,5 @@
 // Where the hunt for costly inputs starts, and the values that it tries.
 
-import * as z from "zod/mini";
 import { gameById, NEWEST_GAME } from "../src/games/games.ts";
 import { camping } from "../src/mechanics/altar/games.ts";
 import { largestDice, largestQuickDice } from "./shapes.ts";
@@ -30,8 +29,8 @@ export const startsOf = ({ name, examples }) =>
 
 /** The ends of a number's range, every word of a short list, and the longest text. */
 export function extremesOf({ command, given }, name) {
-  const { schema, suggest, prose } = command.options[name].spec;
-  const { type, minimum, maximum, maxLength, enum: words } = z.toJSONSchema(schema);
+  const { shape, suggest, prose } = command.options[name].spec;
+  const { type, minimum, maximum, maxLength, enum: words } = shape;
   const game = gameById(given.game) ?? NEWEST_GAME;
   if (name === "private" || name === "roll") return [];
   if (name === "seed") return ["1", "2", undefined];
