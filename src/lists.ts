@@ -15,7 +15,9 @@ export const unique = <T>(list: readonly T[]): T[] => [...new Set(list)];
 
 /** Keeps the entries that apply, so that a list can be written as `[condition && entry, ...]`. */
 export function present<T>(list: readonly (T | false | "" | 0 | undefined)[]): T[] {
-  return list.filter((entry): entry is T => Boolean(entry));
+  const kept: T[] = [];
+  for (let i = 0; i < list.length; i++) if (list[i]) kept.push(list[i] as T);
+  return kept;
 }
 
 export function groupBy<T, K>(list: Iterable<T>, keyOf: (entry: T) => K): Map<K, T[]> {
@@ -44,7 +46,10 @@ export function lazy<T>(compute: () => T): () => T {
 export function oncePer<K extends object, T>(compute: (owner: K) => T): (owner: K) => T {
   const kept = new WeakMap<K, T>();
   return (owner) => {
-    if (!kept.has(owner)) kept.set(owner, compute(owner));
-    return kept.get(owner) as T;
+    const known = kept.get(owner);
+    if (known !== undefined || kept.has(owner)) return known as T;
+    const value = compute(owner);
+    kept.set(owner, value);
+    return value;
   };
 }

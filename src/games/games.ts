@@ -46,12 +46,18 @@ export interface Game {
 const TABLES = new Map<string, Tables>(LIST.map(({ id }) => [id, new Tables(id)]));
 
 export const GAMES: readonly Game[] = LIST.map((entry) => ({
-  ...{ aliases: [], words: [], nouns: [] },
-  ...entry,
+  id: entry.id,
+  title: entry.title,
+  aliases: "aliases" in entry ? entry.aliases : [],
+  words: "words" in entry ? entry.words : [],
+  nouns: "nouns" in entry ? entry.nouns : [],
+  parent: "parent" in entry ? entry.parent : undefined,
   tables: TABLES.get("borrowsTables" in entry ? entry.parent : entry.id) as Tables,
   hasOwnTables: !("borrowsTables" in entry),
 }));
 
+const BY_ID = new Map<unknown, Game>(GAMES.map((game) => [game.id, game]));
+
 export const NEWEST_GAME = GAMES[0] as Game;
 
-export const gameById = (id: unknown): Game | undefined => GAMES.find((game) => game.id === id);
+export const gameById = (id: unknown): Game | undefined => BY_ID.get(id);

@@ -31,21 +31,44 @@ export type Rule<T> = (dice: Dice) => T;
 const MOST_BRANCHES = 100_000;
 const DEEPEST = 200;
 
+interface Fork {
+  readonly odds: Odds<unknown>;
+  taken: number;
+  /** The chance of reaching it, kept so that a later run need not multiply its way here again. */
+  readonly ways: bigint;
+  readonly outOf: bigint;
+}
+
+const ROOT: Fork = { odds: Odds.certain(0), taken: 0, ways: 1n, outOf: 1n };
+
+const past = ({ odds, taken, ways, outOf }: Fork): Chance =>
+  new Chance(ways * at(odds.weights, taken), outOf * odds.total);
+
 /** Walks the tree of forks depth first, one leaf for each run of the rule. */
 class Explorer extends Dice {
-  private readonly path: { taken: number; width: number }[] = [];
+  private readonly path: Fork[] = [];
   private depth = 0;
-  private ways = 1n;
-  private outOf = 1n;
 
-  pick<T>({ values, weights, total }: Odds<T>): T {
-    if (values.length === 1) return at(values, 0);
-    if (this.depth >= DEEPEST) throw new RangeError("a rule forks without end");
-    if (this.depth === this.path.length) this.path.push({ taken: 0, width: values.length });
-    const { taken } = at(this.path, this.depth++);
-    this.ways *= at(weights, taken);
-    this.outOf *= total;
-    return at(values, taken);
+  pick<T>(odds: Odds<T>): T {
+    if (odds.values.length === 1) return odds.values[0] as T;
+    if (this.depth === this.path.length) {
+      if (this.depth >= DEEPEST) throw new RangeError("a rule forks without end");
+      const { ways, outOf } = past(this.path.at(-1) ?? ROOT);
+      this.path.push({ odds, taken: 0, ways, outOf });
+    }
+    return at(odds.values, at(this.path, this.depth++).taken);
+  }
+
+  // Most of a run follows the last one, and there these two need build no odds.
+  override chance(ways: number, outOf: number): boolean {
+    if (ways <= 0 || ways >= outOf) return ways > 0 && outOf > 0;
+    return this.depth < this.path.length ? at(this.path, this.depth++).taken === 0 : super.chance(ways, outOf);
+  }
+
+  override among<T>(values: readonly T[]): T {
+    const isFork = values.length > 1 && values[0] !== values[1];
+    if (!isFork || this.path[this.depth]?.odds.values.length !== values.length) return super.among(values);
+    return at(values, at(this.path, this.depth++).taken);
   }
 
   wording(general: string): string {
@@ -54,15 +77,14 @@ class Explorer extends Dice {
 
   leaf<T>(rule: Rule<T>): [T, Chance] {
     this.depth = 0;
-    this.ways = this.outOf = 1n;
     const result = rule(this);
-    return [result, new Chance(this.ways, this.outOf)];
+    return [result, past(this.path.at(-1) ?? ROOT)];
   }
 
   /** Moves to the next leaf, if one is left. */
   advance(): boolean {
     for (let fork = this.path.at(-1); fork; fork = this.path.at(-1)) {
-      if (++fork.taken < fork.width) return true;
+      if (++fork.taken < fork.odds.values.length) return true;
       this.path.pop();
     }
     return false;

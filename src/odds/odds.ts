@@ -1,6 +1,38 @@
 import { at } from "../lists.ts";
 import { Chance, lcm } from "./chance.ts";
 
+/** Up to this many values, looking through them beats a map. */
+const FEW = 8;
+
+/** Adds up the weights of equal values, in the order in which they first come. */
+export class Tally<T> {
+  private readonly values: T[] = [];
+  private readonly weights: bigint[] = [];
+  private places?: Map<T, number>;
+
+  add(value: T, weight: bigint): void {
+    if (weight <= 0n) return;
+    const { values, weights, places } = this;
+    const place = places ? (places.get(value) ?? -1) : values.indexOf(value);
+    if (place >= 0) {
+      weights[place] = (weights[place] as bigint) + weight;
+      return;
+    }
+    places?.set(value, values.length);
+    weights.push(weight);
+    // A map would turn -0 into 0 too.
+    if (values.push(value === 0 ? (0 as T) : value) === FEW) {
+      this.places = new Map();
+      for (let i = 0; i < FEW; i++) this.places.set(values[i] as T, i);
+    }
+  }
+
+  odds(total = this.weights.reduce((sum, weight) => sum + weight, 0n)): Odds<T> {
+    if (total === 0n) throw new RangeError("odds need at least one possible value");
+    return new Odds(this.values, this.weights, total);
+  }
+}
+
 /** An immutable distribution: each value has a positive whole weight, and the weights add up to `total`. */
 export class Odds<T> {
   constructor(
@@ -14,28 +46,25 @@ export class Odds<T> {
   }
 
   static even<T>(values: readonly T[]): Odds<T> {
-    if (values.length === 1) return new Odds(values, [1n], 1n);
+    if (values.length && new Set(values).size === values.length)
+      return new Odds([...values], new Array<bigint>(values.length).fill(1n), BigInt(values.length));
     return Odds.weighted(values.map((value) => [value, 1n]));
   }
 
   /** Merges equal values and drops impossible ones. */
   static weighted<T>(entries: Iterable<readonly [T, number | bigint]>): Odds<T> {
-    const merged = new Map<T, bigint>();
-    let total = 0n;
-    for (const [value, given] of entries) {
-      const weight = BigInt(given);
-      if (weight <= 0n) continue;
-      merged.set(value, (merged.get(value) ?? 0n) + weight);
-      total += weight;
-    }
-    if (total === 0n) throw new RangeError("odds need at least one possible value");
-    return new Odds([...merged.keys()], [...merged.values()], total);
+    const tally = new Tally<T>();
+    for (const entry of entries) tally.add(entry[0], typeof entry[1] === "bigint" ? entry[1] : BigInt(entry[1]));
+    return tally.odds();
   }
 
   /** Values in proportion to their chances, which need not add up to 1. */
   static proportional<T>(entries: readonly (readonly [T, Chance])[]): Odds<T> {
-    const common = entries.reduce((multiple, [, chance]) => lcm(multiple, chance.outOf), 1n);
-    return Odds.weighted(entries.map(([value, { ways, outOf }]) => [value, ways * (common / outOf)]));
+    let common = 1n;
+    for (const entry of entries) common = lcm(common, entry[1].outOf);
+    const tally = new Tally<T>();
+    for (const entry of entries) tally.add(entry[0], entry[1].ways * (common / entry[1].outOf));
+    return tally.odds();
   }
 
   static yesOrNo(chance: Chance): Odds<"yes" | "no"> {
@@ -55,25 +84,21 @@ export class Odds<T> {
   }
 
   map<U>(change: (value: T) => U): Odds<U> {
-    const merged = new Map<U, bigint>();
-    this.values.forEach((value, i) => {
-      const changed = change(value);
-      const before = merged.get(changed);
-      merged.set(changed, before === undefined ? at(this.weights, i) : before + at(this.weights, i));
-    });
-    return new Odds([...merged.keys()], [...merged.values()], this.total);
+    const tally = new Tally<U>();
+    for (let i = 0; i < this.values.length; i++) tally.add(change(this.values[i] as T), this.weights[i] as bigint);
+    return tally.odds(this.total);
   }
 
   flatMap<U>(follow: (value: T) => Odds<U>): Odds<U> {
     const parts = this.values.map(follow);
     if (parts.length === 1) return at(parts, 0);
     const common = parts.reduce((multiple, part) => lcm(multiple, part.total), 1n);
-    return Odds.weighted(
-      parts.flatMap((part, i) => {
-        const scale = at(this.weights, i) * (common / part.total);
-        return part.values.map((value, j) => [value, at(part.weights, j) * scale] as const);
-      }),
-    );
+    const tally = new Tally<U>();
+    parts.forEach(({ values, weights, total }, i) => {
+      const scale = at(this.weights, i) * (common / total);
+      for (let j = 0; j < values.length; j++) tally.add(values[j] as U, (weights[j] as bigint) * scale);
+    });
+    return tally.odds(this.total * common);
   }
 
   /** The odds given that `holds` is true. */

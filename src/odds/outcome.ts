@@ -3,7 +3,7 @@ import { Amount } from "./amount.ts";
 import { sorted } from "./arithmetic.ts";
 import { Chance } from "./chance.ts";
 import type { Dice } from "./dice.ts";
-import { Odds } from "./odds.ts";
+import { Odds, Tally } from "./odds.ts";
 
 export type Settled = string | number;
 export type Value = Settled | Amount;
@@ -22,11 +22,12 @@ function mixed(parts: Odds<Odds<Settled>>): Odds<Settled> {
   const scales = Odds.proportional(
     parts.entries().map(([part, { ways }]) => [part, new Chance(ways, part.total).reduced()]),
   );
-  return Odds.weighted(
-    scales
-      .entries()
-      .flatMap(([{ values, weights }, { ways }]) => values.map((value, i) => [value, at(weights, i) * ways] as const)),
-  );
+  const tally = new Tally<Settled>();
+  scales.values.forEach(({ values, weights }, part) => {
+    const ways = at(scales.weights, part);
+    for (let i = 0; i < values.length; i++) tally.add(values[i] as Settled, (weights[i] as bigint) * ways);
+  });
+  return tally.odds();
 }
 
 /** The odds of one quantity, with its amounts spelled out. */
@@ -40,7 +41,9 @@ export function oddsOfValue<O>(outcomes: Odds<O>, read: (outcome: O) => Value): 
     if (!amounts.has(value.text)) amounts.set(value.text, value);
     return amounts.get(value.text) ?? value;
   });
-  const odds = mixed(merged.map((value) => (value instanceof Amount ? value.odds() : Odds.certain<Settled>(value))));
+  const odds = amounts.size
+    ? mixed(merged.map((value) => (value instanceof Amount ? value.odds() : Odds.certain<Settled>(value))))
+    : (merged as Odds<Settled>);
   return odds.values.every((value) => typeof value === "number") ? sorted(odds as Odds<number>) : odds;
 }
 

@@ -1,5 +1,5 @@
 // Exact odds of pools of dice. Each algorithm has a brute-force twin in the tests.
-import { at } from "../lists.ts";
+import { at, range } from "../lists.ts";
 import { Odds } from "./odds.ts";
 
 /** Odds from the weights of consecutive numbers, starting at `low`. */
@@ -64,24 +64,34 @@ export function binomials(n: number, upTo: number): bigint[] {
   return row;
 }
 
+/** `base` to the powers from `least` up, `count` of them. */
+function powers(base: bigint, least: number, count: number): bigint[] {
+  const row = [base ** BigInt(least)];
+  while (row.length < count) row.push(at(row, row.length - 1) * base);
+  return row;
+}
+
 /**
- * The total of the `keep` highest dice. Rolls are sorted by the lowest kept face and by how many dice beat it:
- * those dice are an ordinary pool on the faces above, and the rest only need counting.
+ * The total of the `keep` highest dice. Rolls are sorted by the lowest kept face and by how many dice beat it: those
+ * dice are an ordinary pool on the m faces above, ((1 - x^m) / (1 - x))^above, and the rest only need counting.
+ * Dividing by 1 - x is a running total, so with the most dice above first, all faces share each division.
  */
 export function keepHighest(count: number, sides: number, keep: number): Odds<number> {
   const ways = new Array<bigint>(keep * (sides - 1) + 1).fill(0n);
-  binomials(count, keep - 1).forEach((placings, above) => {
-    const rest = count - above;
-    const ties = binomials(rest, keep - above - 1);
+  const raised = range(0, sides).map((face) => powers(BigInt(face), count - keep + 1, keep));
+  const placings = binomials(count, keep - 1);
+  for (let above = keep - 1; above >= 0; above--) {
+    const short = keep - 1 - above;
+    const ties = binomials(count - above, short);
+    const terms = binomials(above, above).map((n, i) => (i % 2 ? -n : n) * at(placings, above));
     for (let face = 1; face <= (above ? sides - 1 : sides); face++) {
-      const tooFewTies = ties.reduce((sum, n, tied) => sum + n * BigInt(face - 1) ** BigInt(rest - tied), 0n);
-      const weight = placings * (BigInt(face) ** BigInt(rest) - tooFewTies);
-      const lowest = keep * (face - 1) + above;
-      waysToTotal(above, sides - face).forEach((n, i) => {
-        ways[lowest + i] = at(ways, lowest + i) + n * weight;
-      });
+      let weight = at(at(raised, face), short);
+      for (let tied = 0; tied <= short; tied++) weight -= at(ties, tied) * at(at(raised, face - 1), short - tied);
+      for (let i = 0, slot = keep * (face - 1) + above; i <= above && slot < ways.length; i++, slot += sides - face)
+        ways[slot] = at(ways, slot) + at(terms, i) * weight;
     }
-  });
+    if (above) for (let i = 1; i < ways.length; i++) ways[i] = at(ways, i) + at(ways, i - 1);
+  }
   return consecutive(keep, ways, BigInt(sides) ** BigInt(count));
 }
 
