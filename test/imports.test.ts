@@ -23,7 +23,8 @@ const LAYERS = [
   /^src\/app\//,
   /^src\/console\//,
   ...["service", "chat", "line", "irc", "twitch", "discord"].map((folder) => new RegExp(`^src/${folder}/`)),
-  /^src\/(main|index|serve)\.ts/,
+  /^src\/(cli|index|serve|bundle)\.ts/,
+  /^src\/launch\//,
 ];
 const OWNERS = {
   "discord.js": "src/discord/",

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import * as z from "zod/mini";
 import { decoderFor } from "../encoding.ts";
 import { findGame } from "../games/find.ts";
 import type { Game } from "../games/games.ts";
@@ -14,7 +13,7 @@ export type FrontEndName = "discord" | "irc" | "line" | "twitch";
 /** A variable's value, if it is set. A bad one is refused with its name and what is `expected`. */
 export type ReadSetting = (
   name: string,
-  schema: z.ZodMiniType<string>,
+  form: RegExp | ((value: string) => boolean),
   expected: string,
   tidy?: (value: string) => string,
 ) => string | undefined;
@@ -41,14 +40,14 @@ export interface Config {
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 const lowered = (value: string): string => value.toLowerCase();
-export const pattern = (regex: RegExp): z.ZodMiniString => z.string().check(z.regex(regex));
 
 /** A bot token begins with the application's id in base64. */
 export const applicationIdOf = (token: string): string => Buffer.from(token.split(".")[0] ?? "", "base64").toString();
 
-const tokenSchema = pattern(/^[\w=+/-]+\.[\w-]+\.[\w-]+$/).check(
-  z.refine((token) => /^\d+$/.test(applicationIdOf(token))),
-);
+const isToken = (text: string): boolean =>
+  /^[\w=+/-]+\.[\w-]+\.[\w-]+$/.test(text) && /^\d+$/.test(applicationIdOf(text));
+const isWebAddress = (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text);
+const isPort = (text: string): boolean => /^[1-9]\d*$/.test(text) && Number(text) < 65_536;
 
 /** `docker run --env-file` passes on the quotes that every other reader of the file removes. */
 const unquoted = (value = ""): string =>
@@ -62,48 +61,44 @@ const withHashesEscaped = (url: string): string => (url.startsWith("postgres") ?
 
 export function readConfig(env: Environment): Config {
   // A refusal never repeats the value: it may be a secret.
-  const read: ReadSetting = (name, schema, expected, tidy) => {
+  const read: ReadSetting = (name, form, expected, tidy) => {
     const value = unquoted(env[name]);
     if (!value) return undefined;
-    const parsed = schema.safeParse(tidy?.(value) ?? value);
-    if (parsed.success) return parsed.data;
+    const tidied = tidy?.(value) ?? value;
+    if (form instanceof RegExp ? form.test(tidied) : form(tidied)) return tidied;
     throw new Refusal(`${name} must be ${expected}.`);
   };
   const rateLimit =
-    read("RATE_LIMIT", pattern(/^(off|[1-9]\d{0,5})$/), "requests a minute, from 1 up, or off", lowered) ?? "120";
+    read("RATE_LIMIT", /^(off|[1-9]\d{0,5})$/, "requests a minute, from 1 up, or off", lowered) ?? "120";
   const game = unquoted(env.DEFAULT_GAME);
   const isSetUp: Readonly<Record<FrontEndName, unknown>> = {
     discord: unquoted(env.DISCORD_TOKEN),
     irc: unquoted(env.IRC_URL),
-    line: read("LINE_ROUTE", z.enum(["on", "off"]), "on or off", lowered) === "on",
+    line: read("LINE_ROUTE", /^(on|off)$/, "on or off", lowered) === "on",
     twitch: unquoted(env.TWITCH_CHANNELS),
   };
   return {
     frontEnds: (Object.keys(isSetUp) as FrontEndName[]).filter((name) => isSetUp[name]),
     read,
-    chatPrefix: read("CHAT_PREFIX", pattern(/^[!-~]{1,20}$/), "up to 20 characters with no space, such as !nh"),
-    token: read("DISCORD_TOKEN", tokenSchema, "a bot token: three parts with dots between them", (value) =>
+    chatPrefix: read("CHAT_PREFIX", /^[!-~]{1,20}$/, "up to 20 characters with no space, such as !nh"),
+    token: read("DISCORD_TOKEN", isToken, "a bot token: three parts with dots between them", (value) =>
       value.replace(/^Bot\s+/i, ""),
     ),
-    guildId: read("DISCORD_GUILD_ID", pattern(/^\d{17,20}$/), "a server's id: 17 to 20 digits"),
-    apiUrl: read("DISCORD_API_URL", z.url({ protocol: /^https?$/ }), "an http or https address", (value) =>
-      value.replace(/\/+$/, ""),
-    ),
-    publicKey: read("DISCORD_PUBLIC_KEY", pattern(/^[\da-f]{64}$/i), "the application's public key: 64 hex digits"),
-    host: read("HOST", pattern(/^[\w.:%-]+$/), "a host name or an address") ?? "127.0.0.1",
-    port: Number(
-      read("PORT", pattern(/^[1-9]\d*$/).check(z.refine((port) => Number(port) < 65_536)), "a port from 1 to 65535") ??
-        8080,
-    ),
+    guildId: read("DISCORD_GUILD_ID", /^\d{17,20}$/, "a server's id: 17 to 20 digits"),
+    apiUrl: read("DISCORD_API_URL", isWebAddress, "an http or https address", (value) => value.replace(/\/+$/, "")),
+    publicKey: read("DISCORD_PUBLIC_KEY", /^[\da-f]{64}$/i, "the application's public key: 64 hex digits"),
+    host: read("HOST", /^[\w.:%-]+$/, "a host name or an address") ?? "127.0.0.1",
+    port: Number(read("PORT", isPort, "a port from 1 to 65535") ?? 8080),
     rateLimit: rateLimit === "off" ? undefined : Number(rateLimit),
     databaseUrl: read(
       "DATABASE_URL",
-      pattern(/^(file:.+|postgres(ql)?:\/\/.+|:memory:)$/),
+      /^(file:.+|postgres(ql)?:\/\/.+|:memory:)$/,
       "file:PATH or postgres://...",
       withHashesEscaped,
     ),
     defaultGame: game ? findGame(game, "DEFAULT_GAME").value : NEWEST_GAME,
-    logLevel: read("LOG_LEVEL", z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(", ")}`, lowered) ?? "info",
+    logLevel:
+      read("LOG_LEVEL", (level) => LOG_LEVELS.includes(level), `one of ${LOG_LEVELS.join(", ")}`, lowered) ?? "info",
   };
 }
 

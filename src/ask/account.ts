@@ -1,5 +1,6 @@
 // Finds what a question states that its answer would not use.
 
+import { lazy } from "../lists.ts";
 import type { Verdict } from "./listen.ts";
 import type { Mentions } from "./mentions.ts";
 import { ADJECTIVE } from "./mentions.ts";
@@ -16,13 +17,14 @@ export interface Account extends Pick<Verdict, "ignores" | "ignoresToken" | "rol
 }
 
 /** Words that topics use too, but that state nothing alone. */
-const HARMLESS =
+const harmless = lazy(() =>
   wordsIn(`up down out off over on from each every other another same own without not time turn next first last second long good bad
   best better safe risk work use make take give get go keep try need know tell find much many more how what when why which where chance way
   effect happen mean game play normal right wrong help sure worth back before after while maximum new old item monster character hero
   fear worry doable about again against already apart away being big can come does end enough extra fail fast full gain generate half high hold hurt into left
   let limit live lose low lower miss odds raise rise save say see show small soon standing start step stop swap that the through too two type very
-  who will win word yourself`);
+  who will win word yourself`),
+);
 
 /** Each changes an answer, so an example that has it does not excuse it: a listener must have heard it. */
 const STATES = new Set(wordsIn("blessed cursed lawful chaotic"));
@@ -43,7 +45,7 @@ export function leftOver(
   const values = given.map(String).join(" ");
   const numbers = new Set(values.match(/\d+/g));
   const used = new Set([
-    ...HARMLESS,
+    ...harmless(),
     ...[...vocabulary].filter((term) => !STATES.has(term)),
     ...wordsIn(ignores),
     ...wordsIn(values.replaceAll(",", " ")),

@@ -18,9 +18,10 @@ import { clamp } from "../lists.ts";
 import type { Chart as Spec } from "../reply/chart.ts";
 import { clipped, grouped } from "../words.ts";
 
+const require = createRequire(import.meta.url);
 // The bundled font must be the only one, so that a chart looks the same on every host.
 process.env.DISABLE_SYSTEM_FONTS_LOAD ??= "1";
-const { createCanvas, GlobalFonts } = await import("@napi-rs/canvas");
+const { createCanvas, GlobalFonts } = require("@napi-rs/canvas") as typeof import("@napi-rs/canvas");
 
 const FONT = "DejaVu Sans";
 // A phone shows the picture at about half this width, so the type is large.
@@ -34,7 +35,7 @@ const STROKES = [
   { borderColor: "#f28fb1", borderDash: [4, 7] },
 ];
 
-GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve("dejavu-fonts-ttf/ttf/DejaVuSans.ttf"), FONT);
+GlobalFonts.registerFromPath(require.resolve("dejavu-fonts-ttf/ttf/DejaVuSans.ttf"), FONT);
 Chart.register(BarController, BarElement, LineController, LineElement, PointElement, LinearScale, Title, Legend);
 Object.assign(Chart.defaults.font, { family: FONT, size: TYPE_SIZE });
 Chart.defaults.color = INK;

@@ -1,6 +1,5 @@
 // The kinds of option that commands are declared with.
 
-import * as z from "zod/mini";
 import type { Game } from "../games/games.ts";
 import { unique } from "../lists.ts";
 import { Lexicon } from "../names/lexicon.ts";
@@ -18,7 +17,7 @@ const INTEGER = new RegExp(
   "i",
 );
 
-/** Reads "+2", "1,200", "1.2k", "−3", "$80" and "800 turns". Anything else is left for the schema to refuse. */
+/** Reads "+2", "1,200", "1.2k", "−3", "$80" and "800 turns". Anything else is left to be refused. */
 function tidyInteger(text: string): unknown {
   const [, sign, thousands, digits] = INTEGER.exec(oneLine(text.normalize("NFKC")).replace(/^[−–—]/, "-")) ?? [];
   const size = thousands ? Math.round(1000 * Number(thousands)) : digits?.replace(/\D/g, "");
@@ -28,7 +27,7 @@ function tidyInteger(text: string): unknown {
 export function integer(description: string, min: number, max: number): Option<number> {
   return new Option({
     description,
-    schema: z.int().check(z.gte(min), z.lte(max)),
+    shape: { type: "integer", minimum: min, maximum: max },
     expects: `a whole number from ${grouped(min)} to ${grouped(max)}`,
     tidy: tidyInteger,
     resolve: Number,
@@ -39,7 +38,7 @@ export function integer(description: string, min: number, max: number): Option<n
 export function flag(description: string): Option<boolean> {
   return new Option({
     description,
-    schema: z.boolean(),
+    shape: { type: "boolean" },
     expects: "true or false",
     tidy: (text) => (/^(true|yes|y|on|1)$/i.test(text) ? true : /^(false|no|n|off|0)$/i.test(text) ? false : text),
     resolve: Boolean,
@@ -47,12 +46,10 @@ export function flag(description: string): Option<boolean> {
   });
 }
 
-const boundedText = (most: number): z.ZodMiniString => z.string().check(z.minLength(1), z.maxLength(most));
-
 export function text(description: string, most: number): Option<string> {
   return new Option({
     description,
-    schema: boundedText(most),
+    shape: { type: "string", maxLength: most },
     expects: `text of 1 to ${grouped(most)} characters`,
     tidy: oneLine,
     resolve: String,
@@ -87,7 +84,7 @@ export function choice<const Word extends string>(
   const search = { lexicon: wordList(words, aliases), expected: listed(words, "or") };
   return new Option({
     description,
-    schema: z.enum(words),
+    shape: { type: "string", enum: words },
     expects: search.expected,
     tidy: (typed, scope) => (!typed || words.includes(typed as Word) ? typed : find(oneLine(typed), search, scope)),
     resolve: (value) => value as Word,
@@ -115,7 +112,7 @@ export function named<T>(description: string, names: Names<T>): Option<T> {
   const { search, literal, show } = names;
   return new Option({
     description,
-    schema: boundedText(LONGEST_NAME),
+    shape: { type: "string", maxLength: LONGEST_NAME },
     expects: `a name of at most ${LONGEST_NAME} characters`,
     partsOf: (value, game) => partsIn(oneLine(String(value)).slice(0, LONGEST_NAME), names, game),
     tidy: oneLine,
@@ -168,7 +165,7 @@ export function namedList<T>(description: string, names: Names<T>): Option<reado
   };
   return new Option<readonly T[]>({
     description,
-    schema: boundedText(LONGEST_LIST),
+    shape: { type: "string", maxLength: LONGEST_LIST },
     expects: `a comma list of at most ${grouped(LONGEST_LIST)} characters`,
     partsOf: (value, game) => {
       const { lexicon, read } = search(game, "");

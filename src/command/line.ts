@@ -127,20 +127,22 @@ export function parseLine(line: string, commands: readonly Command[]): Question 
 }
 
 function formatValue(value: Scalar): string {
-  const text = String(value);
-  return /^[^\s"“”„'‘:=\\;`]*[^\s"“”„'‘:=\\,;`]$/.test(text) ? text : `"${text.replace(/["“”\\]/g, "\\$&")}"`;
+  if (typeof value !== "string") return String(value);
+  return /^[^\s"“”„'‘:=\\;`]*[^\s"“”„'‘:=\\,;`]$/.test(value) ? value : `"${value.replace(/["“”\\]/g, "\\$&")}"`;
 }
 
 type Given = Readonly<Record<string, Scalar | undefined>>;
 
 export const formatLine = (name: string, given: Given): string => `/${name}${formatOptions(given)}`;
 
+export const formatOption = (name: string, value: Scalar): string => ` ${name}:${formatValue(value)}`;
+
 /** Each with a space before it. */
 export function formatOptions(given: Given): string {
   let line = "";
   for (const option in given) {
     const value = given[option];
-    if (value !== undefined) line += ` ${option}:${formatValue(value)}`;
+    if (value !== undefined) line += formatOption(option, value);
   }
   return line;
 }

@@ -1,15 +1,15 @@
-import type * as z from "zod/mini";
 import type { Listener } from "../ask/listen.ts";
 import type { Game } from "../games/games.ts";
 import type { Derived } from "../hero/derive.ts";
 import { derive } from "../hero/derive.ts";
 import type { Hero } from "../hero/hero.ts";
-import { oncePer, present } from "../lists.ts";
+import { present } from "../lists.ts";
 import type { Lexicon } from "../names/lexicon.ts";
 import type { Part } from "../names/parts.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scalar } from "../reply/card.ts";
 import { quoted } from "../words.ts";
+import { hasShape, type Shape } from "./shape.ts";
 
 /** Where a value is being read. */
 export interface Scope {
@@ -33,8 +33,7 @@ export type Fits<T> = (value: T, others: Readonly<Record<string, unknown>>, game
 export interface OptionSpec<T> {
   /** At most 100 characters: Discord shows it. */
   readonly description: string;
-  /** The value as Discord sends it. Registration and validation both come from this. */
-  readonly schema: z.ZodMiniType<Scalar>;
+  readonly shape: Shape;
   /** Finishes the sentence "luck must be ...". */
   readonly expects: string;
   /** Turns typed text into what Discord would have sent. */
@@ -68,11 +67,40 @@ export interface OptionSpec<T> {
   readonly listener?: Listener;
 }
 
+/** Every question reads every option's spec, which is several times faster when all have their fields in one order. */
+const blankSpec = (): Record<keyof OptionSpec<unknown>, undefined> => ({
+  description: undefined,
+  shape: undefined,
+  expects: undefined,
+  tidy: undefined,
+  resolve: undefined,
+  show: undefined,
+  suggest: undefined,
+  partsOf: undefined,
+  prose: undefined,
+  isFile: undefined,
+  required: undefined,
+  fallback: undefined,
+  phrase: undefined,
+  fromHero: undefined,
+  heroFields: undefined,
+  heroField: undefined,
+  fits: undefined,
+  joinsTyped: undefined,
+  foldedInto: undefined,
+  listener: undefined,
+});
+
 /** One option of a command. `Always` tells the handler's types whether it is sure to have a value. */
 export class Option<T, Always extends boolean = false> {
   declare readonly always: Always;
+  private usual?: Map<Game, T>;
 
-  constructor(readonly spec: OptionSpec<T>) {}
+  readonly spec: OptionSpec<T>;
+
+  constructor(spec: OptionSpec<T>) {
+    this.spec = Object.assign(blankSpec(), spec);
+  }
 
   required(): Option<T, true> {
     return new Option({ ...this.spec, required: true });
@@ -129,15 +157,20 @@ export class Option<T, Always extends boolean = false> {
   }
 
   /** The value of the default, read once for each game. */
-  readonly usualIn: (game: Game) => T | undefined = oncePer((game: Game) =>
-    this.spec.fallback === undefined ? undefined : this.read(this.spec.fallback, { option: "", game, note: () => {} }),
-  );
+  usualIn(game: Game): T | undefined {
+    const { fallback } = this.spec;
+    if (fallback === undefined) return undefined;
+    this.usual ??= new Map();
+    const value = this.usual.get(game) ?? this.read(fallback, { option: "", game, note: () => {} });
+    this.usual.set(game, value);
+    return value;
+  }
 
-  /** Typed text and Discord's values pass through the same schema. */
+  /** Typed text and Discord's values must have the same shape. */
   read(given: Scalar, scope: Scope): T {
-    const { schema, tidy, resolve, expects } = this.spec;
-    const parsed = schema.safeParse(typeof given === "string" && tidy ? tidy(given, scope) : given);
-    if (parsed.success) return resolve(parsed.data, scope);
+    const { shape, tidy, resolve, expects } = this.spec;
+    const value = typeof given === "string" && tidy ? tidy(given, scope) : given;
+    if (hasShape(value, shape)) return resolve(value, scope);
     const { option } = scope;
     const got = given === "" ? "but it is empty" : `not ${quoted(String(given))}`;
     throw new Refusal(`${option} must be ${expects}, ${got}.`, { options: [option] });

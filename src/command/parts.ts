@@ -20,7 +20,11 @@ interface Taker {
 const MOST_NAMED = 8;
 
 export function takeParts({ options, takes }: Taker, typed: Given, game: Game): { given: Given; caveats: string[] } {
-  const parts = Object.entries(typed).flatMap(([name, value]) => options[name]?.spec.partsOf?.(value, game) ?? []);
+  const parts: Part[] = [];
+  for (const name in typed) {
+    const found = options[name]?.spec.partsOf?.(typed[name] as Scalar, game);
+    if (found?.length) parts.push(...found);
+  }
   if (!parts.length) return { given: typed, caveats: [] };
   const given = { ...typed };
   const caveats: string[] = [];

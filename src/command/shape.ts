@@ -1,7 +1,6 @@
-import * as z from "zod/mini";
-import type { Option } from "./option.ts";
+import type { Scalar } from "../reply/card.ts";
 
-/** What an option's schema says, for registration, help and Tab completion. */
+/** A value as Discord sends it. Registration, validation, help and Tab completion all come from this. */
 export interface Shape {
   readonly type: "string" | "integer" | "boolean";
   readonly minimum?: number;
@@ -10,5 +9,10 @@ export interface Shape {
   readonly enum?: readonly string[];
 }
 
-export const shapeOf = (option: Option<unknown, boolean>): Shape =>
-  z.toJSONSchema(option.spec.schema, { io: "input" }) as Shape;
+export function hasShape(value: unknown, { type, minimum, maximum, maxLength, enum: words }: Shape): value is Scalar {
+  if (type === "boolean") return typeof value === "boolean";
+  if (type === "integer")
+    return Number.isInteger(value) && Number(value) >= (minimum ?? -Infinity) && Number(value) <= (maximum ?? Infinity);
+  if (typeof value !== "string") return false;
+  return words ? words.includes(value) : value !== "" && value.length <= (maxLength ?? Infinity);
+}

@@ -2,12 +2,11 @@
 
 import { present } from "../lists.ts";
 import type { Mechanic } from "../mechanics/shared/by-game.ts";
-import type { Action, Card, Reply, Scalar } from "../reply/card.ts";
+import type { Action, Card, Reply } from "../reply/card.ts";
 import { type Command, STEERING } from "./define.ts";
-import { formatLine, formatOptions } from "./line.ts";
+import { formatLine, formatOption, formatOptions } from "./line.ts";
+import type { Option } from "./option.ts";
 import type { ReadQuestion } from "./read.ts";
-
-type Given = Readonly<Record<string, Scalar>>;
 
 const SOURCES = {
   checked: "checked against the game",
@@ -22,27 +21,37 @@ export const drawnSeed = (seed: string): string => `Seed ${seed}`;
 export const mechanicOf = ({ mechanic }: Command, card: Card): Mechanic | undefined =>
   mechanic === "any" ? card.mechanic : mechanic;
 
-function picked(given: Given, keep: (name: string) => boolean): Given {
-  const kept: Record<string, Scalar> = {};
-  for (const name in given) if (keep(name)) kept[name] = given[name] as Scalar;
-  return kept;
+interface Account {
+  /** The options of the question, and those with all that bore on the answer, each with a space before it. */
+  readonly asked: string;
+  readonly used: string;
+  /** In words: the saved values that mattered, and the values that nobody gave but that did. */
+  readonly hero: string[];
+  readonly assumed: string[];
 }
 
-/** The values that nobody gave but that bore on the answer. */
-function assumptions({ options }: Command, card: Card, shown: Given): Given {
-  const assumed: Record<string, Scalar> = {};
+function accountOf({ options, mechanic }: Command, { inputs }: Card, { shown, filled, game }: ReadQuestion): Account {
+  let [asked, used, unsaid] = ["", "", ""];
+  const [hero, assumed]: [string[], string[]] = [[], []];
   for (const name in options) {
-    const value = name in shown ? undefined : card.inputs ? card.inputs[name] : options[name]?.spec.fallback;
-    if (value !== undefined) assumed[name] = value;
+    const { phrase, fallback } = (options[name] as Option<unknown>).spec;
+    const stated = shown[name];
+    const value = stated ?? (inputs ? inputs[name] : fallback);
+    if (value === undefined) continue;
+    const text = formatOption(name, name === "game" ? game.id : value);
+    if (stated === undefined) {
+      unsaid += text;
+      assumed.push(phrase?.(value) ?? `${name} ${value}`);
+      continue;
+    }
+    if (!STEERING.includes(name)) asked += text;
+    const saved = filled[name];
+    if (saved !== undefined && inputs && inputs[name] === undefined && name !== "status") continue;
+    used += text;
+    if (saved !== undefined) hero.push(phrase?.(saved) ?? `${name} ${saved}`);
   }
-  return assumed;
-}
-
-function phrasesOf({ options }: Command, values: Given): string | undefined {
-  const phrases = present(
-    Object.entries(values).map(([name, value]) => options[name]?.spec.phrase?.(value) ?? `${name} ${value}`),
-  );
-  return phrases.join(", ") || undefined;
+  const where = mechanic && shown.game === undefined ? formatOption("game", game.id) : "";
+  return { asked: asked + where, used: used + unsaid + where, hero, assumed };
 }
 
 function actionsOf(command: Command, card: Card, line: string): Action[] {
@@ -63,29 +72,58 @@ function actionsOf(command: Command, card: Card, line: string): Action[] {
 }
 
 export function toReply(command: Command, card: Card, read: ReadQuestion, privately: boolean): Reply {
-  const { game, shown, values, filled, notes, guessed } = read;
-  const { offer, roll, inputs } = card;
+  const { game, shown, values, notes, guessed } = read;
+  const { offer, roll } = card;
   const mechanic = mechanicOf(command, card);
-  const where = command.mechanic && { game: game.id };
-  const assumed = assumptions(command, card, shown);
-  const mattered = (name: string): boolean =>
-    !(name in filled) || !inputs || inputs[name] !== undefined || name === "status";
-  const asked = { ...picked(shown, (name) => !STEERING.includes(name)), ...where };
+  const { asked, used, hero, assumed } = accountOf(command, card, read);
   const entry = mechanic?.entry(game);
-  const line = formatLine(command.name, asked);
-  // Added in place: copying cards of so many shapes is slow, and this one was made for this reply.
-  return Object.assign(card, {
+  const line = `/${command.name}${asked}`;
+  // Cards come in hundreds of shapes. With every field in one order, all that reads or copies a reply is much faster.
+  return {
+    title: card.title,
+    tone: card.tone,
+    preface: card.preface,
+    warnings: card.warnings,
+    lead: card.lead,
+    summary: card.summary,
+    further: card.further,
+    assuming: card.assuming,
+    transcript: card.transcript,
+    rows: card.rows,
+    lines: card.lines,
+    sections: card.sections,
+    offer: card.offer,
+    source: card.source,
+    wiki: card.wiki,
+    mechanic: card.mechanic,
+    inputs: card.inputs,
+    gist: card.gist,
+    fields: card.fields,
+    facts: card.facts,
+    subject: card.subject,
+    followUps: card.followUps,
+    figures: card.figures,
+    chart: card.chart,
+    roll: card.roll,
+    unplayable: card.unplayable,
+    error: undefined,
+    pointer: undefined,
+    spoiler: undefined,
+    againAs: undefined,
+    understood: undefined,
+    search: undefined,
+    picture: undefined,
     caveats: notes,
     notes: present([entry?.caveat, ...(card.notes ?? [])]),
-    command: formatLine(command.name, { ...picked(shown, mattered), ...assumed, ...where }),
-    game: where?.game,
+    command: `/${command.name}${used}`,
+    game: command.mechanic && game.id,
     guessed,
     private: command.alwaysPrivate ?? Boolean(values.private ?? privately),
     footer: {
       game: entry && `${game.title}${read.herosGame ? " (your hero's)" : ""}`,
       source: entry && (card.source ?? SOURCES[entry.mark]),
-      hero: phrasesOf(command, picked(filled, mattered)),
-      assumed: phrasesOf(command, assumed),
+      hero: present(hero).join(", ") || undefined,
+      assumed: present(assumed).join(", ") || undefined,
       seed: roll && ("seed" in shown ? `Seed chosen by the asker: ${roll.seed}` : drawnSeed(roll.seed)),
     },
     // Asking again must not save again.
@@ -93,8 +131,15 @@ export function toReply(command: Command, card: Card, read: ReadQuestion, privat
     again: roll ? line + formatOptions({ seed: roll.seed }) : line,
     menu: offer && {
       ...offer,
-      line: formatLine(command.name, { ...asked, [offer.option]: undefined, private: offer.private ?? shown.private }),
+      line: formatLine(command.name, {
+        ...shown,
+        ...(command.mechanic && { game: game.id }),
+        [offer.option]: undefined,
+        roll: undefined,
+        seed: undefined,
+        private: offer.private ?? shown.private,
+      }),
     },
     actions: actionsOf(command, card, line),
-  });
+  } satisfies Record<keyof Reply, unknown>;
 }

@@ -1,7 +1,6 @@
 import { COMMANDS } from "../../commands/index.ts";
 import type { Pythia } from "../app/pythia.ts";
 import { parseLine, type Question } from "../command/line.ts";
-import { shapeOf } from "../command/shape.ts";
 import { Refusal } from "../refusal.ts";
 
 /** The candidates, and the part of the line that they complete. */
@@ -26,7 +25,7 @@ async function completeValue(line: string, pythia: Pythia): Promise<Completion |
   const question = questionSoFar(line);
   const option = question?.command.options[name];
   if (!question || !option) return undefined;
-  const shape = shapeOf(option);
+  const shape = option.spec.shape;
   const fixed = shape.type === "boolean" ? ["true", "false"] : shape.enum;
   return beginningWith(typed, fixed ?? (await pythia.suggest(question, name)));
 }

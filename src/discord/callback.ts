@@ -13,6 +13,7 @@ import {
 import { FormData, Pool } from "undici";
 import { within } from "../service/waiting.ts";
 import type { Acknowledge } from "./deliver.ts";
+import { exchange } from "./exchange.ts";
 
 /** How long Discord waits for a first response. */
 const DEADLINE_MS = 3000;
@@ -22,6 +23,9 @@ const STALLED_MS = 1000;
 const ROUND_TRIP_MS = 250;
 const TIMEOUT_MS = 5000;
 const MOST_ATTEMPTS = 4;
+
+const FORM_HEADERS = { "user-agent": DefaultUserAgent };
+const JSON_HEADERS = { ...FORM_HEADERS, "content-type": "application/json" };
 
 interface Outcome {
   /** Missing if Discord took the response. */
@@ -73,18 +77,16 @@ export class Callbacks {
   private async post(route: string, response: APIInteractionResponse, files?: RawFile[]): Promise<Outcome> {
     const json = JSON.stringify(response);
     try {
-      const { statusCode, headers, body } = await this.pool.request({
+      const request = {
         method: "POST",
         path: this.base + route,
-        headers: { "user-agent": DefaultUserAgent, ...(!files && { "content-type": "application/json" }) },
+        headers: files ? FORM_HEADERS : JSON_HEADERS,
         body: files ? formOf(json, files) : json,
-      });
-      if (statusCode < 300) {
-        await body.dump();
-        return {};
-      }
-      const error = errorIn(await body.text(), statusCode);
-      if (statusCode === 429) return { error, retryInMs: 1000 * (Number(headers["retry-after"] ?? 1) || 0) };
+      } as const;
+      const { statusCode, retryAfter, text } = await exchange(this.pool, request);
+      if (statusCode < 300) return {};
+      const error = errorIn(text, statusCode);
+      if (statusCode === 429) return { error, retryInMs: 1000 * (Number(retryAfter ?? 1) || 0) };
       return { error, retryInMs: statusCode >= 500 ? ROUND_TRIP_MS : undefined };
     } catch (error) {
       return { error, retryInMs: 0 };

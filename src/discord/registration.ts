@@ -10,7 +10,6 @@ import {
 } from "discord.js";
 import type { Command } from "../command/define.ts";
 import { familiesOf, subcommandOf, summaryOf } from "../command/line.ts";
-import { shapeOf } from "../command/shape.ts";
 import { at } from "../lists.ts";
 
 export type Registration = RESTPostAPIApplicationCommandsJSONBody;
@@ -33,7 +32,7 @@ function optionsOf({ options }: Command): APIApplicationCommandOption[] {
     .map(([name, option]) => {
       const { description, required = false, suggest } = option.spec;
       if (option.spec.isFile) return { type: ApplicationCommandOptionType.Attachment, name, description, required };
-      const shape = shapeOf(option);
+      const shape = option.spec.shape;
       return {
         type: TYPES[shape.type],
         name,

@@ -1,6 +1,5 @@
 import { isIPv4 } from "node:net";
-import * as z from "zod/mini";
-import { pattern, type ReadSetting } from "../app/config.ts";
+import type { ReadSetting } from "../app/config.ts";
 import { Refusal } from "../refusal.ts";
 
 export interface Settings {
@@ -42,8 +41,8 @@ const itemsOf = (list: string): string[] =>
     .filter(Boolean);
 
 function readLogin(read: ReadSetting, nick: string, isSafe: boolean): Settings["login"] {
-  const account = read("IRC_ACCOUNT", pattern(/^[^\s\p{Cc}]{1,100}$/u), "the name of the bot's services account");
-  const password = read("IRC_PASSWORD", pattern(/^\P{Cc}{1,300}$/u), "one line of up to 300 characters");
+  const account = read("IRC_ACCOUNT", /^[^\s\p{Cc}]{1,100}$/u, "the name of the bot's services account");
+  const password = read("IRC_PASSWORD", /^\P{Cc}{1,300}$/u, "one line of up to 300 characters");
   if (account && !password) throw new Refusal("IRC_ACCOUNT is set, but IRC_PASSWORD is not.");
   if (password && !isSafe)
     throw new Refusal("IRC_PASSWORD would cross the network unencrypted. Begin IRC_URL with ircs:// instead.");
@@ -52,25 +51,25 @@ function readLogin(read: ReadSetting, nick: string, isSafe: boolean): Settings["
 
 export function readSettings(read: ReadSetting): Settings {
   const list = (name: string, fits: (item: string) => boolean, expected: string): string[] | undefined => {
-    const schema = z.string().check(z.refine((value) => itemsOf(value).every(fits)));
-    const value = read(name, schema, `${expected}, with commas between them`);
+    const isList = (value: string): boolean => itemsOf(value).every(fits);
+    const value = read(name, isList, `${expected}, with commas between them`);
     return value === undefined ? undefined : itemsOf(value);
   };
   const names = (name: string, expected: string) => list(name, (item) => NAME.test(item), expected);
 
   const expected = "ircs://host or irc://host, with an optional :port and no password or channel";
-  const address = read("IRC_URL", z.string().check(z.refine(isAddress)), expected, lowered);
+  const address = read("IRC_URL", isAddress, expected, lowered);
   if (!address) throw new Refusal("IRC_URL is not set.");
   const url = new URL(address);
   const [host, tls] = [url.hostname.replace(/^\[|\]$/g, ""), url.protocol === "ircs:"];
-  const nick = read("IRC_NICK", pattern(NICK), "a nick: a letter, then up to 29 letters, digits, - or _") ?? "Pythia";
-  const owner = read("IRC_OWNER", pattern(/^\P{Cc}{1,60}$/u), "a nick or an address of up to 60 characters");
-  const pace = read("IRC_PACE_MS", pattern(/^(\d{1,4}|10000)$/), "milliseconds between lines, from 0 to 10000");
+  const nick = read("IRC_NICK", NICK, "a nick: a letter, then up to 29 letters, digits, - or _") ?? "Pythia";
+  const owner = read("IRC_OWNER", /^\P{Cc}{1,60}$/u, "a nick or an address of up to 60 characters");
+  const pace = read("IRC_PACE_MS", /^(\d{1,4}|10000)$/, "milliseconds between lines, from 0 to 10000");
   return {
     host,
     port: Number(url.port) || (tls ? 6697 : 6667),
     tls,
-    network: read("IRC_NETWORK", pattern(/^[\w.-]{1,64}$/), "a name such as irc.libera.chat", lowered) ?? host,
+    network: read("IRC_NETWORK", /^[\w.-]{1,64}$/, "a name such as irc.libera.chat", lowered) ?? host,
     nick,
     realName: owner ? `NetHack odds bot, run by ${owner}` : "NetHack odds bot",
     login: readLogin(read, nick, tls || isLoopback(host)),

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import Sqlite from "libsql";
-import type { Owners, Row, Write } from "./backend.ts";
+import type { Owner, Row, Write } from "./backend.ts";
 import { pass, turnBack } from "./gate.ts";
 import { LEDGERS, upgrade } from "./migrations.ts";
 import { type Statement, statementsOf } from "./statements.ts";
@@ -77,12 +77,13 @@ export class SqliteFile {
     this.isCurrent = true;
   }
 
-  private select(owners: Owners): Row[] {
-    return this.prepare("select owner, name, value from saved where owner in (?, ?, ?)").all(owners) as Row[];
+  private select(owners: readonly Owner[]): Row[] {
+    const query = "select owner, name, value from saved where owner in (select value from json_each(?))";
+    return this.prepare(query).all([JSON.stringify(owners)]) as Row[];
   }
 
   /** One read that neither waits for a lock nor migrates. Nothing if it would have to, or if it fails. */
-  static glance(path: string, owners: Owners): Row[] | undefined {
+  static glance(path: string, owners: readonly Owner[]): Row[] | undefined {
     let file: SqliteFile | undefined;
     try {
       const opened = new SqliteFile(path);
@@ -95,7 +96,7 @@ export class SqliteFile {
     }
   }
 
-  read(owners: Owners): Row[] {
+  read(owners: readonly Owner[]): Row[] {
     this.migrate();
     return this.transaction(TO_READ, () => this.select(owners));
   }

@@ -2,11 +2,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { Refusal } from "../refusal.ts";
-import type { Owners, Row, Write } from "./backend.ts";
+import type { Owner, Row, Write } from "./backend.ts";
 import { isShut } from "./gate.ts";
 import { codeOf, SqliteFile } from "./sqlite-file.ts";
 
-export type Task = { readonly owners: Owners } | { readonly write: Write };
+export type Task = { readonly owners: readonly Owner[] } | { readonly write: Write };
 export type Request = Task & { readonly id: number; readonly patience: number };
 export interface Response {
   readonly id: number;

@@ -1,7 +1,8 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { Refusal } from "../refusal.ts";
 import { ROOT } from "../root.ts";
-import type { Backend, Owners, Row, Write } from "./backend.ts";
+import type { Backend, Owner, Owners, Row, Write } from "./backend.ts";
 import type { Request, Response, Task } from "./sqlite-worker.ts";
 
 /** A SQLite file, in a thread of its own: the driver is synchronous, and so is waiting for the disk. */
@@ -9,6 +10,7 @@ export class Sqlite implements Backend {
   private thread?: Worker;
   private readonly waiting = new Map<number, (response: Response) => void>();
   private sent = 0;
+  private batch?: { readonly owners: Set<Owner>; readonly rows: Promise<Row[]> };
 
   private constructor(private readonly path: string) {}
 
@@ -59,8 +61,18 @@ export class Sqlite implements Backend {
     });
   }
 
-  read(owners: Owners, patience: number): Promise<Row[]> {
-    return this.ask({ owners }, patience);
+  /** The reads of one turn of the event loop go together: waking the thread costs more than the query does. */
+  async read(owners: Owners, patience: number): Promise<Row[]> {
+    if (!this.batch) {
+      const all = new Set<Owner>();
+      const rows = nextTurn().then(() => {
+        this.batch = undefined;
+        return this.ask({ owners: [...all] }, patience);
+      });
+      this.batch = { owners: all, rows };
+    }
+    for (const owner of owners) this.batch.owners.add(owner);
+    return (await this.batch.rows).filter(({ owner }) => owners.includes(owner as Owner));
   }
 
   async write(write: Write, patience: number): Promise<void> {

@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
-import * as z from "zod/mini";
-import { pattern, type ReadSetting } from "../app/config.ts";
+import type { ReadSetting } from "../app/config.ts";
 import { Refusal } from "../refusal.ts";
 
 /** The application that the host registered with Twitch, and where it talks. */
@@ -15,7 +14,7 @@ export interface App {
 
 const MOST_CHANNELS = 100;
 const LINK = /^(https?:\/\/)?(\w+\.)?twitch\.tv\/((popout|moderator)\/)?([^/?#]*).*/;
-const NAMES = pattern(/^[a-z\d]\w{0,24}(,[a-z\d]\w{0,24})*$/);
+const NAMES = /^[a-z\d]\w{0,24}(,[a-z\d]\w{0,24})*$/;
 
 const TWITCH = {
   auth: "https://id.twitch.tv/oauth2",
@@ -25,7 +24,7 @@ const TWITCH = {
 
 /** One switch moves every address to this machine, Twurple's and ours, at the paths that Twurple chose. */
 function addresses(read: ReadSetting): typeof TWITCH {
-  const port = read("TWURPLE_MOCK_API_PORT", pattern(/^\d{1,5}$/), "a port on this machine");
+  const port = read("TWURPLE_MOCK_API_PORT", /^\d{1,5}$/, "a port on this machine");
   if (!port) {
     delete process.env.TWURPLE_MOCK_API_PORT;
     return TWITCH;
@@ -37,7 +36,7 @@ function addresses(read: ReadSetting): typeof TWITCH {
 }
 
 export function readApp(read: ReadSetting): App {
-  const key = pattern(/^[a-z\d]{10,64}$/i);
+  const key = /^[a-z\d]{10,64}$/i;
   const clientId = read("TWITCH_CLIENT_ID", key, "the application's Client ID: about 30 letters and digits");
   if (!clientId)
     throw new Refusal(
@@ -46,7 +45,7 @@ export function readApp(read: ReadSetting): App {
   return {
     clientId,
     clientSecret: read("TWITCH_CLIENT_SECRET", key, "the application's Client Secret: about 30 letters and digits"),
-    tokenFile: resolve(read("TWITCH_TOKEN_FILE", z.string(), "a path") ?? "twitch-token.json"),
+    tokenFile: resolve(read("TWITCH_TOKEN_FILE", /./, "a path") ?? "twitch-token.json"),
     ...addresses(read),
   };
 }

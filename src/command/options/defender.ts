@@ -27,11 +27,11 @@ function readWielded(value: string | number | boolean, scope: Scope): Weapon | "
   return weaponOf(gear);
 }
 
-const { schema, expects, tidy, partsOf, suggest, show } = weapon.spec;
+const { shape, expects, tidy, partsOf, suggest, show } = weapon.spec;
 
 export const defenderOptions = {
   "monster-weapon": new Option<Weapon | "none">({
-    ...{ schema, expects, tidy, partsOf, suggest, show },
+    ...{ shape, expects, tidy, partsOf, suggest, show },
     description: "What it wields, such as +2 long sword, or none",
     resolve: readWielded,
     phrase: (value) => (value === "none" ? "it has no weapon" : `it wields ${value}`),

@@ -1,8 +1,5 @@
-#!/usr/bin/env node
-// The rest of Pythia is imported only after the check of Node's version, as an old Node cannot even load it.
-import { readFileSync } from "node:fs";
+// The command line: flags, and which way to run.
 import { Refusal } from "./refusal.ts";
-import { ROOT } from "./root.ts";
 
 const USAGE = `Pythia answers NetHack mechanics questions with exact odds.
 
@@ -18,20 +15,7 @@ const USAGE = `Pythia answers NetHack mechanics questions with exact odds.
 
 const HOW_TO_CONNECT = "No DISCORD_TOKEN, so this is the console. To connect to Discord, put a bot token in .env.";
 
-/** npm only warns of an old Node. */
-function requireNode(range: string): void {
-  const [least, actual] = [range.replace(">=", ""), process.versions.node];
-  const rank = (version: string): number => {
-    const [major = 0, minor = 0] = version.split(".").map(Number);
-    return major * 1000 + minor;
-  };
-  if (rank(actual) < rank(least))
-    throw new Refusal(`Pythia needs Node ${least} or newer, but ${process.execPath} is ${actual}.`);
-}
-
-async function main(args: readonly string[]): Promise<void> {
-  const { version, engines } = JSON.parse(readFileSync(new URL("package.json", ROOT), "utf8"));
-  requireNode(engines.node);
+export async function run(args: readonly string[], version: string): Promise<void> {
   const words = args.filter((arg) => arg !== "--json");
   const json = words.length < args.length;
   const [first] = words;
@@ -67,10 +51,7 @@ async function main(args: readonly string[]): Promise<void> {
   process.exitCode = answered || json ? 0 : 1;
 }
 
-// A reader that stops early, such as `head`, is no fault.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
-
-main(process.argv.slice(2)).catch((error: unknown) => {
+export function fail(error: unknown): never {
   console.error(error instanceof Refusal ? error.message : error);
   process.exit(1);
-});
+}
