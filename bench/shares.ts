@@ -1,4 +1,4 @@
-// Where the time of the whole mix goes: each command's share, from the interaction to its JSON, in one thread.
+// Where the time of the whole mix goes: each command's share, in CPU time from the interaction to its JSON.
 import { pino } from "pino";
 import { Pythia } from "../src/app/pythia.ts";
 import { Handler } from "../src/discord/handler.ts";
@@ -15,11 +15,12 @@ export async function shares(only) {
     const [family] = name.split(" ");
     if (only.length && !only.includes(family)) continue;
     const payload = slash(name, values);
-    const began = performance.now();
+    const began = process.cpuUsage();
     JSON.stringify((await handler.respond(payload)).body);
-    timed.push({ family, ms: performance.now() - began });
+    const { user, system } = process.cpuUsage(began);
+    timed.push({ family, ms: (user + system) / 1000 });
   }
-  console.log(`\n${"Share of the whole mix (ms)".padEnd(30)}   count  in all    mean  median`);
+  console.log(`\n${"Share of the mix (CPU ms)".padEnd(30)}   count  in all    mean  median`);
   const row = ([name, each]) => {
     const times = each.map(({ ms }) => ms);
     const total = times.reduce((sum, ms) => sum + ms);
