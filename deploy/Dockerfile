@@ -3,7 +3,8 @@
 FROM node:22-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json tsconfig.json tsconfig.types.json ./
-COPY scripts/build.mjs scripts/
+COPY scripts scripts
+COPY data data
 COPY src src
 COPY commands commands
 RUN npm ci && npm prune --omit=dev --ignore-scripts

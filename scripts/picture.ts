@@ -12,9 +12,10 @@ import { messageOf } from "../src/discord/message.ts";
 const PHONE = 412;
 const PER_COLUMN = 3;
 const README = [
-  [PHONE, ["/sacrifice difficulty:12 alignment:chaotic", "/pray safe since:400"]],
-  [PHONE, ["/ask does Elbereth work on a minotaur", "/crystal-ball gaze int:14 hp:20"]],
-];
+  "/sacrifice difficulty:12 alignment:chaotic",
+  "/pray safe since:400",
+  "/ask does Elbereth work on a minotaur",
+].map((line) => [PHONE, [line]]);
 const BUTTON_STYLES = { 1: "primary", 2: "secondary", 5: "secondary" };
 const AVATAR = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path d="M0 0h40v40H0z" fill="#5865f2"/><text x="20" y="28" font-size="24" text-anchor="middle" fill="#fff">@</text></svg>',

@@ -3,7 +3,9 @@
 import { COMMANDS } from "../commands/index.ts";
 import { Pythia } from "../src/app/pythia.ts";
 import { type Command, STEERING } from "../src/command/define.ts";
+import { subcommandOf, summaryOf } from "../src/command/line.ts";
 import { GAMES } from "../src/games/games.ts";
+import { at, groupBy, present, unique } from "../src/lists.ts";
 import { elbereth } from "../src/mechanics/monster/games.ts";
 import { gameDice } from "../src/mechanics/roll/games.ts";
 import { replyText } from "../src/reply/layout.ts";
@@ -32,31 +34,62 @@ async function commandSection({ name, summary, options, examples, random }: Comm
   return `## /${name}\n\n${summary}.\n\n${optionTable}\`\`\`text\n${line}\n\n${reply}\n\`\`\``;
 }
 
-export async function commandReference(): Promise<string> {
-  const sections = await Promise.all(COMMANDS.map(commandSection));
-  const intro =
+const page = (...blocks: string[]): string => `${[NOTICE, ...blocks].join("\n\n")}\n`;
+const familyOf = (name: string): string => name.split(" ")[0] ?? "";
+const fileOf = (group: string): string => `commands/${group.toLowerCase().replaceAll(" ", "-")}.md`;
+
+/** An index, and a page for each of the groups of /help, by their paths in docs/. */
+export async function commandPages(): Promise<Map<string, string>> {
+  const groups = [...groupBy(COMMANDS, ({ group = "" }): string => group)];
+  const shared =
     "`game`, `private`, `roll` and `seed` are shared by the commands; [Interface](interface.md) explains them.";
-  return `${[NOTICE, "# Commands", intro, ...sections].join("\n\n")}\n`;
+  const lists = groups.map(([group, commands]) => {
+    const rows = [...groupBy(commands, ({ name }) => familyOf(name))].map(([name, family]) => [
+      present([name, ...family.map(subcommandOf)])
+        .map((word, i) => `\`${i ? "" : "/"}${word}\``)
+        .join(" "),
+      summaryOf(family),
+    ]);
+    return `## [${group}](${fileOf(group)})\n\n${table([["Command", "Answers"], ...rows])}`;
+  });
+  const pages = new Map([
+    ["commands.md", page("# Commands", `Each heading leads to the options and a real reply. ${shared}`, ...lists)],
+  ]);
+  for (const [group, commands] of groups)
+    pages.set(fileOf(group), page(`# ${group}`, ...(await Promise.all(commands.map(commandSection)))));
+  return pages;
 }
 
+const SIGNS = { checked: "●", measured: "●", read: "○", absent: "–", unsupported: "" };
+
+const KEY = `- ● agrees with recordings of the running game, or is a table measured in it.
+- ○ was read from the game's source only.
+- – the game has no such thing.
+- A blank was not examined, so Pythia refuses it.
+
+Games and commands with the same marks share a column or a row. [Knowledge](knowledge.md), which \`/guide\`, \`/message\` and the
+look-ups give in words, was read in the first four games. The others get their parent's, under a line that says so.`;
+
 export function coverage(): string {
-  const key =
-    "**checked**: the odds agree with recordings of the running game. **measured**: a table taken from the running game. " +
-    "**read**: from the game's source only. " +
-    "**absent**: the game has no such thing. **unsupported**: not examined, so Pythia refuses.";
-  const rows = [
-    ...COMMANDS.flatMap(({ name, mechanic }) =>
-      typeof mechanic === "object" ? [[`/${name}`, mechanic] as const] : [],
-    ),
-    ["/roll with rne, rnz or rnl", gameDice] as const,
-    ["/monster, on Elbereth", elbereth] as const,
+  const mechanics = [
+    ...COMMANDS.flatMap(({ name, mechanic }) => (typeof mechanic === "object" ? { name: `/${name}`, mechanic } : [])),
+    { name: "rne, rnz, rnl", mechanic: gameDice },
+    { name: "Elbereth", mechanic: elbereth },
   ];
-  const groups = [GAMES.slice(0, 5), GAMES.slice(5, 10), GAMES.slice(10)];
-  const tables = groups.map((games) =>
-    table([
-      ["", ...games.map(({ id }) => `\`${id}\``)],
-      ...rows.map(([name, mechanic]) => [name, ...games.map((game) => mechanic.support(game))]),
-    ]),
-  );
-  return `${[NOTICE, "# Coverage by game", key, ...tables].join("\n\n")}\n`;
+  const columns = [
+    ...groupBy(GAMES, (game) => mechanics.map(({ mechanic }) => SIGNS[mechanic.support(game)]).join()).values(),
+  ];
+  const marked = mechanics.map(({ name, mechanic }) => ({
+    name,
+    marks: columns.map((games) => SIGNS[mechanic.support(at(games, 0))]),
+  }));
+  const rows = [...groupBy(marked, ({ marks }) => marks.join()).values()].map((alike) => {
+    const isWhole = (family: string): boolean =>
+      marked.every((each) => familyOf(each.name) !== family || alike.includes(each));
+    const names = alike.map(({ name }) => (name.startsWith("/") && isWhole(familyOf(name)) ? familyOf(name) : name));
+    return [unique(names).join(", "), ...at(alike, 0).marks];
+  });
+  const known = (row: string[]): number => present(row).length;
+  const head = ["", ...columns.map((games) => games.map(({ id }) => id).join("<br>"))];
+  return page("# Coverage by game", table([head, ...rows.sort((a, b) => known(b) - known(a))]), KEY);
 }
