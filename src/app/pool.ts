@@ -56,7 +56,7 @@ export class Pool {
       idleTimeout: 60_000,
       // Otherwise a thread's event loop stops between jobs, and the finalizers that free native memory never run.
       atomics: "disabled",
-      resourceLimits: { maxOldGenerationSizeMb: 512 },
+      resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 6 },
     });
     return threads.on("error", this.onFault);
   }

@@ -40,6 +40,9 @@ Chart.register(BarController, BarElement, LineController, LineElement, PointElem
 Object.assign(Chart.defaults.font, { family: FONT, size: TYPE_SIZE });
 Chart.defaults.color = INK;
 
+// One for all charts: its pixels are freed only by some later garbage collection.
+const canvas = createCanvas(WIDTH, HEIGHT);
+
 function decorations({ kind, mark }: Spec): Plugin {
   return {
     id: "decorations",
@@ -77,9 +80,16 @@ function datasetsOf({ kind, series }: Spec): ChartDataset<"bar" | "line">[] {
   });
 }
 
+/** With room for half a bar at each end. Left to itself, the library counts its ticks from the first bar. */
+function reachOf({ kind, series }: Spec): { min: number; max: number } {
+  const places = series.flatMap(({ points }) => points.map(({ x }) => x));
+  const [first = 0, second = first + 1] = places;
+  const margin = kind === "bars" ? (second - first) / 2 : 0;
+  return { min: Math.min(...places) - margin, max: Math.max(...places) + margin };
+}
+
 export function draw(spec: Spec): Uint8Array {
   const { kind, title, xLabel, yLabel, series } = spec;
-  const canvas = createCanvas(WIDTH, HEIGHT);
   const axis = (text: string) =>
     ({ type: "linear", title: { display: true, text }, grid: { color: GRID, offset: false } }) as const;
   const chart = new Chart(canvas as unknown as ChartItem, {
@@ -101,8 +111,8 @@ export function draw(spec: Spec): Uint8Array {
       scales: {
         x: {
           ...axis(xLabel),
-          offset: kind === "bars",
-          bounds: "data",
+          offset: false,
+          ...reachOf(spec),
           ticks: {
             maxTicksLimit: 7,
             maxRotation: 0,
