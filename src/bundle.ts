@@ -2,3 +2,4 @@
 export const cli = () => import("./cli.ts");
 export const library = () => import("./index.ts");
 export const worker = () => import("./app/worker.ts");
+export const rehearsal = () => import("./rehearsal.ts");

@@ -1,5 +1,11 @@
 // The command line: flags, and which way to run.
+import { commandsFor } from "../commands/needed.ts";
+import { Answerer } from "./app/answerer.ts";
+import { loadEnvironment, readConfig } from "./app/config.ts";
+import { answerLines, answerOnce } from "./console/batch.ts";
 import { Refusal } from "./refusal.ts";
+import { DEFAULT_DATABASE, IN_MEMORY } from "./store/location.ts";
+import { Store } from "./store/store.ts";
 
 const USAGE = `Pythia answers NetHack mechanics questions with exact odds.
 
@@ -23,31 +29,24 @@ export async function run(args: readonly string[], version: string): Promise<voi
   if (first === "--version" || first === "-v") return console.log(version);
   if (first?.startsWith("-")) throw new Refusal(`There is no flag ${first}; pythia --help lists them.`);
 
-  const [{ loadEnvironment, readConfig }, { Pythia }, { answerLines, answerOnce }, location, { Store }] =
-    await Promise.all([
-      import("./app/config.ts"),
-      import("./app/pythia.ts"),
-      import("./console/batch.ts"),
-      import("./store/location.ts"),
-      import("./store/store.ts"),
-    ]);
   const config = readConfig(await loadEnvironment());
   const mode = json ? undefined : (first ?? (config.frontEnds.length ? "serve" : "console"));
   if (mode === "serve") return (await import("./serve.ts")).serve(config);
   if (mode === "twitch-login") return (await import("./twitch/login.ts")).logIn(config);
   const { defaultGame, databaseUrl } = config;
   const store = new Store(
-    databaseUrl ?? (json ? location.IN_MEMORY : location.DEFAULT_DATABASE),
+    databaseUrl ?? (json ? IN_MEMORY : DEFAULT_DATABASE),
     Boolean(databaseUrl) || json || mode === "console",
   );
   store.onTrouble = (cause) => cause && console.error(`The database is failing: ${cause}`);
-  const pythia = new Pythia({ defaultGame, store });
+  const line = words.join(" ");
+  const pythia = new Answerer(await commandsFor(line), { defaultGame, store });
   if (mode === "console") {
     if (!first) console.log(HOW_TO_CONNECT);
     return (await import("./console/prompt.ts")).runConsole(pythia);
   }
   if (!first) return answerLines(pythia);
-  const answered = await answerOnce(pythia, words.join(" "), json);
+  const answered = await answerOnce(pythia, line, json);
   process.exitCode = answered || json ? 0 : 1;
 }
 

@@ -1,6 +1,5 @@
 // Runs every front end that is set up, until a signal ends them.
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import type { Config, FrontEndName } from "./app/config.ts";
 import { Pool } from "./app/pool.ts";
 import { Pythia } from "./app/pythia.ts";
@@ -36,8 +35,6 @@ function exitOnSignal(finish: () => Promise<void>): void {
 export async function serve(config: Config): Promise<void> {
   const { frontEnds, defaultGame, rateLimit } = config;
   if (!frontEnds.length) throw new Refusal(NOTHING_SET_UP);
-  // Left alone, V8 lets garbage reach four times the live heap before it collects, and memory swings by 100 MB.
-  setFlagsFromString("--heap-growing-percent=50");
   const log = createLog(config.logLevel);
   // Libraries read each frame in a promise that nobody awaits. One bad frame must not cost everyone their bot.
   process.on("unhandledRejection", (error) => log.error({ fault: faultOf(error) }, "a background task failed"));

@@ -23,7 +23,7 @@ const LAYERS = [
   /^src\/app\//,
   /^src\/console\//,
   ...["service", "chat", "line", "irc", "twitch", "discord"].map((folder) => new RegExp(`^src/${folder}/`)),
-  /^src\/(cli|index|serve|bundle)\.ts/,
+  /^src\/(cli|index|serve|rehearsal|bundle)\.ts/,
   /^src\/launch\//,
 ];
 const OWNERS = {

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { decoderFor } from "../encoding.ts";
 import { findGame } from "../games/find.ts";
 import type { Game } from "../games/games.ts";
@@ -114,6 +113,7 @@ async function parseSettings(text: string): Promise<Environment> {
 /** The process's environment over the `.env` file in the current folder. */
 export async function loadEnvironment(): Promise<Environment> {
   if (!existsSync(".env")) return process.env;
+  const { readFile } = await import("node:fs/promises");
   const bytes = await readFile(".env").catch(({ code }: NodeJS.ErrnoException) => {
     // A folder of that name is usually Python's.
     if (code === "EISDIR") return Buffer.alloc(0);

@@ -1,4 +1,4 @@
-import type { Request } from "../app/pythia.ts";
+import type { Request } from "../app/answerer.ts";
 import type { Asker } from "../command/asker.ts";
 import { refusalReply } from "../command/execute.ts";
 import { Refusal } from "../refusal.ts";

@@ -2,7 +2,8 @@
 
 import { type APIInteraction, InteractionResponseType, InteractionType, MessageFlags } from "discord.js";
 import type { Logger } from "pino";
-import type { Pythia, Request } from "../app/pythia.ts";
+import type { Request } from "../app/answerer.ts";
+import type { Pythia } from "../app/pythia.ts";
 import { refusalReply } from "../command/execute.ts";
 import { formatLine } from "../command/line.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,7 +1,8 @@
 // What each button and menu does. Only Share and a roll add a message to the channel.
 import { type APIMessageComponentInteraction, MessageFlags } from "discord.js";
 import { COMMANDS } from "../../commands/index.ts";
-import type { Pythia, Request } from "../app/pythia.ts";
+import type { Request } from "../app/answerer.ts";
+import type { Pythia } from "../app/pythia.ts";
 import { formatOptions, parseLine } from "../command/line.ts";
 import { present } from "../lists.ts";
 import { Refusal } from "../refusal.ts";

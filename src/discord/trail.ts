@@ -1,7 +1,8 @@
 // A reply that changes in place remembers how to make itself again, and the replies that it replaced.
 import type { APIEmbed } from "discord.js";
 import { COMMANDS } from "../../commands/index.ts";
-import type { Pythia, Request } from "../app/pythia.ts";
+import type { Request } from "../app/answerer.ts";
+import type { Pythia } from "../app/pythia.ts";
 import { drawnSeed } from "../command/to-reply.ts";
 import { type Reply, VERBS } from "../reply/card.ts";
 import { ROOM_FOR_LINES, stowedIn } from "./stow.ts";

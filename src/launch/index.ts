@@ -4,6 +4,6 @@ let library: ReturnType<ReturnType<typeof load>["parts"]["library"]> | undefined
 
 /** With no `await` at the top, `require` can load this too. */
 export async function answer(commandLine: string): Promise<unknown> {
-  library ??= load().parts.library();
+  library ??= load("once").parts.library();
   return (await library).answer(commandLine);
 }

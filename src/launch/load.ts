@@ -10,14 +10,26 @@ const vm = require("node:vm") as typeof import("node:vm");
 
 const filename = require.resolve("./pythia.cjs");
 
-/** Any other Node, such as that of someone who installs a packed copy, finds none and compiles as usual. */
-export const BYTECODE = `${filename}.${process.versions.v8}.${process.platform}-${process.arch}.bytecode`;
+/** A bot has the bytecode of nearly everything. For one answer, reading that would take longer than it saves. */
+export type Use = "once" | "bot";
 
-export function load(): { parts: typeof bundle; script: Script } {
+/** Any other Node, such as that of someone who installs a packed copy, finds none and compiles as usual. */
+export const bytecodeFor = (use: Use): string =>
+  `${filename}.${use}.${process.versions.v8}.${process.platform}-${process.arch}.bytecode`;
+
+/** Bytecode is good only under the flags with which it was made, so they are set before it is. */
+export function tuneForBot(): void {
+  const { setFlagsFromString } = require("node:v8") as typeof import("node:v8");
+  // Left alone, V8 lets garbage reach four times the live heap before it collects, and memory swings by 100 MB.
+  setFlagsFromString("--heap-growing-percent=50");
+}
+
+export function load(use: Use): { parts: typeof bundle; script: Script } {
   const source = `(function (module, require, __filename) {${readFileSync(filename, "latin1")}\n})`;
+  const bytecode = bytecodeFor(use);
   const script = new vm.Script(source, {
     filename,
-    cachedData: existsSync(BYTECODE) ? readFileSync(BYTECODE) : undefined,
+    cachedData: existsSync(bytecode) ? readFileSync(bytecode) : undefined,
   });
   const module = { exports: {} };
   script.runInThisContext()(module, require, filename);

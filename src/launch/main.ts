@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The rest of Pythia is loaded only after the check of Node's version, as an old Node cannot even read it.
 import { createRequire } from "node:module";
-import { load } from "./load.ts";
+import { load, tuneForBot } from "./load.ts";
 
 const { version, engines } = createRequire(import.meta.url)("../package.json");
 
@@ -20,6 +20,9 @@ if (rank(actual) < rank(least)) {
 // A reader that stops early, such as `head`, is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
 
-load()
+const args = process.argv.slice(2);
+const mayServe = (args[0] ?? "serve") === "serve";
+if (mayServe) tuneForBot();
+load(mayServe ? "bot" : "once")
   .parts.cli()
-  .then(({ run, fail }) => run(process.argv.slice(2), version).catch(fail));
+  .then(({ run, fail }) => run(args, version).catch(fail));

@@ -1,8 +1,10 @@
-// The last step of a build: runs what every start runs, and saves its bytecode.
+// The last step of a build: runs the bundle, and saves the bytecode of what ran.
 import { writeFileSync } from "node:fs";
-import { BYTECODE, load } from "./load.ts";
+import { bytecodeFor, load, tuneForBot } from "./load.ts";
 
-const { parts, script } = load();
-const [{ answer }] = await Promise.all([parts.library(), parts.cli()]);
-for (const line of ["/monster name:jackal", "/item name:dagger", "/sacrifice difficulty:12"]) await answer(line);
-writeFileSync(BYTECODE, script.createCachedData());
+for (const use of ["once", "bot"] as const) {
+  if (use === "bot") tuneForBot();
+  const { parts, script } = load(use);
+  await (await parts.rehearsal())[use]();
+  writeFileSync(bytecodeFor(use), script.createCachedData());
+}

@@ -1,3 +1,3 @@
 import { load } from "./load.ts";
 
-export default (await load().parts.worker()).default;
+export default (await load("bot").parts.worker()).default;

@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
+import { commandsFor } from "../../commands/needed.ts";
+import { Answerer } from "../../src/app/answerer.ts";
 import { Pythia } from "../../src/app/pythia.ts";
 import { messageOf } from "../../src/discord/message.ts";
 import { GAMES } from "../../src/games/games.ts";
+import { toAnswer } from "../../src/reply/answer.ts";
 import { problemsWith } from "../support/limits.ts";
 
 function gamesFor({ name, mechanic }) {
@@ -30,3 +33,20 @@ test.each(COMMANDS.flatMap(({ name, examples }) => examples.map((example) => `/$
     expect((await new Pythia().line(line)).error).toBeUndefined();
   },
 );
+
+test.each(COMMANDS.map((command) => [command.name, command]))(
+  "/%s answers alike without the other commands",
+  async (name, { examples }) => {
+    for (const example of examples) {
+      const line = `/${name} ${example}${name === "roll" && !/seed:/.test(example) ? " seed:1" : ""}`;
+      const alone = new Answerer(await commandsFor(line));
+      const [ours, whole] = [await alone.line(line), await new Pythia().line(line)];
+      if (!whole.roll || /seed:/.test(line)) expect(toAnswer(ours), line).toEqual(toAnswer(whole));
+    }
+  },
+);
+
+test("one answer loads only its own family", async () => {
+  expect((await commandsFor("pray safe")).map(({ name }) => name)).toEqual(["pray safe", "pray boon"]);
+  expect(await commandsFor("/preh safe")).toBe(COMMANDS);
+});
