@@ -2,7 +2,7 @@
   games: core
   does: A filling meal of {item:food ration.nutrition} nutrition that keeps for the whole game. It takes several turns to eat.
   danger: Eating it while Satiated can choke you to death.
-  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you or knock you out for up to 10 turns.
+  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you for up to 20 turns or knock you out for up to 10.
   notes:
     - 3.4.3 slashem: Even uncursed, it is rotten 1 time in 7.
     - 3.6.7 5.0.0: Even uncursed, it is rotten 1 time in 7 once it is over 30 turns old.
@@ -16,7 +16,7 @@
     3.4.3 slashem: A filling meal of {item:cram ration.nutrition} nutrition that keeps for the whole game.
     3.6.7 5.0.0: A filling meal of {item:cram ration.nutrition} nutrition that keeps for the whole game. A dwarf gets a sixth more.
   danger: Eating it while Satiated can choke you to death.
-  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you or knock you out for up to 10 turns.
+  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you for up to 20 turns or knock you out for up to 10.
   notes:
     - 3.4.3 slashem: Even uncursed, it is rotten 1 time in 7.
     - 3.6.7 5.0.0: It is never rotten unless cursed.
@@ -30,7 +30,7 @@
     3.4.3 slashem: Gives {item:lembas wafer.nutrition} nutrition, the most for its weight of any ration, and is quick to eat.
     3.6.7 5.0.0: Gives {item:lembas wafer.nutrition} nutrition, the most for its weight of any ration, and is quick to eat. An elf gets a quarter more, and an orc a quarter less.
   danger: Eating it while Satiated can choke you to death.
-  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you or knock you out for up to 10 turns.
+  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you for up to 20 turns or knock you out for up to 10.
   notes:
     - 3.4.3 slashem: Even uncursed, it is rotten 1 time in 7.
     - 3.6.7 5.0.0: It is never rotten unless cursed.
@@ -43,7 +43,7 @@
     - C-ration
   games: core
   does: "A soldier's ration: a fair meal that takes only one turn to eat."
-  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you or knock you out for up to 10 turns.
+  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you for up to 20 turns or knock you out for up to 10.
   notes:
     - 3.4.3 slashem: Even uncursed, it is rotten 1 time in 7.
     - 3.6.7 5.0.0: Even uncursed, it is rotten 1 time in 7 once it is over 30 turns old.
@@ -55,7 +55,7 @@
   games: core
   does: "Pet food: it tames dogs and cats when thrown, and is a treat for them. If you eat it, you vomit half of the time, unless you are an orc or a Caveman."
   danger: The nausea confuses and stuns you before you vomit.
-  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you or knock you out for up to 10 turns.
+  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you for up to 20 turns or knock you out for up to 10.
   notes:
     - 3.4.3 slashem: Even uncursed, it is rotten 1 time in 7.
     - 3.6.7 5.0.0: Even uncursed, it is rotten 1 time in 7 once it is over 30 turns old.
@@ -79,7 +79,7 @@
   games: core
   does: A very heavy meal of 2,000 nutrition, made by casting stone to flesh on a boulder.
   danger: Eating it while Satiated can choke you to death.
-  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you or knock you out for up to 10 turns.
+  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you for up to 20 turns or knock you out for up to 10.
   source:
     3.4.3 3.6.7 slashem: eat.c choke; eat.c doeat; eat.c fprefx; eat.c fpostfx; objects.c; eat.c rottenfood; zap.c bhito
     5.0.0: eat.c choke; eat.c doeat; eat.c fprefx; eat.c fpostfx; objects.h; eat.c rottenfood; zap.c bhito
@@ -172,7 +172,7 @@
   does:
     3.4.3 slashem: A snack of {item:banana.nutrition} nutrition. Thrown, it tames a horse.
     3.6.7 5.0.0: A snack of {item:banana.nutrition} nutrition. Thrown, it tames a horse. It is the only food that tames a monkey or ape.
-  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you or knock you out for up to 10 turns.
+  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you for up to 20 turns or knock you out for up to 10.
   notes:
     - 3.4.3 slashem: Even uncursed, it is rotten 1 time in 7.
     - 3.6.7 5.0.0: Even uncursed, it is rotten 1 time in 7 once it is over 30 turns old.
@@ -189,7 +189,7 @@
     - kelp frond
   games: core
   does: A plain snack with no special effect. It keeps vegan conduct, and tames a horse when thrown.
-  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you or knock you out for up to 10 turns.
+  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you for up to 20 turns or knock you out for up to 10.
   notes:
     - 3.4.3 slashem: Even uncursed, it is rotten 1 time in 7.
     - 3.6.7 5.0.0: Even uncursed, it is rotten 1 time in 7 once it is over 30 turns old.
@@ -200,7 +200,7 @@
 - about: fruit
   games: core
   does: A plain snack of {item:fruit.nutrition} nutrition, called a slime mold unless the fruit option renames it. It has nothing to do with green slime, and is safe to eat.
-  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you or knock you out for up to 10 turns.
+  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you for up to 20 turns or knock you out for up to 10.
   notes:
     - 3.4.3 slashem: Even uncursed, it is rotten 1 time in 7.
     - 3.6.7 5.0.0: Even uncursed, it is rotten 1 time in 7 once it is over 30 turns old.
@@ -252,7 +252,7 @@
     - pancake
   games: core
   does: A plain snack with no special effect. It breaks vegan conduct, but not vegetarian.
-  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you or knock you out for up to 10 turns.
+  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you for up to 20 turns or knock you out for up to 10.
   notes:
     - 3.4.3 slashem: Even uncursed, it is rotten 1 time in 7.
     - 3.6.7 5.0.0: Even uncursed, it is rotten 1 time in 7 once it is over 30 turns old.
@@ -305,7 +305,7 @@
     - tortilla
   games: slashem
   does: A plain snack with no special effect.
-  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you or knock you out for up to 10 turns.
+  cursed: It is always rotten, which halves its nutrition and can confuse you, blind you for up to 20 turns or knock you out for up to 10.
   notes:
     - Even uncursed, it is rotten 1 time in 7.
   source: eat.c doeat; eat.c fprefx; eat.c fpostfx; objects.c; eat.c rottenfood

@@ -120,7 +120,8 @@
   tell: 'It identifies itself: "You feel much better."'
   notes:
     - Mixed with gain level or gain energy, it makes full healing.
-    - Thrown, it heals a monster, but harms Pestilence.
+    - 3.4.3 3.6.7 slashem: Thrown, it heals a monster. Pestilence only looks ill, as he always resists the harm.
+      5.0.0: Thrown, it heals a monster, but halves the HP of Pestilence.
     - 3.6.7 5.0.0: It also cures deafness.
   source: potion.c peffect_extra_healing|peffects; potion.c healup; potion.c potionhit; potion.c mixtype
 
@@ -141,7 +142,8 @@
   tell: 'It identifies itself: "You feel completely healed."'
   notes:
     - Mixed with gain level or gain energy, it makes gain ability.
-    - Thrown, it heals a monster, but harms Pestilence.
+    - 3.4.3 3.6.7 slashem: Thrown, it heals a monster. Pestilence only looks ill, as he always resists the harm.
+      5.0.0: Thrown, it heals a monster, but halves the HP of Pestilence.
     - 3.6.7 5.0.0: It also cures deafness.
     - 5.0.0: Unless cursed, it mends wounded legs.
   source: potion.c peffect_full_healing|peffects; potion.c healup; potion.c potionhit; potion.c mixtype
@@ -220,7 +222,8 @@
   tell: 'It identifies itself: "You feel better."'
   notes:
     - Mixed with speed, gain level or gain energy, it makes extra healing.
-    - Thrown, it heals a monster, but harms Pestilence.
+    - 3.4.3 3.6.7 slashem: Thrown, it heals a monster. Pestilence only looks ill, as he always resists the harm.
+      5.0.0: Thrown, it heals a monster, but halves the HP of Pestilence.
     - It takes the poison off a weapon dipped in it.
   source: potion.c peffect_healing|peffects; potion.c healup; potion.c potionhit; potion.c mixtype
 
@@ -360,7 +363,8 @@
   cursed: Does 1d10+5 damage.
   tell: '"Yecch! This stuff tastes like poison." A unicorn horn dipped in it turns it to fruit juice, and it coats a dipped dart or arrow.'
   notes:
-    - 3.4.3 3.6.7 slashem: Thrown, it can halve the current and maximum HP of a monster that is not poison resistant. It heals Pestilence.
+    - 3.4.3 3.6.7: Thrown, it can halve the current and maximum HP of a monster that is not poison resistant. It heals Pestilence.
+      slashem: Thrown, it can halve the current and maximum HP of a monster that is not poison resistant. Pestilence only looks ill.
       5.0.0: Thrown, it halves the current HP of a monster that is not poison resistant. It heals Pestilence.
     - Healers are immune.
   source: potion.c peffect_sickness|peffects; potion.c potionhit; potion.c potion_dip|dodip; potion.c mixtype

@@ -41,6 +41,7 @@
     3.4.3 3.6.7 5.0.0: Casting it at yourself cancels your whole open inventory.
     slashem: Casting it at yourself cancels your whole open inventory, or does so 1 time in 6 with magic resistance.
   notes:
+    - Monsters can resist it.
     - Unlike the wand, the book is safe in a bag of holding.
   source: spell.c spelleffects; zap.c bhitm; zap.c bhito; zap.c zapyourself; zap.c cancel_item; zap.c cancel_monst; pickup.c mbag_explodes
 
@@ -175,6 +176,7 @@
   does: The spell is a beam that drains a level and some hit points from a monster, and a point of enchantment or a charge from objects on the floor. It does not heal you. Undead and other drain resistant monsters are immune.
   danger: Casting it at yourself costs an experience level.
   notes:
+    - A monster that resists keeps its level, and takes less damage.
     - 3.4.3 3.6.7 5.0.0: High Intelligence adds a little damage, and low Intelligence takes some away. Skill does not change the damage.
       slashem: Intelligence and skill adjust the damage by -2 to +5.
   source: zap.c spell_damage_bonus; spell.c spelleffects; zap.c bhitm; zap.c bhito; zap.c zapyourself; zap.c drain_item
@@ -369,6 +371,7 @@
   danger: A monster or pet can become something far worse, or die of system shock. Polymorphing yourself can burst your armor.
   notes:
     - slashem: "The change is temporary: objects revert after 500 to 999 turns unless dipped in restore ability, and monsters after 1,000 to 1,999."
+    - Monsters with magic resistance are immune, and others can resist.
     - Skill does not change the effect.
   source: spell.c spelleffects; zap.c bhitm; zap.c bhito; zap.c zapyourself
 

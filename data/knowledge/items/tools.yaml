@@ -223,6 +223,7 @@
   does: Apply it to grease an item, which guards against water, rust and corrosion until it wears off. A greased cloak or suit sheds grabs and drowning attacks, and a greased helmet sheds mind flayers' tentacles.
   cursed: It slips from your hands half of the time. Otherwise it greases your fingers too, so that you drop your weapon.
   notes:
+    - A greased suit sheds grabs only with no cloak over it, and cursed armor fails to shed 1 time in 3.
     - Grease wears off half of the times that it protects you. The can can be recharged.
   source: apply.c use_grease; mhitu.c u_slip_free; trap.c water_damage; read.c recharge; mkobj.c mksobj|mksobj_init
 

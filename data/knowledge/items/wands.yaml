@@ -105,6 +105,7 @@
   cursed: Explodes 1 time in 5 when zapped.
   tell: 'Engraving over existing text wears it away: "The engraving looks different now." or it vanishes.'
   notes:
+    - A monster that resists keeps its level, and takes less damage.
     - It is found with 8 to 12 charges.
   source: zap.c bhitm; zap.c bhito; zap.c zapyourself; zap.c drain_item; engrave.c doengrave; zap.c dozap; mkobj.c mksobj
 
@@ -371,7 +372,7 @@
     slashem: Explodes 1 time in 5 when zapped.
   tell: 'Engraving: "The bugs on the floor slow down!"'
   notes:
-    - Zapped from inside a vortex or air elemental, it frees you.
+    - Zapped from inside a vortex or air elemental, it frees you, unless the monster resists.
     - 3.4.3 3.6.7 5.0.0: It is found with 4 to 8 charges.
       slashem: It is found with 8 to 12 charges.
   source: zap.c bhitm; zap.c bhito; zap.c zapyourself; engrave.c doengrave_sfx_item_WAN|doengrave; zap.c dozap; mkobj.c mksobj_init|mksobj

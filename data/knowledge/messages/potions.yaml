@@ -263,7 +263,7 @@
 
 - text: You feel lonely.
   games: core
-  means: A blessed potion of monster detection, with no monsters on the level. You will sense any that come for a while.
+  means: A blessed potion of monster detection, or the spell at Skilled or better, with no monsters on the level. You will sense any that come for a while.
   source:
     3.4.3 3.6.7 slashem: potion.c peffects
     5.0.0: potion.c peffect_monster_detection
@@ -551,9 +551,10 @@
 - text: '{monster} looks rather ill.'
   games: core
   means:
-    vanilla: A potion of sickness hit it and cut its HP. Healing potions do this to Pestilence.
-    slashem: A potion of sickness hit it and cut its HP. Healing potions, and sickness too, do this to Pestilence.
-  source: potion.c potionhit
+    3.4.3 3.6.7: A potion of sickness hit it, and halved its HP unless it resisted. Healing potions make Pestilence look ill, but he always resists.
+    5.0.0: A potion of sickness hit it and halved its HP. Healing potions do this to Pestilence.
+    slashem: A potion of sickness hit it, and halved its HP unless it resisted. That and healing potions make Pestilence look ill, but he always resists.
+  source: potion.c potionhit; zap.c resist
 
 - text: '{monster} looks unharmed.'
   games: core

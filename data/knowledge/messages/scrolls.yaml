@@ -728,7 +728,9 @@
 
 - text: Your toes itch.
   games: core
-  means: A scroll of gold detection, cursed or read confused, found a trap only where you are, or on a box that you carry.
+  means:
+    3.4.3 slashem: A crystal ball, or a scroll of gold detection that was cursed or read confused, found a trap only where you are.
+    3.6.7 5.0.0: A crystal ball, or a scroll of gold detection that was cursed or read confused, found a trap only where you are, or on a box that you carry.
   source: detect.c trap_detect
 
 - text: Your toes stop itching.

@@ -91,15 +91,19 @@
 
 - text: Your mind oscillates briefly.
   games: core
-  means: That is a helm of opposite alignment, now cursed. You serve another god until it comes off, and lost your divine protection. Do not visit your Quest leader like this.
+  means:
+    3.4.3 3.6.7 slashem: That is a helm of opposite alignment, now cursed. You serve another god until it comes off, and lost your divine protection. Do not visit your Quest leader like this.
+    5.0.0: That is a helm of opposite alignment, now cursed. You serve another god until it comes off, and lost your divine protection. Do not visit your Quest leader like this. It can summon Erinyes, and does on Astral.
   source:
     3.4.3 slashem: do_wear.c Helmet_on
-    3.6.7 5.0.0: do_wear.c glibr; attrib.c uchangealign
+    3.6.7 5.0.0: do_wear.c Helmet_on; attrib.c uchangealign
 
 - text: Your mind oscillates wildly.
   games: 3.6.7 5.0.0
-  means: That is a helm of opposite alignment, now cursed. You serve another god until it comes off, and lost your divine protection. Do not visit your Quest leader like this.
-  source: do_wear.c glibr; attrib.c uchangealign
+  means:
+    3.6.7: That is a helm of opposite alignment, now cursed. You serve another god until it comes off, and lost your divine protection. Do not visit your Quest leader like this.
+    5.0.0: That is a helm of opposite alignment, now cursed. You serve another god until it comes off, and lost your divine protection. Do not visit your Quest leader like this. It can summon Erinyes, and does on Astral.
+  source: do_wear.c Helmet_on; attrib.c uchangealign
 
 - text:
     - Your mind is back in sync with your body.

@@ -96,7 +96,7 @@
 - about: air elemental
   games: core
   danger: "Very fast: it engulfs you and hurts you about three times a turn. On its own Plane it has triple HP."
-  stops: Kill it from inside, or zap a wand of opening or slow monster to get out. Digging does not work.
+  stops: Kill it from inside, or zap a wand of opening to get out; slow monster works unless it resists. Digging does not work.
   source: mhitu.c gulpmu; zap.c bhitm; dig.c zap_dig; makemon.c is_home_elemental
 
 - about: [jabberwock, vorpal jabberwock]
@@ -158,7 +158,7 @@
 - about: clay golem
   games: core
   danger: One heavy blow of {monster:clay golem.attacks.0.dice}.
-  stops: Cancellation destroys it. It is slow (speed {monster:clay golem.speed}), so attack from afar.
+  stops: Cancellation destroys it, unless it resists. It is slow (speed {monster:clay golem.speed}), so attack from afar.
   source: zap.c cancel_monst
 
 - about: iron golem

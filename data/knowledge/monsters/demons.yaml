@@ -140,13 +140,13 @@
 - about: Demogorgon
   games: core
   danger: His two claws each give a fatal illness, and each new hit cuts your time to a third. He also casts the touch of death.
-  stops: "Cure it at once with a unicorn horn, and have magic resistance. He teleports to you and takes no bribe: best leave the level."
+  stops: "Cure it at once with a unicorn horn, and have magic resistance. He teleports to you, takes no bribe, and follows you off the level if next to you."
   deadly: true
   notes:
     - slashem: A unicorn horn at +0 cures only 30% of the time; each point of enchantment adds 10%, up to 90%.
     - 3.4.3 3.6.7 slashem: When hurt, it teleports to the stairs to heal, so that is the place to fight it.
       5.0.0: When hurt, it teleports to the stairs to heal. Half of such monsters use the up stairs, and half the down stairs.
-  source: apply.c use_unicorn_horn; mhitu.c|uhitm.c hitmu|mhitm_ad_dise; mhitu.c diseasemu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell; wizard.c tactics
+  source: apply.c use_unicorn_horn; mhitu.c|uhitm.c hitmu|mhitm_ad_dise; mhitu.c diseasemu; mcastu.c choose_magic_spell|choose_monster_spell; mcastu.c cast_wizard_spell|mcast_spell; wizard.c tactics; mondata.c levl_follower
 
 - about: Death
   games: core
@@ -162,12 +162,14 @@
 - about: Pestilence
   games: core
   danger: His touch gives a fatal illness, and each new touch cuts your time to a third. He revives soon after he is killed.
-  stops: Cure it at once with a unicorn horn or eucalyptus leaf. Thrown healing potions hurt him. Get past rather than fight.
+  stops:
+    3.4.3 3.6.7 slashem: Cure it at once with a unicorn horn or eucalyptus leaf. He always resists thrown healing potions. Get past rather than fight.
+    5.0.0: Cure it at once with a unicorn horn or eucalyptus leaf. A thrown healing potion halves his HP. Get past rather than fight.
   deadly: true
   notes:
     - slashem: A unicorn horn at +0 cures only 30% of the time; each point of enchantment adds 10%, up to 90%.
     - He soon rises again from his corpse. Eating it kills you, and tinning it revives him. He ignores Elbereth and scare monster.
-  source: apply.c use_unicorn_horn; mhitu.c|uhitm.c hitmu|mhitm_ad_pest; mhitu.c diseasemu; potion.c potionhit; mkobj.c start_corpse_timeout; eat.c cprefx; apply.c use_tinning_kit; monmove.c onscary
+  source: apply.c use_unicorn_horn; mhitu.c|uhitm.c hitmu|mhitm_ad_pest; mhitu.c diseasemu; potion.c potionhit; zap.c resist; mkobj.c start_corpse_timeout; eat.c cprefx; apply.c use_tinning_kit; monmove.c onscary
 
 - about: Famine
   games: core

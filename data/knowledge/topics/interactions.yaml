@@ -432,7 +432,8 @@
   facts:
     - 3.4.3 3.6.7 5.0.0: The level shift comes 1 time in 5, and also rerolls HP and attributes.
       slashem: The level shift comes 1 time in 5. Doppelgangers suffer neither it nor system shock.
-    - A large or oddly shaped form destroys your suit and shirt.
+    - vanilla: A large form, or a medium one that is not humanoid, destroys your suit and shirt.
+      slashem: A large form, or a medium one that is not humanoid, destroys your suit and shirt. A doppelganger drops noncursed ones instead.
   asks:
     - is it safe to polymorph myself
     - what is system shock
