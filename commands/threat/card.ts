@@ -3,7 +3,7 @@ import { formatLine } from "../../src/command/line.ts";
 import { at, lazy, present, unique } from "../../src/lists.ts";
 import { play } from "../../src/mechanics/threat/play.ts";
 import type { Scene, ThreatRules } from "../../src/mechanics/threat/scene.ts";
-import { type Ending, type Prospects, prospectsOf } from "../../src/mechanics/threat/threat.ts";
+import { type Ending, fullDamageOf, type Prospects, prospectsOf } from "../../src/mechanics/threat/threat.ts";
 import { highest } from "../../src/odds/arithmetic.ts";
 import { Chance } from "../../src/odds/chance.ts";
 import type { Odds } from "../../src/odds/odds.ts";
@@ -36,7 +36,7 @@ const chartOf = ({ turns }: Question, damage: Odds<number>, mark?: Mark) =>
 /** A round's damage is told as if there were HP to spare, or its worst would be only one short of yours. */
 function damageOf({ scenes, scene, turns }: Question, { damage }: Prospects, death: Chance): Odds<number> | undefined {
   if (turns !== undefined || !death.possible || scene.you.hp === undefined) return damage;
-  return prospectsOf(scenes.map((each) => ({ ...each, you: { ...each.you, hp: undefined } }))).damage;
+  return fullDamageOf(scenes);
 }
 
 function damageText({ turns }: Question, damage: Odds<number> | undefined, death: Chance): string | undefined {

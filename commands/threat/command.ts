@@ -9,7 +9,13 @@ import { foesOf } from "../../src/mechanics/combat/foe.ts";
 import { hitPoints } from "../../src/mechanics/monster/games.ts";
 import { threats } from "../../src/mechanics/threat/games.ts";
 import { isAimed, unmodeled } from "../../src/mechanics/threat/round.ts";
-import { DEFENDER_STATUS, MONSTER_STATUS, type Scene, type ThreatRules } from "../../src/mechanics/threat/scene.ts";
+import {
+  DEFENDER_STATUS,
+  defenderOf,
+  MONSTER_STATUS,
+  type Scene,
+  type ThreatRules,
+} from "../../src/mechanics/threat/scene.ts";
 import type { Odds } from "../../src/odds/odds.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
@@ -59,7 +65,7 @@ function scenesOf(question: Question, { game, rules, origin, caveat }: Context<T
   if (origin("skill") === "typed" && !(isArmed && rules.skillAim))
     caveat(`Your skill changes nothing ${rules.skillAim ? "unless it wields a weapon" : `in ${game.title}`}.`);
 
-  const you = { ...question, levelHp: question["level-hp"] ?? Math.floor((hp ?? 0) / level) };
+  const you = defenderOf(question, hp, question["level-hp"] ?? Math.floor((hp ?? 0) / level));
   const weapon = isArmed ? wielded : undefined;
   return foesOf(encounterOf(question), hitPoints.rulesIn(game)).map((foe) => ({
     foe: { monster, level: foe.level, weapon, status },

@@ -4,7 +4,7 @@ import type { Odds } from "../../odds/odds.ts";
 import type { AttackRules } from "../attack/rules.ts";
 import type { Melee } from "../attack/swing.ts";
 import type { Foe } from "../combat/foe.ts";
-import type { Attacker, Defender, Scene, ThreatRules } from "../threat/scene.ts";
+import { type Attacker, type Defender, defenderOf, type Scene, type ThreatRules } from "../threat/scene.ts";
 import { pointsOf } from "../threat/speed.ts";
 import { roundOdds } from "../threat/threat.ts";
 import type { OrderRules, Pace, Speed } from "./order.ts";
@@ -32,13 +32,13 @@ export interface Duel extends Sides {
 
 export function duelOf(sides: Sides, { order, threat }: FightRules): Duel {
   const { you, it } = sides;
-  const scene = ({ level }: Foe): Scene => ({ foe: { ...it, level }, you, rules: threat });
+  const { monster, weapon, status } = it;
+  const defender = defenderOf(you, you.hp, you.levelHp);
+  const scene = ({ level }: Foe): Scene => ({ foe: { monster, level, weapon, status }, you: defender, rules: threat });
   const round = oncePer((foe: Foe) => {
     const from = (isHeld: boolean) =>
       lazy(() =>
-        roundOdds({ ...scene(foe), you: { ...you, hp: undefined } }, isHeld).map(
-          ({ damage, held }): Step<boolean> => ({ amount: damage, state: held }),
-        ),
+        roundOdds(scene(foe), isHeld).map(({ damage, held }): Step<boolean> => ({ amount: damage, state: held })),
       );
     const [free, gripped] = [from(false), from(true)];
     return (held: boolean) => (held ? gripped() : free());

@@ -2,8 +2,18 @@
 
 import { d } from "../../odds/amount.ts";
 import { hasTrait } from "../../tables/rows.ts";
-import { blowDice, dose, fatalOr, halvedFor, plainBlow, softened, withWeapon } from "./damage.ts";
-import { type Affliction, afflicted, type Beat, hurt, killed, type Plight, parted, suffers } from "./plight.ts";
+import { blowDice, dose, fatalOr, halvedDown, halvedFor, plainBlow, softened, withWeapon } from "./damage.ts";
+import {
+  type Affliction,
+  afflicted,
+  type Beat,
+  changed,
+  hurt,
+  killed,
+  type Plight,
+  parted,
+  suffers,
+} from "./plight.ts";
 import type { DefenderStatus, Effect, Strike } from "./scene.ts";
 
 const LEAST_INT = 3;
@@ -24,11 +34,8 @@ const blowThat = (strike: Strike, affliction: Affliction, happens: boolean): Bea
 
 export const canMove = ({ you, plight }: Strike): boolean => !plight.frozen && !you.status.has("helpless");
 
-export const frozenFor = (plight: Plight, turns: number, sleep: Plight["sleep"]): Plight => ({
-  ...afflicted(plight, "paralyzed"),
-  frozen: Math.max(plight.frozen, turns),
-  sleep,
-});
+export const frozenFor = (plight: Plight, turns: number, sleep: Plight["sleep"]): Plight =>
+  changed(afflicted(plight, "paralyzed"), { frozen: Math.max(plight.frozen, turns), sleep });
 
 export const physical: Effect = (strike) => {
   const { attack, foe, you, plight, dice } = strike;
@@ -55,7 +62,7 @@ const drainLife: Effect = (strike) => {
   const { you, plight } = strike;
   if (!takesHold(strike, 3, "drain")) return plainBlow(strike);
   if (you.level - plight.drained <= 1) return killed(plight);
-  const drained = { ...plight, drained: plight.drained + 1 };
+  const drained = changed(plight, { drained: plight.drained + 1 });
   return [{ plight: drained, damage: you.levelHp, spares: true }, ...plainBlow(strike, drained)];
 };
 
@@ -88,7 +95,7 @@ const wrap: Effect = (strike) => {
 
 const stun: Effect = (strike) => {
   if (isCancelled(strike) || !strike.dice.chance(1, 4)) return plainBlow(strike);
-  const half = blowDice(strike).map("halfDown", (n) => Math.floor(n / 2));
+  const half = halvedDown(blowDice(strike));
   return hurt(afflicted(strike.plight, "stunned"), softened(strike, half));
 };
 
@@ -101,7 +108,7 @@ const eatBrain: Effect = (strike) => {
   const bite = halvedFor(strike, blowDice(strike));
   const spare = you.int - plight.intLost - LEAST_INT;
   if (spare <= 0) return killed(plight);
-  const eaten = { ...plight, intLost: plight.intLost + Math.min(spare, dice.among([1, 2])) };
+  const eaten = changed(plight, { intLost: plight.intLost + Math.min(spare, dice.among([1, 2])) });
   if (rules.afterBrain !== "again")
     return [...hurt(plight, bite), { plight: eaten, damage: 0, sates: dice.happens(rules.afterBrain) }];
   const figure = dice.pick(bite.odds());

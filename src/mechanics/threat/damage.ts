@@ -1,7 +1,8 @@
 // The damage of a blow, from its dice to what armor leaves of it: mhitu.c hitmu, weapon.c dmgval.
 
 import { Amount, between, d, oddsOf, type Quantity, textOf } from "../../odds/amount.ts";
-import { add, negate } from "../../odds/arithmetic.ts";
+import { add, lowest, negate } from "../../odds/arithmetic.ts";
+import type { Odds } from "../../odds/odds.ts";
 import { tableDice } from "../../tables/dice.ts";
 import { hasTrait } from "../../tables/rows.ts";
 import type { Weapon } from "../combat/weapon.ts";
@@ -13,6 +14,8 @@ export const amountOf = (quantity: Quantity): Amount =>
 
 export const halvedFor = ({ you }: Scene, damage: Quantity): Amount =>
   you.status.has("half-physical") ? amountOf(damage).halvedUp() : amountOf(damage);
+
+export const halvedDown = (amount: Amount): Amount => amount.map("halfDown", (n) => Math.floor(n / 2));
 
 export const diceOf = ({ attack }: Strike): Amount => tableDice(attack.dice ?? "0");
 
@@ -29,19 +32,23 @@ export function withWeapon(damage: Amount, weapon: Weapon, { rules }: Scene): Am
   return rules.bash?.(weapon) ?? damage.plus(own).atLeast(1);
 }
 
-export const less = (damage: Amount, cut: Amount): Amount =>
-  new Amount(`(${damage.text})-(${cut.text})`, () => add(damage.odds(), negate(cut.odds())));
+const minus = (a: Odds<number>, b: Odds<number>): Odds<number> => add(a, negate(b));
 
-/** What reaches the hero. Armor never cuts a blow below 1, nor raises a harmless one to it. */
+export const less = (damage: Amount, cut: Amount): Amount =>
+  new Amount(`(${damage.text})-(${cut.text})`, () => minus(damage.odds(), cut.odds()));
+
+/** Armor never cuts a blow below 1, nor raises a harmless one to it. */
+function armored(damage: Odds<number>, cut: Odds<number>): Odds<number> {
+  if (lowest(damage) > 0) return minus(damage, cut).map((n) => Math.max(1, n));
+  const harms = (n: number): boolean => n > 0;
+  return damage.map(harms).flatMap((does) => (does ? armored(damage.where(harms), cut) : oddsOf(0)));
+}
+
+/** What reaches the hero. */
 export function softened(scene: Scene, damage: Quantity): Amount {
-  const [raw, cut] = [amountOf(damage), scene.rules.armorCut(scene.you.ac)];
-  if (!cut) return halvedFor(scene, raw);
-  const left = new Amount(`armored(${raw.text},${cut.text})`, () => {
-    const harms = raw.odds().map((n) => n > 0);
-    const cutDown = (): Amount => less(new Amount(`(${raw.text})>0`, () => raw.odds().where((n) => n > 0)), cut);
-    return harms.flatMap((does) => oddsOf(does ? cutDown().atLeast(1) : 0));
-  });
-  return halvedFor(scene, left);
+  const cut = scene.rules.armorCut(scene.you.ac);
+  const left = cut && new Amount(`armored(${textOf(damage)},${cut.text})`, () => armored(oddsOf(damage), cut.odds()));
+  return halvedFor(scene, left ?? damage);
 }
 
 export const plainBlow = (strike: Strike, plight: Plight = strike.plight): Beat[] =>

@@ -2,15 +2,15 @@
 
 import { type Amount, d, type Quantity } from "../../odds/amount.ts";
 import { isCancelled } from "./blows.ts";
-import { amountOf, armorDie, diceOf, halvedFor, less } from "./damage.ts";
-import { afflicted, hurt, killed, type Plight, parted } from "./plight.ts";
+import { amountOf, armorDie, diceOf, halvedDown, halvedFor, less } from "./damage.ts";
+import { afflicted, changed, hurt, killed, type Plight, parted } from "./plight.ts";
 import type { Effect, Scene, Strike } from "./scene.ts";
 
 const PHYSICAL = ["physical", "digest", "wrap"];
 
 export function timerByArmor({ foe, you }: Scene): Amount {
   const gap = 25 - foe.level;
-  const byLevel = gap ? d(1, Math.abs(gap)).map("halfDown", (n) => Math.floor(n / 2)) : amountOf(0);
+  const byLevel = gap ? halvedDown(d(1, Math.abs(gap))) : amountOf(0);
   return gap < 0 ? less(amountOf(10 - you.ac), byLevel) : byLevel.plus(10 - you.ac);
 }
 
@@ -52,7 +52,7 @@ export const engulf: Effect = (strike) => {
 
   const timerOf = digests ? rules.digestTimer : rules.engulfTimer;
   const timer = (plight.timer || dice.pick(timerOf(strike).atLeast(2).odds())) - 1;
-  plight = timer ? { ...plight, timer } : parted({ ...plight, timer });
+  plight = changed(timer ? plight : parted(plight), { timer });
   if (digests && !timer) {
     const factor = you.status.has("half-physical") ? 2 : 1;
     return you.hp === undefined ? killed(plight) : hurt(plight, (hp) => inside(strike, factor * hp));

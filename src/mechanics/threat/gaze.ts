@@ -3,7 +3,7 @@
 import { d } from "../../odds/amount.ts";
 import { isCancelled } from "./blows.ts";
 import { diceOf, halvedFor } from "./damage.ts";
-import { type Affliction, afflicted, hurt, parted, suffers } from "./plight.ts";
+import { type Affliction, afflicted, changed, hurt, parted, suffers } from "./plight.ts";
 import type { Effect } from "./scene.ts";
 
 /** A gaze that works four times in five, until the monster has spent its power. */
@@ -13,7 +13,7 @@ export const usually =
     !strike.plight.gazeSpent && strike.dice.chance(4, 5) ? effect(strike) : hurt(strike.plight);
 
 const dazing = (affliction: Affliction): Effect =>
-  usually(({ plight }) => hurt({ ...afflicted(plight, affliction), gazeSpent: true }));
+  usually(({ plight }) => hurt(changed(afflicted(plight, affliction), { gazeSpent: true })));
 
 export const GAZES: Readonly<Record<string, Effect>> = {
   blind: ({ plight }) => hurt(afflicted(afflicted(plight, "blinded"), "stunned")),

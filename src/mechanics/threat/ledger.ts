@@ -1,92 +1,91 @@
 // Carries the chance of every state through a monster's attacks, and keeps those in which the encounter has ended.
 
-import { at } from "../../lists.ts";
 import { oddsOf } from "../../odds/amount.ts";
+import { highest, lowest } from "../../odds/arithmetic.ts";
 import { Chance } from "../../odds/chance.ts";
 import { Odds } from "../../odds/odds.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Arithmetic, Band } from "./bands.ts";
-import type { Loss, Move, Moves, State } from "./moves.ts";
+import type { Move, Moves, State } from "./moves.ts";
 import { nextTurn, type Plight } from "./plight.ts";
+import { type Loss, NOTHING } from "./ways.ts";
 
-/** For each state, a band for each count of hits. */
-export type Branches<B> = Map<State, (B | undefined)[]>;
+/** A state that was reached after so many hits. */
+export interface Branch<B> {
+  readonly state: State;
+  readonly hits: number;
+  readonly band: B;
+}
+
+/** For each state, a branch for each count of hits. */
+class Branches<B> {
+  readonly list: Branch<B>[] = [];
+  private readonly bands = new Map<State, (B | undefined)[]>();
+
+  constructor(private readonly arithmetic: Arithmetic<B>) {}
+
+  bandOf(state: State, hits: number): B {
+    let bands = this.bands.get(state);
+    if (!bands) {
+      bands = [undefined];
+      this.bands.set(state, bands);
+    }
+    while (bands.length <= hits) bands.push(undefined);
+    const known = bands[hits];
+    if (known) return known;
+    const band = this.arithmetic.empty();
+    bands[hits] = band;
+    this.list.push({ state, hits, band });
+    return band;
+  }
+}
 
 export interface Tracking {
   readonly hits: boolean;
   readonly hp: boolean;
 }
 
-interface Priced<B> extends Move {
-  /** For each loss whose odds are fixed. The first also holds the move's chance. */
-  readonly bands: readonly (B | undefined)[];
-}
-
-/** In multiplications, with so many more for each band that is touched. About a quarter of a second; JSON takes two passes. */
+/** In multiplications, with so many more for each band that is touched. About a fifth of a second; JSON takes two passes. */
 const [MOST_WORK, WORK_PER_BAND] = [75_000_000, 100];
-
-const NOTHING = Odds.certain(0);
 
 export class Ledger<B extends Band<B>> {
   /** Ended with HP left, which an outright death also does. */
-  readonly ended: Branches<B> = new Map();
+  readonly ended: Branches<B>;
   /** Out of HP. */
-  readonly slain: Branches<B> = new Map();
-  readonly whole: B;
-  private readonly priced = new Map<Moves, Map<State, Priced<B>[][]>>();
+  readonly slain: Branches<B>;
   private work = 0;
 
   constructor(
     readonly arithmetic: Arithmetic<B>,
     private readonly tracking: Tracking,
   ) {
-    this.whole = this.share(Chance.ALWAYS);
+    this.ended = new Branches(arithmetic);
+    this.slain = new Branches(arithmetic);
   }
 
-  share(chance: Chance): B {
-    return this.arithmetic.of(NOTHING, chance);
+  /** Follows a scene that has this chance, for one round or for turns with these odds of each number of rounds. */
+  follow(moves: Moves, start: Plight, chance: Chance, turns?: readonly Odds<number>[]): void {
+    const first = new Branches(this.arithmetic);
+    this.pour(first.bandOf(moves.state(start), 0), this.arithmetic.whole(), NOTHING, chance);
+    let going = first.list;
+    if (!turns) going = this.round(going, moves);
+    else for (const rounds of turns) going = this.turn(going, moves, rounds);
+    this.gather(this.ended, going, Chance.ALWAYS);
   }
 
-  private band(branches: Branches<B>, state: State, hits: number): B {
-    const bands = branches.get(state) ?? [];
-    if (!bands.length) branches.set(state, bands);
-    while (bands.length <= hits) bands.push(undefined);
-    bands[hits] ??= this.arithmetic.empty();
-    return bands[hits];
-  }
-
-  private pour(into: B, from: B, by: B): void {
-    this.work += WORK_PER_BAND + from.width * (by.width + 2);
+  private pour(into: B, from: B, loss: Odds<number>, chance: Chance): void {
+    this.work += WORK_PER_BAND + from.width * (highest(loss) - lowest(loss) + 3);
     if (this.work > MOST_WORK)
       throw new Refusal("turns: that fight can go too many ways to work out. Ask for fewer turns.", {
         options: ["turns"],
       });
-    into.pour(from, by);
+    into.pour(from, loss, chance);
   }
 
   /** Adds a share of some branches to others. */
-  gather(into: Branches<B>, from: Branches<B>, by = this.whole, change = (state: State): State => state): Branches<B> {
-    for (const [state, bands] of from) {
-      const to = change(state);
-      bands.forEach((band, hits) => {
-        if (band?.width) this.pour(this.band(into, to, hits), band, by);
-      });
-    }
-    return into;
-  }
-
-  private movesFrom(moves: Moves, state: State, index: number): Priced<B>[] {
-    const byState = this.priced.get(moves) ?? new Map<State, Priced<B>[][]>();
-    const byIndex = byState.get(state) ?? [];
-    this.priced.set(moves, byState.set(state, byIndex));
-    byIndex[index] ??= moves.from(state, index).map((move) => ({
-      ...move,
-      bands: move.losses.map(({ damage }, i) => {
-        const odds = this.tracking.hp ? damage : NOTHING;
-        return odds instanceof Odds ? this.arithmetic.of(odds, i ? Chance.ALWAYS : move.chance) : undefined;
-      }),
-    }));
-    return byIndex[index];
+  private gather(into: Branches<B>, from: readonly Branch<B>[], share: Chance): Branch<B>[] {
+    for (const { state, hits, band } of from) this.pour(into.bandOf(state, hits), band, NOTHING, share);
+    return into.list;
   }
 
   private hpIn({ scene }: Moves): number {
@@ -95,69 +94,80 @@ export class Ledger<B extends Band<B>> {
 
   private bury(band: B, moves: Moves, plight: Plight, hits: number): void {
     const dead = band.cut(this.hpIn(moves));
-    if (dead) this.pour(this.band(this.slain, moves.state(plight), hits), dead, this.whole);
+    if (dead) this.pour(this.slain.bandOf(moves.state(plight), hits), dead, NOTHING, Chance.ALWAYS);
   }
 
-  private loseByHp(into: B, from: B, { damage }: Loss, chance: Chance, hp: number): void {
-    if (damage instanceof Odds) return;
-    for (const cell of from.cells()) this.pour(into, cell, this.arithmetic.of(oddsOf(damage(hp - cell.low)), chance));
+  private lose(into: B, from: B, { damage }: Loss, chance: Chance, hp: number): void {
+    if (!this.tracking.hp) this.pour(into, from, NOTHING, chance);
+    else if (typeof damage !== "function") this.pour(into, from, damage, chance);
+    else for (const cell of from.cells()) this.pour(into, cell, oddsOf(damage(hp - cell.low)), chance);
   }
 
-  private play(into: B, start: B, move: Priced<B>, moves: Moves, hits: number): void {
+  private play(into: B, start: B, { losses, chance }: Move, moves: Moves, hits: number): void {
     const hp = this.hpIn(moves);
     let from = start;
-    for (let i = 0; i < move.losses.length; i++) {
-      const [loss, by, isLast] = [at(move.losses, i), move.bands[i], i === move.losses.length - 1];
+    for (let i = 0; i < losses.length; i++) {
+      const loss = losses[i] as Loss;
+      const isLast = i === losses.length - 1;
       const to = isLast ? into : this.arithmetic.empty();
-      if (by) this.pour(to, from, by);
-      else this.loseByHp(to, from, loss, i ? Chance.ALWAYS : move.chance, hp);
+      this.lose(to, from, loss, i ? Chance.ALWAYS : chance, hp);
       if (isLast) return;
       const spared = loss.spares && to.cut(hp);
-      if (spared) this.pour(to, spared, this.arithmetic.of(Odds.certain(hp - 1), Chance.ALWAYS));
+      if (spared) this.pour(to, spared, Odds.certain(hp - 1), Chance.ALWAYS);
       this.bury(to, moves, loss.plight, hits);
       from = to;
     }
   }
 
-  private attack(before: Branches<B>, moves: Moves, index: number): Branches<B> {
-    const after: Branches<B> = new Map();
-    for (const [state, bands] of before) {
-      for (const move of this.movesFrom(moves, state, index)) {
-        const more = move.landed && this.tracking.hits ? 1 : 0;
-        for (let hits = 0; hits < bands.length; hits++) {
-          const band = bands[hits];
-          if (band?.width) this.play(this.band(after, move.to, hits + more), band, move, moves, hits + more);
-        }
+  private attack(before: readonly Branch<B>[], moves: Moves, index: number): Branch<B>[] {
+    const after = new Branches(this.arithmetic);
+    for (const { state, hits, band } of before) {
+      for (const move of moves.from(state, index)) {
+        const count = move.landed && this.tracking.hits ? hits + 1 : hits;
+        this.play(after.bandOf(move.to, count), band, move, moves, count);
       }
     }
-    for (const [state, bands] of after) {
-      bands.forEach((band, hits) => {
-        if (band) this.bury(band, moves, state.plight, hits);
-        band?.trim();
-      });
-      const isOver = state.plight.end !== "not yet";
-      if (isOver) this.gather(this.ended, new Map([[state, bands]]));
-      if (isOver || !bands.some((band) => band?.width)) after.delete(state);
-    }
-    return after;
+    return after.list;
   }
 
-  round(start: Branches<B>, moves: Moves): Branches<B> {
-    return moves.scene.foe.monster.attacks.reduce((branches, _, index) => this.attack(branches, moves, index), start);
+  /** Books the dead and the parted, and gives the branches that go on. */
+  private settle(branches: readonly Branch<B>[], moves: Moves): Branch<B>[] {
+    const going: Branch<B>[] = [];
+    for (const branch of branches) {
+      const { state, hits, band } = branch;
+      this.bury(band, moves, state.plight, hits);
+      band.trim();
+      if (!band.width) continue;
+      if (state.plight.end === "not yet") going.push(branch);
+      else this.pour(this.ended.bandOf(state, hits), band, NOTHING, Chance.ALWAYS);
+    }
+    return going;
   }
 
-  /** A turn in which the monster takes so many rounds. */
-  turn(start: Branches<B>, moves: Moves, rounds: Odds<number>): Branches<B> {
-    let going = this.gather(new Map(), start, this.whole, ({ plight }) => moves.state(nextTurn(plight)));
-    const done: Branches<B> = new Map();
-    for (let taken = 0; ; taken++) {
-      const stops = rounds.where((n) => n >= taken).chance((n) => n === taken);
-      if (stops.certain) return done.size ? this.gather(done, going) : going;
-      if (stops.possible) {
-        this.gather(done, going, this.share(stops));
-        going = this.gather(new Map(), going, this.share(stops.opposite));
-      }
-      going = this.round(going, moves);
-    }
+  private round(start: Branch<B>[], moves: Moves): Branch<B>[] {
+    let going = start;
+    for (let index = 0; index < moves.scene.foe.monster.attacks.length; index++)
+      going = this.settle(this.attack(going, moves, index), moves);
+    return going;
+  }
+
+  private thawed(branches: Branch<B>[], moves: Moves): Branch<B>[] {
+    if (branches.every(({ state }) => !state.plight.frozen)) return branches;
+    const later = new Branches(this.arithmetic);
+    for (const { state, hits, band } of branches)
+      this.pour(later.bandOf(moves.state(nextTurn(state.plight)), hits), band, NOTHING, Chance.ALWAYS);
+    return later.list;
+  }
+
+  /** A turn in which the monster takes so many rounds, or perhaps one more. */
+  private turn(start: Branch<B>[], moves: Moves, rounds: Odds<number>): Branch<B>[] {
+    let going = this.thawed(start, moves);
+    for (let left = lowest(rounds); left > 0; left--) going = this.round(going, moves);
+    if (rounds.values.length === 1) return going;
+    const stops = new Chance(rounds.weights[0] as bigint, rounds.total);
+    const done = new Branches(this.arithmetic);
+    this.gather(done, going, stops);
+    going = this.gather(new Branches(this.arithmetic), going, stops.opposite);
+    return this.gather(done, this.round(going, moves), Chance.ALWAYS);
   }
 }

@@ -1,28 +1,27 @@
-// Every way in which one attack can go from where the hero stands, worked out once for each state.
+// The states of an encounter, and the moves that lead on from each, worked out once.
 
-import { at, groupBy } from "../../lists.ts";
-import { oddsOf, type Quantity } from "../../odds/amount.ts";
-import { sorted } from "../../odds/arithmetic.ts";
+import { at } from "../../lists.ts";
 import { Chance } from "../../odds/chance.ts";
-import { explore } from "../../odds/dice.ts";
-import { Odds } from "../../odds/odds.ts";
+import type { Attack } from "../../tables/rows.ts";
 import { chanceToLand } from "./aim.ts";
-import { type Beat, type Plight, plightKey } from "./plight.ts";
-import { act, advanced, approachOf, FRESH, isPinned, type Progress, progressKey } from "./round.ts";
+import { type Plight, plightKey } from "./plight.ts";
+import { advanced, approachOf, attackAt, FRESH, isPinned, type Progress, progressKey } from "./round.ts";
 import type { Scene } from "./scene.ts";
+import { lossOf, NOTHING, type Way, waysOf } from "./ways.ts";
+
+/** What all the states with one plight share. */
+interface Known {
+  readonly plight: Plight;
+  readonly states: Map<number, State>;
+  readonly ways: { readonly attack: Attack; readonly ways: readonly Way[] }[];
+}
 
 export interface State {
   readonly plight: Plight;
   readonly progress: Progress;
-}
-
-export interface Loss extends Omit<Beat, "damage"> {
-  readonly damage: Odds<number> | ((hpLeft: number) => Quantity);
-}
-
-interface Way {
-  readonly chance: Chance;
-  readonly losses: readonly Loss[];
+  readonly known: Known;
+  /** By attack, as far as they are worked out. */
+  readonly moves: (readonly Move[] | undefined)[];
 }
 
 export interface Move extends Way {
@@ -30,76 +29,74 @@ export interface Move extends Way {
   readonly to: State;
 }
 
-const NOTHING = Odds.certain(0);
-
-const lossOf = ({ damage, ...beat }: Beat): Loss => ({
-  ...beat,
-  damage: typeof damage === "function" ? damage : oddsOf(damage),
-});
-
-/** Ways that differ only in their damage become one. */
-function merged(ways: Odds<Beat[]>): Way[] {
-  const groups = groupBy(ways.entries(), ([beats]) => {
-    const { plight, damage } = at(beats, 0);
-    return beats.length > 1 || typeof damage === "function" ? beats : plightKey(plight);
-  });
-  return [...groups.values()].map((group) => {
-    const [beats, chance] = at(group, 0);
-    if (group.length === 1) return { chance: chance.reduced(), losses: beats.map(lossOf) };
-    const damage = Odds.proportional(group).flatMap((each) => oddsOf(at(each, 0).damage as Quantity));
-    return {
-      chance: group.reduce((sum, [, share]) => sum.plus(share), Chance.NEVER).reduced(),
-      losses: [{ plight: at(beats, 0).plight, damage: sorted(damage) }],
-    };
-  });
-}
-
-function kept<T>(known: Map<string, T>, key: string, compute: () => T): T {
-  const value = known.get(key) ?? compute();
-  known.set(key, value);
-  return value;
-}
+const isAlike = (a: Attack, b: Attack): boolean => a.how === b.how && a.effect === b.effect && a.dice === b.dice;
 
 export class Moves {
-  private readonly states = new Map<string, State>();
-  private readonly ways = new Map<string, Way[]>();
-  private readonly aims = new Map<string, Chance>();
+  private readonly plights = new Map<number, Known>();
 
   /** `simplified` forgets what the caller will not ask about, so that more states merge. */
   constructor(
     readonly scene: Scene,
-    private readonly simplified: (plight: Plight) => Plight,
+    private readonly simplified?: (plight: Plight) => Plight,
   ) {}
 
   /** Equal states are the same object. */
   state(full: Plight, progress: Progress = FRESH): State {
-    const plight = this.simplified(full);
-    return kept(this.states, plightKey(plight) + progressKey(progress), () => ({ plight, progress }));
+    const known = this.knownOf(this.simplified ? this.simplified(full) : full);
+    const key = progressKey(progress);
+    let state = known.states.get(key);
+    if (!state) {
+      const moves = new Array(this.scene.foe.monster.attacks.length);
+      state = { plight: known.plight, progress, known, moves };
+      known.states.set(key, state);
+    }
+    return state;
   }
 
-  from({ plight, progress }: State, index: number): Move[] {
+  from(state: State, index: number): readonly Move[] {
+    state.moves[index] ??= this.workOut(state, index);
+    return state.moves[index];
+  }
+
+  private knownOf(plight: Plight): Known {
+    const key = plightKey(plight);
+    let known = this.plights.get(key);
+    if (!known) {
+      known = { plight, states: new Map(), ways: [] };
+      this.plights.set(key, known);
+    }
+    return known;
+  }
+
+  private ways(known: Known, attack: Attack): readonly Way[] {
+    for (const each of known.ways) if (isAlike(each.attack, attack)) return each.ways;
+    const ways = waysOf(this.scene, attack, known.plight);
+    known.ways.push({ attack, ways });
+    return ways;
+  }
+
+  private workOut({ plight, progress, known }: State, index: number): Move[] {
     const { scene } = this;
     const pinned = isPinned(scene, plight, progress, index);
     const approach = approachOf(scene, plight, progress, index);
     const acts =
-      approach === "rolled"
-        ? kept(this.aims, `${index} ${pinned} ${progress.rolls}`, () =>
-            chanceToLand(scene, index, pinned, progress.rolls),
-          )
-        : Chance.when(approach !== "idle");
-    const move = ({ chance, losses }: Way, share: Chance, landed: boolean): Move => {
-      const { plight: after, sates = false } = at(losses, losses.length - 1);
-      const next = advanced(scene, { ...progress, pinned }, index, { approach, landed, sates });
-      return { chance: chance.times(share), losses, landed, to: this.state(after, next) };
-    };
-    const afterHit = progress.streak > 0;
-    const ways = acts.possible
-      ? kept(this.ways, `${index} ${afterHit} ${plightKey(plight)}`, () =>
-          merged(explore((dice) => act(scene, plight, index, afterHit, dice))),
-        )
-      : [];
-    const moves = ways.map((way) => move(way, acts, approach !== "unaimed"));
-    if (acts.certain) return moves;
-    return [...moves, move({ chance: Chance.ALWAYS, losses: [{ plight, damage: NOTHING }] }, acts.opposite, false)];
+      approach === "rolled" ? chanceToLand(scene, index, pinned, progress) : Chance.when(approach !== "idle");
+    const moves: Move[] = [];
+    if (acts.possible) {
+      const landed = approach !== "unaimed";
+      for (const { chance, losses } of this.ways(known, attackAt(scene, index, progress.streak > 0))) {
+        const { plight: after, sates } = at(losses, losses.length - 1);
+        const to = this.state(after, advanced(scene, progress, index, { approach, pinned, landed, sates }));
+        moves.push({ chance: chance.times(acts), losses, landed, to });
+      }
+    }
+    if (!acts.certain) {
+      const to = this.state(
+        plight,
+        advanced(scene, progress, index, { approach, pinned, landed: false, sates: false }),
+      );
+      moves.push({ chance: acts.opposite, losses: [lossOf({ plight }, NOTHING)], landed: false, to });
+    }
+    return moves;
   }
 }

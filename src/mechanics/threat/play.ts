@@ -1,6 +1,6 @@
 // One playing of a monster's rounds, by the same moves that give the odds.
 
-import { at, range } from "../../lists.ts";
+import { at } from "../../lists.ts";
 import { oddsOf } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
@@ -9,7 +9,7 @@ import { Moves } from "./moves.ts";
 import { nextTurn, type Plight, UNHARMED } from "./plight.ts";
 import { approachOf } from "./round.ts";
 import type { Scene } from "./scene.ts";
-import { roundsOn } from "./speed.ts";
+import { roundsByTurn } from "./speed.ts";
 import type { Ending } from "./threat.ts";
 
 export interface Played extends Ending {
@@ -50,13 +50,12 @@ function playRound(before: Played, moves: Moves, dice: Dice): Played {
 
 export function play(scenes: Odds<Scene>, turns: number | undefined, dice: Dice): Played {
   const scene = dice.pick(scenes);
-  const moves = new Moves(scene, (plight) => plight);
+  const moves = new Moves(scene);
   let played: Played = { plight: UNHARMED, died: false, hits: 0, lost: 0, tries: [] };
   if (turns === undefined) return playRound(played, moves, dice);
-  for (const turn of range(1, turns)) {
+  for (const rounds of roundsByTurn(turns, scene.foe, scene.rules)) {
     played = { ...played, plight: nextTurn(played.plight) };
-    for (let left = dice.pick(roundsOn(turn, scene.foe, scene.rules)); left > 0; left--)
-      played = playRound(played, moves, dice);
+    for (let left = dice.pick(rounds); left > 0; left--) played = playRound(played, moves, dice);
   }
   return played;
 }

@@ -8,6 +8,9 @@ export const AFFLICTIONS = [
 ] as const;
 export type Affliction = (typeof AFFLICTIONS)[number];
 
+const SLEEPS = ["awake", "fresh", "sound"] as const;
+const ENDS = ["not yet", "parted", "dead"] as const;
+
 export interface Plight {
   /** One bit for each affliction that has begun. */
   readonly afflictions: number;
@@ -19,9 +22,9 @@ export interface Plight {
   /** Turns until the hero can move. */
   readonly frozen: number;
   /** Blows can wake only a sound sleeper, who fell asleep on an earlier turn. */
-  readonly sleep: "awake" | "fresh" | "sound";
+  readonly sleep: (typeof SLEEPS)[number];
   readonly gazeSpent: boolean;
-  readonly end: "not yet" | "parted" | "dead";
+  readonly end: (typeof ENDS)[number];
 }
 
 export const UNHARMED: Plight = {
@@ -35,29 +38,45 @@ export const UNHARMED: Plight = {
   end: "not yet",
 };
 
-export const plightKey = (p: Plight): string =>
-  `${p.afflictions} ${p.drained} ${p.intLost} ${p.timer} ${p.frozen} ${p.sleep} ${p.gazeSpent} ${p.end}`;
+/** Written out, as a spread gives each copy a shape of its own, and all that reads plights then slows down. */
+export const changed = (plight: Plight, change: Partial<Plight>): Plight => ({
+  afflictions: change.afflictions ?? plight.afflictions,
+  drained: change.drained ?? plight.drained,
+  intLost: change.intLost ?? plight.intLost,
+  timer: change.timer ?? plight.timer,
+  frozen: change.frozen ?? plight.frozen,
+  sleep: change.sleep ?? plight.sleep,
+  gazeSpent: change.gazeSpent ?? plight.gazeSpent,
+  end: change.end ?? plight.end,
+});
+
+/** More than the levels, Intelligence or turns that a hero can lose. */
+const RADIX = 64;
+
+export function plightKey(p: Plight): number {
+  const counts = ((p.timer * RADIX + p.intLost) * RADIX + p.drained) * RADIX + p.frozen;
+  const flags = (SLEEPS.indexOf(p.sleep) * ENDS.length + ENDS.indexOf(p.end)) * 2 + Number(p.gazeSpent);
+  return (counts * RADIX + flags) * (1 << AFFLICTIONS.length) + p.afflictions;
+}
 
 const bitOf = (affliction: Affliction): number => 1 << AFFLICTIONS.indexOf(affliction);
 
 export const suffers = ({ afflictions }: Plight, affliction: Affliction): boolean =>
   (afflictions & bitOf(affliction)) !== 0;
 
-export const afflicted = (plight: Plight, affliction: Affliction): Plight => ({
-  ...plight,
-  afflictions: plight.afflictions | bitOf(affliction),
-});
+export const afflicted = (plight: Plight, affliction: Affliction): Plight =>
+  changed(plight, { afflictions: plight.afflictions | bitOf(affliction) });
 
 const LASTING = bitOf("stoning") | bitOf("held") | bitOf("blinded");
 
 /** Without the afflictions that change no later attack. */
-export const essentials = (plight: Plight): Plight => ({ ...plight, afflictions: plight.afflictions & LASTING });
+export const essentials = (plight: Plight): Plight => changed(plight, { afflictions: plight.afflictions & LASTING });
 
-export const parted = (plight: Plight): Plight => ({ ...plight, end: "parted" });
+export const parted = (plight: Plight): Plight => changed(plight, { end: "parted" });
 
 export function nextTurn(plight: Plight): Plight {
   const frozen = Math.max(0, plight.frozen - 1);
-  return { ...plight, frozen, sleep: frozen && plight.sleep !== "awake" ? "sound" : "awake" };
+  return changed(plight, { frozen, sleep: frozen && plight.sleep !== "awake" ? "sound" : "awake" });
 }
 
 /** A change of plight, and then a loss of HP. The next beat comes only to a hero who lives through this one. */
@@ -72,4 +91,4 @@ export interface Beat {
 
 export const hurt = (plight: Plight, damage: Beat["damage"] = 0): Beat[] => [{ plight, damage }];
 
-export const killed = (plight: Plight): Beat[] => hurt({ ...plight, end: "dead" });
+export const killed = (plight: Plight): Beat[] => hurt(changed(plight, { end: "dead" }));

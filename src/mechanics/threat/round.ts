@@ -1,13 +1,13 @@
 // The order of a monster's attacks: mhitu.c mattacku and getmattk.
 
-import { at, present } from "../../lists.ts";
+import { at } from "../../lists.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Attack, Monster } from "../../tables/rows.ts";
-import { HIT, MISSED, UNROLLED } from "./aim.ts";
+import type { Rolls } from "./aim.ts";
 import { blow } from "./blows.ts";
 import { engulf } from "./engulf.ts";
 import { explode, gaze } from "./gaze.ts";
-import { type Beat, type Plight, suffers } from "./plight.ts";
+import { type Beat, changed, type Plight, suffers } from "./plight.ts";
 import type { Effect, Scene, ThreatRules } from "./scene.ts";
 
 const IDLE = ["passive", "breath", "spit", "cast", "multiply", "explode on death"];
@@ -19,7 +19,7 @@ export const actsInMelee = ({ how }: Attack): boolean => !IDLE.includes(how);
 export const isAimed = (attack: Attack): boolean =>
   actsInMelee(attack) && attack.how !== "hug" && !(attack.how in UNAIMED);
 
-export const isTentacle = ({ effect }: Attack): boolean => effect === "drain intelligence";
+const isTentacle = ({ effect }: Attack): boolean => effect === "drain intelligence";
 
 /** The attack that Pythia cannot follow, if there is one. */
 export const unmodeled = ({ attacks }: Monster): Attack | undefined =>
@@ -41,30 +41,35 @@ export const resistedChill: Substitute = ({ how, effect, dice = "0d0" }, { you }
   return { how, effect: "physical", dice: `${Math.ceil(count / 2)}d${sides === 10 ? 6 : sides}` };
 };
 
-/** What a round remembers from one attack to the next. */
-export interface Progress {
+/** What a round remembers from one attack to the next. It has rolls only where they tell something of the aim. */
+export interface Progress extends Rolls {
   /** The hero could not move when it began. */
   readonly pinned: boolean;
-  /** One letter for each attack so far, where that tells something of the aim. */
-  readonly rolls: string;
-  /** How many attacks in a row have landed, where a later one asks. */
+  /** How many attacks in a row have landed, up to 2, where a later one asks. */
   readonly streak: number;
   readonly sated: boolean;
 }
 
-export const FRESH: Progress = { pinned: false, rolls: "", streak: 0, sated: false };
+export const FRESH: Progress = { hit: 0, missed: 0, pinned: false, streak: 0, sated: false };
 
-export const progressKey = (p: Progress): string => `${p.pinned} ${p.rolls} ${p.streak} ${p.sated}`;
+export const progressKey = (p: Progress): number =>
+  (p.hit << 16) | (p.missed << 4) | (p.streak << 2) | (Number(p.pinned) << 1) | Number(p.sated);
 
 const repeats = (attacks: readonly Attack[], index: number): boolean =>
-  NOT_TWICE.includes(at(attacks, index).effect) && attacks[index - 1]?.effect === at(attacks, index).effect;
+  index > 0 &&
+  at(attacks, index - 1).effect === at(attacks, index).effect &&
+  NOT_TWICE.includes(at(attacks, index).effect);
 
-function attackAt(scene: Scene, index: number, afterHit: boolean): Attack {
+export function attackAt(scene: Scene, index: number, afterHit: boolean): Attack {
   const { attacks } = scene.foe.monster;
   const attack = at(attacks, index);
   if (afterHit && repeats(attacks, index)) return { ...attack, effect: "stun" };
   if (index > 0) return attack;
-  return present(scene.rules.substitutes.map((substitute) => substitute(attack, scene)))[0] ?? attack;
+  for (const substitute of scene.rules.substitutes) {
+    const other = substitute(attack, scene);
+    if (other) return other;
+  }
+  return attack;
 }
 
 export const isPinned = ({ you }: Scene, plight: Plight, progress: Progress, index: number): boolean =>
@@ -82,34 +87,43 @@ export function approachOf({ foe }: Scene, plight: Plight, { streak, sated }: Pr
 }
 
 /** What an attack does once it acts. */
-export function act(scene: Scene, plight: Plight, index: number, afterHit: boolean, dice: Dice): Beat[] {
-  const attack = attackAt(scene, index, afterHit);
-  const strike = { ...scene, attack, plight, dice };
+export function act({ foe, you, rules }: Scene, attack: Attack, plight: Plight, dice: Dice): Beat[] {
+  const strike = { foe, you, rules, attack, plight, dice };
   const unaimed = UNAIMED[attack.how];
   if (unaimed) return unaimed(strike);
   const beats = (attack.how === "engulf" ? engulf : blow)(strike);
   const last = at(beats, beats.length - 1);
   const wakes = last.plight.sleep === "sound" && last.plight.frozen > 1 && dice.chance(1, 10);
-  return wakes ? [...beats.slice(0, -1), { ...last, plight: { ...last.plight, frozen: 1 } }] : beats;
+  return wakes ? [...beats.slice(0, -1), { ...last, plight: changed(last.plight, { frozen: 1 }) }] : beats;
+}
+
+interface Step {
+  readonly approach: Approach;
+  readonly pinned: boolean;
+  readonly landed: boolean;
+  readonly sates: boolean;
 }
 
 /** Keeps only what a later attack will look at, so that rounds which differ in nothing else are merged. */
-export function advanced(
-  { foe, you }: Scene,
-  before: Progress,
-  index: number,
-  step: { readonly approach: Approach; readonly landed: boolean; readonly sates: boolean },
-): Progress {
+export function advanced({ foe, you }: Scene, before: Progress, index: number, step: Step): Progress {
   const { attacks } = foe.monster;
-  const later = attacks.slice(index + 1);
   const sated = before.sated || step.sates;
-  const aims = later.some((attack) => isAimed(attack) && !(sated && isTentacle(attack)));
-  const counts = later.some(({ how }, i) => how === "hug" || repeats(attacks, index + 1 + i));
-  const letter = step.approach !== "rolled" ? UNROLLED : step.landed ? HIT : MISSED;
+  let aims = false;
+  let counts = false;
+  let eats = false;
+  for (let later = index + 1; later < attacks.length; later++) {
+    const attack = at(attacks, later);
+    aims ||= isAimed(attack) && !(sated && isTentacle(attack));
+    counts ||= attack.how === "hug" || repeats(attacks, later);
+    eats ||= isTentacle(attack);
+  }
+  const tells = aims && you.ac < -1;
+  const roll = step.approach === "rolled" ? 1 << index : 0;
   return {
-    pinned: aims && before.pinned,
-    rolls: aims && you.ac < -1 ? before.rolls + letter : "",
+    hit: tells ? before.hit | (step.landed ? roll : 0) : 0,
+    missed: tells ? before.missed | (step.landed ? 0 : roll) : 0,
+    pinned: aims && step.pinned,
     streak: counts && step.landed ? Math.min(2, before.streak + 1) : 0,
-    sated: sated && later.some(isTentacle),
+    sated: sated && eats,
   };
 }

@@ -50,6 +50,18 @@ export interface Scene {
   readonly rules: ThreatRules;
 }
 
+/** With only a defender's fields, and always in one shape, which keeps the rules quick. */
+export function defenderOf(hero: Omit<Defender, "hp" | "levelHp">, hp: number | undefined, levelHp: number): Defender {
+  const { ac, mc, level, int, dexterity, constitution, skill, status } = hero;
+  return { ac, mc, hp, level, levelHp, int, dexterity, constitution, skill, status };
+}
+
+export const withHpToSpare = ({ foe, you, rules }: Scene): Scene => ({
+  foe,
+  you: defenderOf(you, undefined, you.levelHp),
+  rules,
+});
+
 /** One attack as it reaches the hero. */
 export interface Strike extends Scene {
   readonly attack: Attack;

@@ -1,5 +1,6 @@
 // How often a monster acts: mon.c mcalcmove.
 
+import { range } from "../../lists.ts";
 import { Odds } from "../../odds/odds.ts";
 import type { Attacker, ThreatRules } from "./scene.ts";
 
@@ -24,8 +25,13 @@ export function roundedAtRandom(speed: number): Odds<number> {
   ]);
 }
 
-/** Its rounds on a turn, counted from 1. Points are either steady or whole actions, so the remainder is known. */
-export const roundsOn = (turn: number, mover: Mover, rules: ThreatRules): Odds<number> =>
-  pointsOf(mover, rules).map(
-    (points) => Math.floor((turn * points) / ACTION) - Math.floor(((turn - 1) * points) / ACTION),
-  );
+/** Its rounds on each of so many turns. Points are either steady or whole actions, so the remainder is known. */
+export function roundsByTurn(turns: number, mover: Mover, rules: ThreatRules): Odds<number>[] {
+  const { values, weights, total } = pointsOf(mover, rules);
+  return range(1, turns).map((turn) => {
+    const rounds = values.map(
+      (points) => Math.floor((turn * points) / ACTION) - Math.floor(((turn - 1) * points) / ACTION),
+    );
+    return new Odds(rounds, weights, total);
+  });
+}

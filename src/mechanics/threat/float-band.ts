@@ -1,0 +1,123 @@
+// Bands in floating point, for many rounds.
+
+import { oncePer } from "../../lists.ts";
+import { highest, lowest } from "../../odds/arithmetic.ts";
+import { Chance, ratio } from "../../odds/chance.ts";
+import type { Odds } from "../../odds/odds.ts";
+import { consecutive } from "../../odds/pools.ts";
+import { type Arithmetic, type Band, sumOf } from "./bands.ts";
+
+const SCALE = 2 ** 90;
+const ALL_WAYS = BigInt(SCALE);
+
+const waysOf = (share: number): bigint => BigInt(Math.ceil(share * SCALE));
+
+/** The chance of each loss, from the least up. */
+const sharesOf = oncePer((loss: Odds<number>): Float64Array => {
+  const low = lowest(loss);
+  const shares = new Float64Array(highest(loss) - low + 1);
+  for (let i = 0; i < loss.values.length; i++)
+    shares[(loss.values[i] as number) - low] = ratio(loss.weights[i] as bigint, loss.total);
+  return shares;
+});
+
+const NO_SHARES = new Float64Array();
+
+class FloatBand implements Band<FloatBand> {
+  low = 0;
+  width = 0;
+  /** The total that `shares` begins with. Outside the band they are all 0. */
+  private origin = 0;
+  private shares = NO_SHARES;
+
+  constructor(private readonly negligible: number) {}
+
+  /** Another band, with one total. */
+  single(total: number, share: number): FloatBand {
+    const band = new FloatBand(this.negligible);
+    band.cover(total, total + 1);
+    band.shares[0] = share;
+    return band;
+  }
+
+  /** Makes room for the totals from `from` to below `to`. */
+  private cover(from: number, to: number): void {
+    const low = this.width ? Math.min(this.low, from) : from;
+    const end = this.width ? Math.max(this.low + this.width, to) : to;
+    if (low < this.origin || end > this.origin + this.shares.length) {
+      const shares = new Float64Array(end - low);
+      for (let n = this.low; n < this.low + this.width; n++) shares[n - low] = this.shareOf(n);
+      this.shares = shares;
+      this.origin = low;
+    }
+    this.low = low;
+    this.width = end - low;
+  }
+
+  private shareOf(total: number): number {
+    return this.shares[total - this.origin] as number;
+  }
+
+  private sumFrom(least: number): number {
+    let sum = 0;
+    for (let n = Math.max(least, this.low); n < this.low + this.width; n++) sum += this.shareOf(n);
+    return sum;
+  }
+
+  pour(from: FloatBand, loss: Odds<number>, chance: Chance): void {
+    const { shares: theirs, width } = from;
+    if (!width) return;
+    const by = sharesOf(loss);
+    const start = from.low + lowest(loss);
+    this.cover(start, start + width + by.length - 1);
+    const { shares } = this;
+    const share = chance.toNumber();
+    const first = from.low - from.origin;
+    for (let j = 0; j < by.length; j++) {
+      const factor = share * (by[j] as number);
+      if (!factor) continue;
+      for (let i = first, cell = start - this.origin + j; i < first + width; i++, cell++)
+        shares[cell] = (shares[cell] as number) + factor * (theirs[i] as number);
+    }
+  }
+
+  cut(limit: number): FloatBand | undefined {
+    if (this.low + this.width <= limit) return undefined;
+    const sum = this.sumFrom(limit);
+    this.width = Math.max(0, limit - this.low);
+    this.shares.fill(0, this.low + this.width - this.origin);
+    return sum ? this.single(0, sum) : undefined;
+  }
+
+  cells(): FloatBand[] {
+    const cells: FloatBand[] = [];
+    for (let n = this.low; n < this.low + this.width; n++)
+      if (this.shareOf(n)) cells.push(this.single(n, this.shareOf(n)));
+    return cells;
+  }
+
+  trim(): void {
+    const { shares, origin, negligible } = this;
+    let first = this.low - origin;
+    let end = first + this.width;
+    while (first < end && (shares[end - 1] as number) < negligible) shares[--end] = 0;
+    while (first < end && (shares[first] as number) < negligible) shares[first++] = 0;
+    this.low = origin + first;
+    this.width = end - first;
+  }
+
+  mass(): Chance {
+    return new Chance(waysOf(this.sumFrom(0)), ALL_WAYS);
+  }
+
+  odds(): Odds<number> {
+    const ways: bigint[] = [];
+    for (let n = this.low; n < this.low + this.width; n++) ways.push(waysOf(this.shareOf(n)));
+    return consecutive(this.low, ways, sumOf(ways));
+  }
+}
+
+export const floating = (negligible: number): Arithmetic<FloatBand> => ({
+  empty: () => new FloatBand(negligible),
+  whole: () => new FloatBand(negligible).single(0, 1),
+});
