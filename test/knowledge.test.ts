@@ -2,8 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { COMMANDS } from "../commands/index.ts";
 import { Pythia } from "../src/app/pythia.ts";
+import { messagesOf } from "../src/ask/messages.ts";
 import { shownText } from "../src/ask/templates.ts";
-import { messagesOf } from "../src/command/catalogue.ts";
 import { messageOf } from "../src/discord/message.ts";
 import { gameById } from "../src/games/games.ts";
 import { answer } from "../src/index.ts";
@@ -33,7 +33,7 @@ describe.each(CORE_IDS)("%s", (id) => {
   });
 
   test("each message is found by its own text", () => {
-    const messages = messagesOf(COMMANDS, game);
+    const messages = messagesOf(game);
     const lost = messages.entries().filter((entry) => !messages.quoted(shownText(entry)).length);
     expect(lost.map(({ text }) => text)).toEqual([]);
   });

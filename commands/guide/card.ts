@@ -6,8 +6,8 @@ import { readGames } from "../../src/mechanics/shared/knowledge.ts";
 import type { Card } from "../../src/reply/card.ts";
 import { ROOM_FOR_A_LOOK_UP } from "../../src/reply/fields.ts";
 
-export function topicCard(topic: TopicEntry, game: Game, related: readonly TopicEntry[]): Card {
-  const { title, lead, facts, urgent, command, wiki } = topic;
+export function topicCard(topic: TopicEntry, game: Game): Card {
+  const { title, lead, facts, urgent, command, wiki, related } = topic;
   return {
     title,
     tone: urgent ? "deadly" : "plain",
@@ -19,9 +19,7 @@ export function topicCard(topic: TopicEntry, game: Game, related: readonly Topic
     wiki,
     mechanic: readGames,
     followUps: present([command && { label: "Work it out", line: withGame(command, game) }]),
-    offer: related.length
-      ? { prompt: "Related topics", option: "topic", choices: related.map((each) => each.title) }
-      : undefined,
+    offer: related.length ? { prompt: "Related topics", option: "topic", choices: related } : undefined,
   };
 }
 

@@ -1,7 +1,5 @@
-import type { Ranked } from "../../src/ask/rank.ts";
-import { isClear, isPlausible, queryOf } from "../../src/ask/rank.ts";
-import { wordsIn } from "../../src/ask/terms.ts";
-import { topicIndex } from "../../src/ask/topics.ts";
+import { isClear, isPlausible } from "../../src/ask/rank.ts";
+import { topicsAbout } from "../../src/ask/topics.ts";
 import { defineCommand } from "../../src/command/define.ts";
 import { text } from "../../src/command/kinds.ts";
 import type { Scope } from "../../src/command/option.ts";
@@ -15,27 +13,13 @@ import { Refusal } from "../../src/refusal.ts";
 import { firstFew, quoted } from "../../src/words.ts";
 import { topicCard } from "./card.ts";
 
-const MOST_RELATED = 5;
+const MOST_CHOICES = 10;
 
 const topicsIn = (game: Game): readonly TopicEntry[] => knowledgeOf(coreOf(game)).topics();
 
 const topicNames = oncePer(
   (topics: readonly TopicEntry[]) =>
     new Lexicon(topics.map((value) => ({ name: value.title, value, aliases: () => value.aliases }))),
-);
-
-/** The topics that a few words are about, the likeliest first. */
-function topicsAbout(words: string, game: Game): Ranked<TopicEntry>[] {
-  return topicIndex(coreOf(game)).rank(queryOf(wordsIn(words)));
-}
-
-const relatedIn = oncePer((game: Game) =>
-  oncePer((topic: TopicEntry) =>
-    topicsAbout([topic.title, ...topic.aliases].join(" "), game)
-      .map(({ target }) => target)
-      .filter((other) => other !== topic)
-      .slice(0, MOST_RELATED),
-  ),
 );
 
 function findTopic(typed: string, { game, option, note }: Scope): TopicEntry {
@@ -56,7 +40,7 @@ function findTopic(typed: string, { game, option, note }: Scope): TopicEntry {
     return guess;
   }
   const likely = ranked.filter(isPlausible).map(({ target }) => target);
-  const choices = unique([...named, ...likely].map(({ title }) => title)).slice(0, 2 * MOST_RELATED);
+  const choices = unique([...named, ...likely].map(({ title }) => title)).slice(0, MOST_CHOICES);
   if (!choices.length) throw new Refusal(`${option}: the guide has nothing on ${quoted(typed)}.`, { search: typed });
   throw new Refusal(`${option}: ${quoted(typed)} could be ${firstFew(choices, 4)}.`, { options: [option], choices });
 }
@@ -81,6 +65,6 @@ export const guide = defineCommand({
   options: { topic: topic.required() },
   examples: ['topic:"Luckstone\'s bonus"'],
   run({ topic: found }, { game }) {
-    return topicCard(found, game, relatedIn(coreOf(game))(found));
+    return topicCard(found, game);
   },
 });

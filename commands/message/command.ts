@@ -1,6 +1,5 @@
-import { isConvincing, isMostlyThere } from "../../src/ask/messages.ts";
+import { isConvincing, isMostlyThere, messagesOf } from "../../src/ask/messages.ts";
 import { shownText } from "../../src/ask/templates.ts";
-import { messagesOf } from "../../src/command/catalogue.ts";
 import { defineCommand } from "../../src/command/define.ts";
 import { text } from "../../src/command/kinds.ts";
 import { isReadWhole } from "../../src/knowledge/knowledge.ts";
@@ -21,8 +20,8 @@ export const message = defineCommand({
   options: { text: text("The message, pasted or as you remember it", 500).required() },
   asked,
   examples: ['text:"You have a hopeful feeling."', 'text:"four-leaf clover"'],
-  run({ text }, { game, caveat, commands, origin }) {
-    const messages = messagesOf(commands, game);
+  run({ text }, { game, caveat, origin }) {
+    const messages = messagesOf(game);
     const quotations = messages.quotations(text);
     const known = quotations.filter((each): each is Found => each.entry !== undefined);
     if (known.length) {
@@ -36,13 +35,13 @@ export const message = defineCommand({
       );
     }
     const others = isReadWhole(game)
-      ? readGames.games.filter((other) => other !== game && messagesOf(commands, other).quoted(text).length)
+      ? readGames.games.filter((other) => other !== game && messagesOf(other).quoted(text).length)
       : [];
     const [newest] = others;
     if (newest && origin("game") === "default") {
       const card = cardOf(
         newest,
-        messagesOf(commands, newest)
+        messagesOf(newest)
           .quoted(text)
           .map((entry) => ({ text, entry })),
       );

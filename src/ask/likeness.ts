@@ -1,5 +1,5 @@
 // The ways in which a question can be like one target's examples. Each is a figure of about 0 to 1.
-import { unique } from "../lists.ts";
+import { type Examples, pairOf, SIZE_UNITS } from "./examples.ts";
 
 /** One word of a question, or one name. */
 export interface Piece {
@@ -8,80 +8,127 @@ export interface Piece {
   readonly kind?: string;
 }
 
-export interface Weighed extends Piece {
-  readonly weights: readonly number[];
+interface Word {
+  readonly term: string;
+  readonly id: number;
+  /** How much it tells alone, and how much it counts in this question. */
+  readonly rarity: number;
   readonly weight: number;
 }
 
-const sum = (figures: readonly number[]): number => figures.reduce((total, figure) => total + figure, 0);
-const pairsOf = (terms: readonly string[]): string[] => terms.slice(1).map((term, i) => `${terms[i]} ${term}`);
+export interface Weighed {
+  readonly words: readonly Word[];
+  /** For a name, the one word that stands in for it. */
+  readonly placeholder: Word | undefined;
+}
 
-export class Profile {
-  private readonly examples: readonly { readonly terms: ReadonlySet<string>; readonly size: number }[];
-  private readonly asked: ReadonlySet<string>;
-  private readonly pairs: ReadonlySet<string>;
-  private readonly body: ReadonlySet<string>;
-
-  constructor(
-    examples: readonly (readonly string[])[],
-    body: readonly string[],
-    private readonly weight: (term: string) => number,
-  ) {
-    this.examples = examples.map((terms) => ({ terms: new Set(terms), size: sum(unique(terms).map(weight)) }));
-    this.asked = new Set(examples.flat());
-    this.pairs = new Set(examples.flatMap(pairsOf));
-    this.body = new Set(body);
+/** A name of several words weighs little more than its rarest. */
+export function weigh({ terms, kind }: Piece, known: Examples): Weighed {
+  const words: Word[] = [];
+  const wordOf = (term: string, weight?: number): Word => {
+    const id = known.idOf(term);
+    const rarity = known.weight(term, id);
+    return { term, id, rarity, weight: weight ?? rarity / terms.length ** 0.6 };
+  };
+  let whole = 0;
+  for (const term of terms) {
+    const word = wordOf(term);
+    words.push(word);
+    whole += word.weight;
   }
+  return { words, placeholder: kind ? wordOf(kind, whole) : undefined };
+}
 
-  /** Each placeholder takes the first name of its kind, unless the examples spell that name out. */
-  private filled(query: readonly Weighed[]): Weighed[] {
-    const open = new Set<string>();
-    return query.map((piece) => {
-      const { kind, terms, weight } = piece;
-      if (!kind || !this.asked.has(kind) || open.has(kind) || terms.every((term) => this.asked.has(term))) return piece;
-      open.add(kind);
-      return { ...piece, terms: [kind], weights: [weight] };
-    });
-  }
+/** What is known of a target for this very question: how well its options fit, and whether its answer has a term. */
+export interface Fit extends Pick<Likeness, "gated" | "heard"> {
+  readonly says?: (term: string) => boolean;
+}
 
-  /** `says` has the terms of what the target would say to this very question. */
-  likeness(asked: readonly Weighed[], says?: ReadonlySet<string>): Omit<Likeness, "gated" | "heard"> {
-    const query = this.filled(asked);
-    const terms = query.flatMap((piece) => piece.terms);
-    const weights = query.flatMap((piece) => piece.weights);
-    const total = sum(weights);
-    const covered = (by: (term: string) => number): number =>
-      sum(terms.map((term, i) => by(term) * (weights[i] ?? 0))) / total;
-    const isKnown = (term: string): boolean => this.asked.has(term) || this.body.has(term) || Boolean(says?.has(term));
-    const own = terms.map((term, i) => (terms.indexOf(term) === i ? this.weight(term) : 0));
-    const held = [...terms.keys()].filter((i) => this.asked.has(terms[i] ?? ""));
-    let [nearest, next] = [0, 0];
-    for (const example of this.examples) {
-      let [ofQuery, ofExample] = [0, 0];
-      for (const i of held) {
-        if (!example.terms.has(terms[i] ?? "")) continue;
-        ofQuery += weights[i] ?? 0;
-        ofExample += own[i] ?? 0;
-      }
-      const alike = ofQuery && Math.sqrt(((ofQuery / total) * ofExample) / example.size);
-      next = Math.max(next, Math.min(nearest, alike));
-      nearest = Math.max(nearest, alike);
+/** Each placeholder takes the first name of its kind, unless the examples spell that name out. */
+function filled({ words, placeholder }: Weighed, held: readonly Word[], target: number, { askers }: Examples) {
+  if (!placeholder || !askers.has(placeholder.id, target)) return words;
+  const isTaken = held.some(({ id }) => id === placeholder.id);
+  return isTaken || words.every(({ id }) => askers.has(id, target)) ? words : [placeholder];
+}
+
+/** For each example of the target in hand, the weight that it shares with the question: as each of the two counts it. */
+let shared = new Float64Array(0);
+
+/** The likeness to the most alike example, and to the next. `held` are the question's words that some example has. */
+function nearestTwo(held: readonly Word[], total: number, target: number, known: Examples): [number, number] {
+  const { examples, firsts, sizes } = known;
+  const first = firsts[target] as number;
+  const count = (firsts[target + 1] as number) - first;
+  if (shared.length < 2 * count) shared = new Float64Array(2 * count);
+  const seen: number[] = [];
+  for (const { id, weight, rarity } of held) {
+    const own = seen.includes(id) ? 0 : rarity;
+    seen.push(id);
+    for (let place = examples.seek(id, first), end = examples.start(id + 1); place < end; place++) {
+      const i = examples.at(place) - first;
+      if (i >= count) break;
+      (shared[2 * i] as number) += weight;
+      (shared[2 * i + 1] as number) += own;
     }
-    const missed = query.filter((piece) => !piece.terms.some(isKnown));
-    const inExamples = covered((term) => Number(this.asked.has(term)));
-    return {
-      nearest,
-      exact: nearest ** 4,
-      next,
-      inExamples,
-      inAnswer: covered((term) => Number(isKnown(term))),
-      inOrder: pairsOf(terms).filter((pair) => this.pairs.has(pair)).length / terms.length,
-      evidence: Math.log1p(inExamples * total) / 3,
-      rarest: Math.max(0, ...held.map((i) => (terms[i]?.startsWith("<") ? 1 : (own[i] ?? 0) / 5))),
-      missedName: Number(missed.some(({ kind }) => kind && kind !== "<role>" && kind !== "<race>")),
-      always: 1,
-    };
   }
+  let nearest = 0;
+  let next = 0;
+  for (let i = 0; i < count; i++) {
+    const ofQuery = shared[2 * i] as number;
+    if (!ofQuery) continue;
+    const ofExample = (SIZE_UNITS * (shared[2 * i + 1] as number)) / (sizes[first + i] as number);
+    const alike = Math.sqrt((ofQuery / total) * ofExample);
+    next = Math.max(next, Math.min(nearest, alike));
+    nearest = Math.max(nearest, alike);
+    shared[2 * i] = shared[2 * i + 1] = 0;
+  }
+  return [nearest, next];
+}
+
+export function likenessOf(query: readonly Weighed[], target: number, known: Examples, fit: Fit): Likeness {
+  const held: Word[] = [];
+  const sum = { words: 0, weight: 0, inExamples: 0, inAnswer: 0, inOrder: 0 };
+  let rarest = 0;
+  let missedName = 0;
+  let previous = 0;
+  for (const piece of query) {
+    let isMissed = true;
+    for (const word of filled(piece, held, target, known)) {
+      const { term, id, weight } = word;
+      const isAsked = known.askers.has(id, target);
+      sum.words++;
+      sum.weight += weight;
+      if (isAsked) {
+        held.push(word);
+        sum.inExamples += weight;
+        if (previous && known.pairs.has(target, pairOf(previous, id))) sum.inOrder++;
+        rarest = Math.max(rarest, term.startsWith("<") ? 1 : word.rarity / 5);
+      }
+      if (isAsked || known.answerers.has(id, target) || fit.says?.(term)) {
+        sum.inAnswer += weight;
+        isMissed = false;
+      }
+      previous = isAsked ? id : 0;
+    }
+    const kind = piece.placeholder?.term;
+    if (isMissed && kind && kind !== "<role>" && kind !== "<race>") missedName = 1;
+  }
+  const [nearest, next] = nearestTwo(held, sum.weight, target, known);
+  const inExamples = sum.inExamples / sum.weight;
+  return {
+    nearest,
+    exact: nearest ** 4,
+    next,
+    inExamples,
+    inAnswer: sum.inAnswer / sum.weight,
+    inOrder: sum.inOrder / sum.words,
+    evidence: Math.log1p(inExamples * sum.weight) / 3,
+    rarest,
+    missedName,
+    gated: fit.gated,
+    heard: fit.heard,
+    always: 1,
+  };
 }
 
 /** What each figure counts for, as log odds that the target answers the question. `npm run fit-ask` finds them. */
@@ -107,7 +154,8 @@ export const WORTH = {
 
 export type Likeness = Readonly<typeof WORTH>;
 
-const FIGURES = Object.keys(WORTH) as (keyof Likeness)[];
-
-export const logOddsOf = (likeness: Likeness): number =>
-  FIGURES.reduce((total, name) => total + WORTH[name] * likeness[name], 0);
+export function logOddsOf(likeness: Likeness): number {
+  let total = 0;
+  for (const name in likeness) total += WORTH[name as keyof Likeness] * likeness[name as keyof Likeness];
+  return total;
+}

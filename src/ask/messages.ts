@@ -1,19 +1,11 @@
 // Finds a game message from pasted or half-remembered text.
 
-import MiniSearch from "minisearch";
-import { at, groupBy, lazy, present, range, unique } from "../lists.ts";
+import type { Game } from "../games/games.ts";
+import { at, oncePer, present, range } from "../lists.ts";
+import { Catalogue, type KnownMessage, telling } from "./catalogue.ts";
 import { plain, Template } from "./templates.ts";
-import { wordsIn } from "./terms.ts";
 
-export interface KnownMessage {
-  readonly text: string;
-  /** One line can mean several things. */
-  readonly meanings: readonly string[];
-  readonly urgent: boolean;
-  /** It comes from this game's own rules alone, so nothing of it is borrowed. */
-  readonly isOwn: boolean;
-  readonly wiki?: string;
-}
+export type { KnownMessage };
 
 export interface Quotation {
   /** As it was typed. */
@@ -38,37 +30,21 @@ export interface Resemblance {
 }
 
 const MOST_ALIKE = 8;
-const ASKING = new Set(wordsIn("not what why mean message said says saying told when happened"));
-const telling = (text: string): string[] =>
-  unique(wordsIn(text.replace(/\{\w+\}/g, " ")).filter((term) => /^[a-z]/.test(term) && !ASKING.has(term)));
 
 export class MessageIndex {
-  readonly entries: () => readonly KnownMessage[];
+  constructor(private readonly catalogue: Catalogue) {}
 
-  constructor(load: () => readonly KnownMessage[]) {
-    this.entries = lazy(load);
+  entries(): KnownMessage[] {
+    return this.catalogue.entries();
   }
-
-  private readonly templates = lazy(() => this.entries().map((entry) => new Template(entry)));
-
-  /** Each under its longest word, which any text that matches it must hold. */
-  private readonly byWord = lazy(() =>
-    groupBy(this.templates(), ({ words }) => words.reduce((a, b) => (b.length > a.length ? b : a), "")),
-  );
-
-  private readonly search = lazy(() => {
-    const search = new MiniSearch({ fields: ["text"], tokenize: telling, processTerm: (term) => term });
-    search.addAll(this.entries().map(({ text }, id) => ({ id, text })));
-    return search;
-  });
 
   /** Where two messages differ only in their last mark, as "You feel clumsy." and "You feel clumsy!" do, it decides. */
   private wholly(text: string): KnownMessage[] {
     const words = plain(text);
-    const line = words.join(" ");
-    const fits = unique(words)
-      .flatMap((word) => this.byWord().get(word) ?? [])
-      .filter((template) => template.matches(line))
+    const fits = this.catalogue
+      .madeOf(words)
+      .map((entry) => new Template(entry))
+      .filter((template) => template.matches(words.join(" ")))
       .sort((a, b) => b.fixed - a.fixed);
     const surest = fits.filter(({ fixed }) => fixed === fits[0]?.fixed).map(({ entry }) => entry);
     const marked = surest.filter((entry) => endOf(entry.text) === endOf(text));
@@ -110,30 +86,25 @@ export class MessageIndex {
   holding(text: string): KnownMessage[] {
     const words = plain(text);
     if (telling(text).length < 2 || /^(your?|it|there)$/.test(at(words, 0)) || /^[A-Z].*[.!]$/.test(text)) return [];
-    return this.templates()
-      .filter((template) => words.every((word) => template.words.includes(word)) && template.holds(words.join(" ")))
-      .map(({ entry }) => entry);
+    return this.catalogue.having(words).filter((entry) => new Template(entry).holds(words.join(" ")));
   }
 
   /** The messages that most resemble the text. */
   like(text: string): Resemblance[] {
     const typed = telling(text);
-    const found = this.search().search(typed.join(" "), {
-      tokenize: (words) => words.split(" "),
-      fuzzy: (term) => (term.length > 6 ? 1 : 0),
-    });
-    return found.slice(0, MOST_ALIKE).map(({ id, terms }) => {
-      const entry = at(this.entries(), id);
-      const inSlots = Math.min(typed.length - terms.length, entry.text.split("{").length - 1);
-      const precision = (terms.length + Math.max(0, inSlots) / 2) / typed.length;
+    return this.catalogue.search(typed, MOST_ALIKE).map(({ entry, words }) => {
+      const inSlots = Math.min(typed.length - words, entry.text.split("{").length - 1);
+      const precision = (words + Math.max(0, inSlots) / 2) / typed.length;
       const own = telling(entry.text);
       const inOrder = own.some(
         (word, i) => i > 0 && typed.indexOf(word) > 0 && typed[typed.indexOf(word) - 1] === own[i - 1],
       );
-      return { entry, words: terms.length, coverage: terms.length / own.length, precision, inOrder };
+      return { entry, words, coverage: words / own.length, precision, inOrder };
     });
   }
 }
+
+export const messagesOf = oncePer((game: Game) => new MessageIndex(new Catalogue(game)));
 
 export const isConvincing = ({ coverage, precision, words }: Resemblance): boolean =>
   words >= 2 && (precision >= 0.8 || (precision >= 0.5 && coverage >= 0.6));

@@ -1,15 +1,9 @@
 // Ranks what could answer a question by its likeness to their example questions. No target has a weight of its own.
-import { oncePer, unique } from "../lists.ts";
-import type { Likeness, Piece, Weighed } from "./likeness.ts";
-import { logOddsOf, Profile } from "./likeness.ts";
-
-export interface Document<Target> {
-  readonly target: Target;
-  /** Each example as its terms. */
-  readonly examples: readonly (readonly string[])[];
-  /** The terms of the answer itself, which count for less. A command has none, and is always a candidate. */
-  readonly body?: readonly string[];
-}
+import { at, unique } from "../lists.ts";
+import { Examples, type ExampleTable } from "./examples.ts";
+import type { Fit, Likeness, Piece, Weighed } from "./likeness.ts";
+import { likenessOf, logOddsOf, weigh } from "./likeness.ts";
+import { highest } from "./packed.ts";
 
 export interface Ranked<Target> {
   readonly target: Target;
@@ -20,74 +14,62 @@ export interface Ranked<Target> {
 
 export const queryOf = (terms: readonly string[]): Piece[] => unique(terms).map((term) => ({ terms: [term] }));
 
-const PLACEHOLDER = 3;
-/** A word that no example has may be small talk, or the whole point. */
-const UNKNOWN = 3.5;
 const SHORTLIST = 20;
 
-/** What is known of a target for this very question: the terms of its answer, and how well its options fit. */
-export type Fit = Pick<Likeness, "gated" | "heard"> & { readonly says?: ReadonlySet<string> };
-const NO_FIT: Fit = { gated: 0, heard: 0 };
+export const NO_FIT: Fit = { gated: 0, heard: 0 };
 
 export class Index<Target> {
-  private readonly byTerm = new Map<string, Document<Target>[]>();
-  private readonly profileOf = oncePer(
-    ({ examples, body = [] }: Document<Target>) => new Profile(examples, body, (term) => this.weight(term)),
-  );
+  readonly known: Examples;
+  /** How much of the question in hand each target's examples have. */
+  private readonly rough: Float64Array;
 
-  constructor(private readonly documents: readonly Document<Target>[]) {
-    for (const document of documents)
-      for (const term of new Set(document.examples.flat())) {
-        const users = this.byTerm.get(term);
-        if (users) users.push(document);
-        else this.byTerm.set(term, [document]);
+  /** The targets are in the table's order. The first `always` of them need not make the shortlist. */
+  constructor(
+    table: ExampleTable,
+    private readonly targets: readonly Target[],
+    private readonly always = 0,
+  ) {
+    this.known = new Examples(table);
+    this.rough = new Float64Array(targets.length);
+  }
+
+  isAskedWith(target: Target, term: string): boolean {
+    return this.known.askers.has(this.known.idOf(term), this.targets.indexOf(target));
+  }
+
+  private candidates(query: readonly Weighed[]): number[] {
+    const rough = this.rough.fill(0);
+    const { askers } = this.known;
+    const touched: number[] = [];
+    const credit = (id: number, weight: number): void => {
+      for (let place = askers.start(id), end = askers.start(id + 1); place < end; place++) {
+        const target = askers.at(place);
+        if (!rough[target]) touched.push(target);
+        (rough[target] as number) += weight;
       }
-  }
-
-  has(term: string): boolean {
-    return this.byTerm.has(term);
-  }
-
-  /** The fewer targets ask with a word, the more it tells. */
-  weight(term: string): number {
-    if (term.startsWith("<")) return PLACEHOLDER;
-    const uses = this.byTerm.get(term)?.length;
-    return uses ? Math.log(1 + this.documents.length / (uses + 2)) : UNKNOWN;
-  }
-
-  /** A name of several words weighs little more than its rarest. */
-  private weigh(piece: Piece): Weighed {
-    const weights = piece.terms.map((term) => this.weight(term) / piece.terms.length ** 0.6);
-    return {
-      ...piece,
-      weights,
-      weight: weights.reduce((sum, weight) => sum + weight, 0),
     };
-  }
-
-  rank(
-    pieces: readonly Piece[],
-    allowed: (target: Target) => boolean = () => true,
-    fitOf?: (target: Target) => Fit | undefined,
-  ): Ranked<Target>[] {
-    const query = pieces.filter(({ terms }) => terms.length).map((piece) => this.weigh(piece));
-    const rough = new Map<Document<Target>, number>();
-    const credit = (term: string, weight: number): void => {
-      for (const document of this.byTerm.get(term) ?? []) rough.set(document, (rough.get(document) ?? 0) + weight);
-    };
-    for (const { terms, kind, weights, weight } of query) {
-      for (const [i, term] of terms.entries()) credit(term, weights[i] ?? 0);
-      if (kind) credit(kind, weight);
+    for (const { words, placeholder } of query) {
+      for (const { id, weight } of words) credit(id, weight);
+      if (placeholder) credit(placeholder.id, placeholder.weight);
     }
-    const byShare = [...rough].sort((a, b) => b[1] - a[1]);
-    return byShare
-      .filter(([{ target, body }], i) => (i < SHORTLIST || !body) && allowed(target))
-      .map(([document]) => {
-        const { says, ...fit } = fitOf?.(document.target) ?? NO_FIT;
-        const likeness = { ...this.profileOf(document).likeness(query, says), ...fit };
-        return { target: document.target, likeness, score: logOddsOf(likeness) };
-      })
-      .sort((a, b) => b.score - a.score);
+    const shortlist = highest(touched, rough, SHORTLIST);
+    for (const target of touched) if (target < this.always && !shortlist.includes(target)) shortlist.push(target);
+    return shortlist;
+  }
+
+  /** A target for which `fitOf` gives nothing is ruled out. */
+  rank(pieces: readonly Piece[], fitOf: (target: Target) => Fit | undefined = () => NO_FIT): Ranked<Target>[] {
+    const query: Weighed[] = [];
+    for (const piece of pieces) if (piece.terms.length) query.push(weigh(piece, this.known));
+    const ranked: Ranked<Target>[] = [];
+    for (const number of this.candidates(query)) {
+      const target = at(this.targets, number);
+      const fit = fitOf(target);
+      if (!fit) continue;
+      const likeness = likenessOf(query, number, this.known, fit);
+      ranked.push({ target, likeness, score: logOddsOf(likeness) });
+    }
+    return ranked.sort((a, b) => b.score - a.score);
   }
 }
 

@@ -1,8 +1,9 @@
 // A message with slots, as a pattern and as text to show.
 
+import { present } from "../lists.ts";
 import { wordsOf } from "../names/spelling.ts";
 import { capitalized } from "../words.ts";
-import type { KnownMessage } from "./messages.ts";
+import type { KnownMessage } from "./catalogue.ts";
 
 /** Slots that take only certain words. "The gas spore explodes!" must not pass for a crystal ball. */
 const NARROW_SLOTS: Readonly<Record<string, string>> = {
@@ -29,7 +30,6 @@ export class Template {
   readonly words: readonly string[];
   /** How many letters are fixed: the more, the surer a match. */
   readonly fixed: number;
-  private pattern?: RegExp;
 
   constructor(readonly entry: KnownMessage) {
     this.parts = entry.text.split(SLOT);
@@ -41,16 +41,15 @@ export class Template {
 
   /** Takes the plain words of a line. */
   matches(line: string): boolean {
-    const pieces = (): string[] =>
-      this.parts.map((part, i) => (i % 2 ? `(?:${NARROW_SLOTS[part] ?? ANY_WORDS})` : plain(part).join(" ")));
-    // The s of "{monster}'s" is part of whatever fills the slot.
-    this.pattern ??= new RegExp(
-      `^${pieces()
-        .filter(Boolean)
-        .join(" ")
-        .replace(/\?\) s\b/g, "?)")}$`,
+    if (this.parts.length === 1) return line === this.words.join(" ");
+    const pieces = this.parts.map((part, i) =>
+      i % 2 ? `(?:${NARROW_SLOTS[part] ?? ANY_WORDS})` : plain(part).join(" "),
     );
-    return this.pattern.test(line);
+    // The s of "{monster}'s" is part of whatever fills the slot.
+    const pattern = present(pieces)
+      .join(" ")
+      .replace(/\?\) s\b/g, "?)");
+    return new RegExp(`^${pattern}$`).test(line);
   }
 
   holds(run: string): boolean {

@@ -1,16 +1,12 @@
 import type { Game } from "../games/games.ts";
 import type { TopicEntry } from "../knowledge/entries.ts";
-import { knowledgeOf } from "../knowledge/knowledge.ts";
+import { coreOf, knowledgeOf, readCompiled } from "../knowledge/knowledge.ts";
 import { oncePer } from "../lists.ts";
-import { type Document, Index } from "./rank.ts";
+import { Index, queryOf, type Ranked } from "./rank.ts";
+import { wordsIn } from "./terms.ts";
 
-export const topicDocuments = (game: Game): Document<TopicEntry>[] =>
-  knowledgeOf(game)
-    .topics()
-    .map((target) => ({
-      target,
-      examples: target.terms.asks.map((terms) => terms.split(" ")),
-      body: target.terms.body.split(" "),
-    }));
+const indexOf = oncePer((core: Game) => new Index(readCompiled(`${core.id}.guide`), knowledgeOf(core).topics()));
 
-export const topicIndex = oncePer((game: Game) => new Index(topicDocuments(game)));
+/** The topics that a few words are about, the likeliest first. */
+export const topicsAbout = (words: string, game: Game): Ranked<TopicEntry>[] =>
+  indexOf(coreOf(game)).rank(queryOf(wordsIn(words)));

@@ -1,14 +1,13 @@
-// One index of all that can answer a question in a game: the commands and the guide's topics.
+// One index of all that can answer a question in a game: the commands and the guide's topics. The build makes it.
 
+import type { ExampleTable } from "../ask/examples.ts";
 import { Index } from "../ask/rank.ts";
 import { spellerOf } from "../ask/speller.ts";
 import { wordsIn } from "../ask/terms.ts";
-import { topicDocuments } from "../ask/topics.ts";
 import type { Game } from "../games/games.ts";
 import type { TopicEntry } from "../knowledge/entries.ts";
-import { coreOf } from "../knowledge/knowledge.ts";
+import { coreOf, knowledgeOf, readCompiled } from "../knowledge/knowledge.ts";
 import { oncePer } from "../lists.ts";
-import { readData } from "../tables/tables.ts";
 import type { Command } from "./define.ts";
 
 /** Advice, trivia and chat: ranked like the rest, so that the nearest topic does not answer them. */
@@ -18,43 +17,52 @@ export type Target = Command | TopicEntry | typeof NOT_COVERED;
 
 export const isCommand = (target: Target): target is Command => "options" in target;
 
-const exampleTerms = (example: string): string[] =>
-  wordsIn(example.replace(/(?<!\bi) do( (to|for|in|when|if)\b|$)/i, " effect$1"));
+/** Its targets are the commands that are named here, then the game's topics, then the subjects that are declined. */
+export interface RouterTable extends ExampleTable {
+  readonly commands: readonly string[];
+  readonly declined: number;
+  /** The long words of the examples, whose typos are mended. */
+  readonly spelled: readonly string[];
+  /** The terms that name something in the game. Those that many questions use do not. */
+  readonly telling: readonly string[];
+}
 
-const routersOf = oncePer((commands: readonly Command[]) =>
-  oncePer((game: Game) => {
-    const asked = commands.flatMap((target) => (target.asked ? { target, ...target.asked } : []));
-    const topics = topicDocuments(game);
-    const index = new Index<Target>([
-      ...asked.map(({ target, examples }) => ({
-        target,
-        examples: examples.map(exampleTerms),
-      })),
-      ...topics,
-      ...Object.values<string[]>(JSON.parse(readData("not-covered.json"))).map((examples) => ({
-        target: NOT_COVERED,
-        examples: examples.map(exampleTerms),
-        body: [],
-      })),
-    ]);
-    const inAnswers = new Set(topics.flatMap(({ body = [] }) => body));
-    const names = [...game.tables.monsters(), ...game.tables.items()].map(({ name }) => name.split(" ").at(-1) ?? "");
-    const titles = topics.map(({ target }) => target.title);
-    const ofTheGame = new Set(wordsIn([...names, ...titles].join(" ")));
-    const spelled = [...asked.flatMap(({ examples }) => examples), ...titles]
-      .join(" ")
-      .toLowerCase()
-      .match(/[a-z]{6,}/g);
-    return {
-      index,
-      speller: spellerOf(new Set(spelled), (term) => index.has(term) || inAnswers.has(term) || ofTheGame.has(term)),
-      /** Whether a word names something in the game. Those that many questions use do not. */
-      matters: (term: string): boolean => ofTheGame.has(term) && index.weight(term) >= TELLING,
-    };
-  }),
-);
+function commandNamed(name: string, commands: readonly Command[]): Command {
+  const command = commands.find((each) => each.name === name);
+  if (!command) throw new Error(`the build has /${name}, which is no command; run npm run build`);
+  return command;
+}
 
-const TELLING = 2.6;
+const routersOf = oncePer((commands: readonly Command[]) => {
+  const readers = (step: "form" | "lastResort") =>
+    commands.flatMap((command) => (command.asked?.[step] ? { command, read: command.asked[step] } : []));
+  const shared = {
+    form: readers("form"),
+    lastResort: readers("lastResort"),
+    /** The commands that judge a deed, with its terms. */
+    deeds: commands.flatMap((command) => {
+      const verb = command.asked?.verdict?.verb;
+      return verb ? { command, verbs: wordsIn(verb) } : [];
+    }),
+  };
+  return oncePer((core: Game) => routerOf(readCompiled(`${core.id}.router`), core, commands, shared));
+});
+
+function routerOf<Shared>(table: RouterTable, core: Game, commands: readonly Command[], shared: Shared) {
+  const targets = [
+    ...table.commands.map((name) => commandNamed(name, commands)),
+    ...knowledgeOf(core).topics(),
+    ...Array<Target>(table.declined).fill(NOT_COVERED),
+  ];
+  const index = new Index<Target>(table, targets, table.commands.length);
+  const telling = new Set(table.telling);
+  return {
+    ...shared,
+    index,
+    speller: spellerOf(table.spelled, (term) => index.known.knows(term)),
+    matters: (term: string): boolean => telling.has(term),
+  };
+}
 
 /** A variant's questions are routed as its parent's are. */
 export const routerFor = (commands: readonly Command[], game: Game) => routersOf(commands)(coreOf(game));

@@ -1,19 +1,20 @@
 // From a question in plain words to the command that answers it.
 
 import { leftOver } from "../ask/account.ts";
+import type { Fit } from "../ask/likeness.ts";
 import { holds } from "../ask/listen.ts";
 import type { Mentions } from "../ask/mentions.ts";
 import { piecesOf, scan, scanNames } from "../ask/mentions.ts";
-import type { Fit, Ranked } from "../ask/rank.ts";
-import { isClear, isPlausible } from "../ask/rank.ts";
+import { messagesOf } from "../ask/messages.ts";
+import type { Ranked } from "../ask/rank.ts";
+import { isClear, isPlausible, NO_FIT } from "../ask/rank.ts";
 import { wordsIn } from "../ask/terms.ts";
 import type { Game } from "../games/games.ts";
 import type { TopicEntry } from "../knowledge/entries.ts";
-import { at, present, unique } from "../lists.ts";
+import { at, lazy, oncePer, present, unique } from "../lists.ts";
 import { Refusal } from "../refusal.ts";
 import type { Scalar } from "../reply/card.ts";
 import { quoted } from "../words.ts";
-import { messagesOf } from "./catalogue.ts";
 import type { Command } from "./define.ts";
 import type { Question } from "./line.ts";
 import { formatLine } from "./line.ts";
@@ -31,23 +32,36 @@ export interface Understanding extends Question {
   readonly focus?: ReadonlyMap<string, number>;
 }
 
+const listenersOf = oncePer(({ options, asked }: Command) =>
+  Object.entries(options).flatMap(([name, { spec }]) => {
+    const listener = asked?.hears?.[name] ?? spec.listener;
+    return listener ? { name, listener } : [];
+  }),
+);
+
 function listen(command: Command, heard: Mentions): Question["given"] {
   const given: Record<string, Scalar> = {};
-  for (const [name, { spec }] of Object.entries(command.options)) {
-    const value = (command.asked?.hears?.[name] ?? spec.listener)?.(heard);
+  for (const { name, listener } of listenersOf(command)) {
+    const value = listener(heard);
     if (value !== undefined) given[name] = value;
   }
   return given;
 }
 
+function isPossible({ asked }: Command, heard: Mentions): boolean {
+  if (!asked?.needs) return false;
+  for (const need of asked.needs) if (!holds(need, heard)) return false;
+  return true;
+}
+
 const unusedText = (unused: readonly string[]): string =>
   `Not taken into account: ${unused.slice(0, 3).map(quoted).join(", ")}.`;
 
-const isAskedWith = ({ terms }: TopicEntry, term: string): boolean =>
-  terms.asks.some((ask) => ask.split(" ").includes(term));
-
 export class Reader {
   private readonly router;
+  private readonly pieces = lazy(() => piecesOf(this.heard));
+  /** The options that each command hears in the whole question. */
+  private readonly listened = new Map<Command, Question["given"]>();
 
   constructor(
     private readonly heard: Mentions,
@@ -61,10 +75,18 @@ export class Reader {
     return { command, given: this.game && command.mechanic ? { ...given, game: this.game.id } : given };
   }
 
+  private listen(command: Command, heard: Mentions): Question["given"] {
+    if (heard !== this.heard) return listen(command, heard);
+    const given = this.listened.get(command) ?? listen(command, heard);
+    this.listened.set(command, given);
+    return given;
+  }
+
   byForm(step: "form" | "lastResort"): Question | undefined {
-    for (const command of this.commands) {
-      const given = command.asked?.[step]?.(this.heard, messagesOf(this.commands, this.heard.game));
-      if (given) return this.inGame(command, { ...listen(command, this.heard), ...given });
+    const messages = messagesOf(this.heard.game);
+    for (const { command, read } of this.router[step]) {
+      const given = read(this.heard, messages);
+      if (given) return this.inGame(command, { ...this.listen(command, this.heard), ...given });
     }
     return undefined;
   }
@@ -78,26 +100,32 @@ export class Reader {
   }
 
   questionFor(target: Target): Question {
-    if (isCommand(target)) return this.inGame(target, listen(target, this.heardFor(target)));
+    if (isCommand(target)) return this.inGame(target, this.listen(target, this.heardFor(target)));
     const guide = this.commands.find(({ name }) => name === "guide") as Command;
     return this.inGame(guide, { topic: target.title });
   }
 
+  private fitOf(command: Command, heard: Mentions): Fit {
+    const { says, verdict } = command.asked ?? {};
+    const said = says && lazy(() => wordsIn(says(heard)));
+    const gated = verdict !== undefined || command.random !== undefined;
+    const stated = gated ? Object.keys(this.listen(command, heard)).length : 0;
+    return {
+      gated: Number(gated),
+      heard: Math.min(stated, ENOUGH_OPTIONS) / ENOUGH_OPTIONS,
+      says: said && ((term) => said().includes(term)),
+    };
+  }
+
   rank(heard = this.heard): Ranked<Target>[] {
-    const possible = new Set(this.commands.filter(({ asked }) => asked?.needs?.every((need) => holds(need, heard))));
-    const verbs = [...possible].flatMap(({ asked }) => wordsIn(asked?.verdict?.verb ?? ""));
-    const allowed = (target: Target): boolean => {
-      if (isCommand(target)) return possible.has(target);
-      return !("terms" in target) || !verbs.length || verbs.some((verb) => isAskedWith(target, verb));
-    };
-    const fitOf = (target: Target): Fit | undefined => {
-      if (!isCommand(target)) return undefined;
-      const says = target.asked?.says && new Set(wordsIn(target.asked.says(heard)));
-      const gated = target.asked?.verdict !== undefined || target.random !== undefined;
-      const stated = gated ? Object.keys(listen(target, heard)).length : 0;
-      return { says, gated: Number(gated), heard: Math.min(stated, ENOUGH_OPTIONS) / ENOUGH_OPTIONS };
-    };
-    return this.router.index.rank(piecesOf(heard), allowed, fitOf);
+    const { index, deeds } = this.router;
+    const verbs = deeds.filter(({ command }) => isPossible(command, heard)).flatMap(({ verbs }) => verbs);
+    return index.rank(heard === this.heard ? this.pieces() : piecesOf(heard), (target) => {
+      if (isCommand(target)) return isPossible(target, heard) ? this.fitOf(target, heard) : undefined;
+      const isOtherDeed =
+        verbs.length && target !== NOT_COVERED && !verbs.some((verb) => index.isAskedWith(target, verb));
+      return isOtherDeed ? undefined : NO_FIT;
+    });
   }
 
   offers(ranked: readonly Ranked<Target>[]): string[] {
@@ -113,10 +141,12 @@ export class Reader {
     const question = this.questionFor(at(ranked, 0).target);
     const { command, given } = question;
     const { index, matters } = this.router;
-    const words = piecesOf(this.heard).flatMap(({ terms }) => terms);
     const { verdict } = command.asked ?? {};
-    if (!verdict && !command.random)
-      return { ...question, focus: new Map(words.map((term) => [term, index.weight(term)])) };
+    if (!verdict && !command.random) {
+      const focus = new Map<string, number>();
+      for (const { terms } of this.pieces()) for (const term of terms) focus.set(term, index.known.weight(term));
+      return { command, given, focus };
+    }
     const unused = leftOver(this.heardFor(command), {
       given: Object.values({ ...given, game: "" }),
       vocabulary: vocabularyOf(command),
@@ -135,7 +165,7 @@ export class Reader {
     const covers = (topic: TopicEntry, clause: string): boolean =>
       wordsIn(clause)
         .filter(matters)
-        .every((term) => isAskedWith(topic, term));
+        .every((term) => index.isAskedWith(topic, term));
     // A topic on the left-over fact may answer the whole question.
     const topics = ranked.filter(
       ({ target, score }) => score >= 0 && "lead" in target && unused.every((clause) => covers(target, clause)),

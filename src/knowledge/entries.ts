@@ -34,8 +34,8 @@ export interface TopicEntry extends Sourced {
   readonly aliases: readonly string[];
   readonly lead: string;
   readonly facts: readonly string[];
-  /** Its example questions and its own words as /ask compares them, worked out by the build. */
-  readonly terms: { readonly asks: readonly string[]; readonly body: string };
+  /** The titles of the topics that are most like it, worked out by the build. */
+  readonly related: readonly string[];
   readonly urgent?: boolean;
   /** A command that works the figures out. */
   readonly command?: string;

@@ -7,20 +7,21 @@ import { lazy, oncePer } from "../lists.ts";
 import { ROOT } from "../root.ts";
 import type { Entries, ItemEntry, Kind } from "./entries.ts";
 
-export const compiledFile = (id: string, kind: Kind): URL => new URL(`dist/knowledge/${id}.${kind}.json`, ROOT);
+export const compiledFile = (name: string): URL => new URL(`dist/knowledge/${name}.json`, ROOT);
+
+export const readCompiled = <T>(name: string): T => JSON.parse(readFileSync(compiledFile(name), "utf8")) as T;
 
 class Knowledge {
   constructor(private readonly game: Game) {}
 
   private kind<Name extends Kind>(kind: Name): () => readonly Entries[Name][] {
     return lazy(() => {
-      const file = compiledFile(this.game.id, kind);
-      return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : [];
+      const name = `${this.game.id}.${kind}`;
+      return existsSync(compiledFile(name)) ? readCompiled(name) : [];
     });
   }
 
   readonly items = this.kind("items");
-  readonly messages = this.kind("messages");
   readonly topics = this.kind("topics");
   readonly monsters = this.kind("monsters");
 

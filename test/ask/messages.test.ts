@@ -1,15 +1,14 @@
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../commands/index.ts";
 import { Pythia } from "../../src/app/pythia.ts";
+import { messagesOf } from "../../src/ask/messages.ts";
 import { shownText } from "../../src/ask/templates.ts";
-import { messagesOf } from "../../src/command/catalogue.ts";
 import { findGame } from "../../src/games/find.ts";
 import { answer } from "../../src/index.ts";
 import { CRACK_MESSAGES } from "../../src/mechanics/sacrifice/variants/evilhack.ts";
 import { replyText } from "../../src/reply/layout.ts";
 import { fixtureFiles, recordedLines } from "../support/fixtures.ts";
 
-const index = messagesOf(COMMANDS, findGame("5.0.0").value);
+const index = messagesOf(findGame("5.0.0").value);
 
 const printing = fixtureFiles("recordings").filter(
   (file) => !/^(altar|attack|fire|threat|fight|price|roll)\./.test(file),
@@ -17,7 +16,7 @@ const printing = fixtureFiles("recordings").filter(
 
 test.each(printing)("every line that a question of %s can print is explained", async (file) => {
   const pythia = new Pythia();
-  const messages = messagesOf(COMMANDS, findGame(/\.(.+)\.jsonl/.exec(file)[1]).value);
+  const messages = messagesOf(findGame(/\.(.+)\.jsonl/.exec(file)[1]).value);
   const lines = new Set();
   for (const line of recordedLines(file))
     for (const text of (await pythia.line(`${line} seed:1`)).roll.messages) lines.add(text);
