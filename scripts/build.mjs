@@ -4,7 +4,7 @@ import { build } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 // These libraries are many small files. The rest load from node_modules, on first use.
-const BUNDLED = ["zod", "lru-cache", "fastest-levenshtein", "stemmer", "minisearch"];
+const BUNDLED = ["zod", "lru-cache", "fastest-levenshtein", "stemmer"];
 const common = {
   bundle: true,
   platform: "node",
