@@ -13,7 +13,10 @@ import { isPart, knownPart, partSentence } from "../item/known.ts";
 const LABELS = { alignment: "Alignment", damage: "Bonus", base: "Base item", cost: "Cost", source: "Source" } as const;
 const POWERS = { wielded: "Wielded or worn", carried: "Carried", invoked: "Invoked" } as const;
 
-export const SUBJECTS = Object.keys({ ...LABELS, ...POWERS }) as (keyof typeof LABELS | keyof typeof POWERS)[];
+const ALL_LABELS = { ...LABELS, ...POWERS };
+const POWER_NAMES = Object.keys(POWERS) as (keyof typeof POWERS)[];
+
+export const SUBJECTS = Object.keys(ALL_LABELS) as (keyof typeof ALL_LABELS)[];
 
 function bonusText({ toHitBonus, damageBonus, damageMultiplier, attack }: Artifact): string {
   const kind = attack && attack !== "physical" ? `${attack} damage` : "damage";
@@ -34,7 +37,7 @@ function sourceText({ quest, gift, giftValue, role, race }: Artifact): string {
 
 export function artifactCard(artifact: Artifact, game: Game, about?: (typeof SUBJECTS)[number]): Card {
   const { name, base, alignment, cost, baneOf, wielded, carried, invoke, traits } = artifact;
-  const item = game.tables.items().find((row) => row.name === base);
+  const item = game.tables.findItem(base);
   const fields = fieldsOf({
     "Base item": base,
     Alignment: alignment,
@@ -50,10 +53,10 @@ export function artifactCard(artifact: Artifact, game: Game, about?: (typeof SUB
   });
   const known = knownPart(name, game, about && !isPart(about));
   const figures = `${capitalized(alignment)} ${base}, ${grouped(cost)} zm.`;
-  const told = Object.entries(POWERS).flatMap(([part, label]) => (isPart(part) && known?.entry[part] ? label : []));
+  const told = POWER_NAMES.filter((part) => known?.entry[part]).map((part) => POWERS[part]);
   const table = shown(fields, ["Base item", "Alignment", "Cost", ...told]);
   const inWords = known && isPart(about) ? partSentence(known, about) : undefined;
-  const asked = about && (inWords ?? fieldSentence(fields, { ...LABELS, ...POWERS }[about]));
+  const asked = about && (inWords ?? fieldSentence(fields, ALL_LABELS[about]));
   const [lead = figures, ...rest] = present([asked, known?.entry.does, figures]);
   const lines = [...rest, ...(known?.lines ?? []), ...table].filter((line) => lineText(line, PLAIN) !== lead);
   return {

@@ -1,9 +1,10 @@
 import type { Context } from "../../src/command/define.ts";
-import { present, unique } from "../../src/lists.ts";
+import { at, present, unique } from "../../src/lists.ts";
 import { eat, isRotten } from "../../src/mechanics/eat/eat.ts";
 import type { Eater, EatingRules, MealOutcome, MealValues } from "../../src/mechanics/eat/meal.ts";
-import { oddsOf } from "../../src/odds/amount.ts";
-import type { Odds } from "../../src/odds/odds.ts";
+import { lowest } from "../../src/odds/arithmetic.ts";
+import { Chance } from "../../src/odds/chance.ts";
+import { Odds } from "../../src/odds/odds.ts";
 import type { Card, Row, Tone } from "../../src/reply/card.ts";
 import type { Summary } from "../../src/reply/forecast.ts";
 import { forecast } from "../../src/reply/forecast.ts";
@@ -33,7 +34,7 @@ export const intrinsicName = (word: string): string =>
 export const isBrief = (gain: string): boolean =>
   gain === "acid" || gain === "petrification" || gain === "displacement";
 
-const leastOf = (luck: MealValues["luck"]): number => Math.min(...oddsOf(luck).values);
+const leastOf = (luck: MealValues["luck"]): number => (typeof luck === "number" ? luck : lowest(luck.odds()));
 const isPoisoning = ({ effect }: MealValues): boolean => effect === "food poisoning" || effect === "sick";
 const isFatal = ({ effect }: MealValues): boolean => effect === "stoned" || effect === "death" || effect === "slimed";
 
@@ -58,29 +59,40 @@ function gainsOf(
   { gains, strength, intelligence, level, energy, luck, percent }: MealValues,
   exact: boolean,
 ): string[] {
-  return present([
-    ...(gains === "none" ? [] : gains.split(",")).map((gain) =>
-      percent && !gain.startsWith("tele")
-        ? `+${percent}% ${intrinsicName(gain)}`
-        : `${intrinsicName(gain)}${isBrief(gain) ? ", briefly" : ""}`,
-    ),
+  const worded = (gain: string): string =>
+    percent && !gain.startsWith("tele")
+      ? `+${percent}% ${intrinsicName(gain)}`
+      : `${intrinsicName(gain)}${isBrief(gain) ? ", briefly" : ""}`;
+  const others = present([
     leastOf(luck) > 0 && `Luck +${amount(luck)}`,
     strength > 0 && (exact ? `Strength ${signed(strength)}` : "more Strength"),
     intelligence && "Intelligence +1",
     level > 0 && "a level",
     energy > 0 && `maximum energy +${energy}`,
   ]);
+  return gains === "none" ? others : gains.split(",").map(worded).concat(others);
 }
 
 const toneOf = (meal: MealValues): Tone =>
   isFatal(meal) || isPoisoning(meal) ? "deadly" : harmsOf(meal, false).length ? "risky" : "good";
 
-/** Each thing that can happen, with its own chance: one meal can bring several. */
-function eventRows(meals: Odds<MealValues>, eventsOf: (meal: MealValues, exact: boolean) => string[]): Row[] {
-  const told = meals.map((meal) => eventsOf(meal, false));
-  return unique(told.values.flat())
-    .map((event) => ({ effect: capitalized(event), chance: told.chance((events) => events.includes(event)) }))
-    .sort((a, b) => b.chance.toNumber() - a.chance.toNumber());
+/** Each thing that can happen, with its own chance, as one meal can bring several; and the chance of any. */
+function eventsIn(
+  { values, weights, total }: Odds<MealValues>,
+  eventsOf: (meal: MealValues, exact: boolean) => string[],
+): { rows: Row[]; any: Chance } {
+  const ways = new Map<string, bigint>();
+  let any = 0n;
+  values.forEach((meal, i) => {
+    const events = eventsOf(meal, false);
+    if (events.length) any += at(weights, i);
+    for (const event of events) ways.set(event, (ways.get(event) ?? 0n) + at(weights, i));
+  });
+  const rows: Row[] = [];
+  ways.forEach((own, event) => {
+    rows.push({ effect: capitalized(event), chance: new Chance(own, total) });
+  });
+  return { rows: rows.sort((a, b) => Number(b.chance.ways - a.chance.ways)), any: new Chance(any, total) };
 }
 
 /** The resistance whose lack a harm rests on. */
@@ -88,21 +100,23 @@ function resistanceTo({ harm, effect }: MealValues): string | undefined {
   return effect === "stoned" ? "stoning" : harm === "poisoned" ? "poison" : harm === "acid" ? "acid" : undefined;
 }
 
-const isHarmful = (meal: MealValues): boolean => harmsOf(meal, false).length > 0;
-
-function poisoningLead(meals: Odds<MealValues>): string {
+function poisoningLead(meals: Odds<MealValues>, harm: Chance): string {
   const chance = meals.chance(isPoisoning);
   const kills = meals.values.every((meal) => isPoisoning(meal) || isFatal(meal));
   const doom = meals.values.find(isFatal);
   return present([
-    `${verdictOn(meals.chance(isHarmful), kills)}: ${chance.certain ? (meals.values.every(({ harm }) => harm === "tainted") ? "it is tainted, with" : "it gives") : `${odds(chance)} for`} food poisoning, fatal in ${meals.values.some(({ harm }) => harm === "tainted") ? "10 to 19" : "as few as 20"} turns.`,
+    `${verdictOn(harm, kills)}: ${chance.certain ? (meals.values.every(({ harm }) => harm === "tainted") ? "it is tainted, with" : "it gives") : `${odds(chance)} for`} food poisoning, fatal in ${meals.values.some(({ harm }) => harm === "tainted") ? "10 to 19" : "as few as 20"} turns.`,
     doom && `Otherwise ${EFFECTS[doom.effect]}.`,
     "Cures: unicorn horn, prayer, eucalyptus leaf, vomiting.",
   ]).join(" ");
 }
 
 function summarize(outcomes: Odds<MealOutcome>, aging: AgeWording): Summary {
-  const meals = outcomes.map(({ values }) => values);
+  const meals = new Odds(
+    outcomes.values.map(({ values }) => values),
+    outcomes.weights,
+    outcomes.total,
+  );
   const lacked = unique(present(meals.values.map(resistanceTo)));
   const partial = meals.values.some(({ percent }) => percent !== undefined) ? ", not even partial" : "";
   const unresisted = lacked.length ? `Assuming no ${listed(lacked, "or")} resistance${partial}.` : undefined;
@@ -113,24 +127,26 @@ function summarize(outcomes: Odds<MealOutcome>, aging: AgeWording): Summary {
     const lead = `${verdictOn(meals.chance(isFatal), true)}: ${EFFECTS[doom.effect]}.`;
     return { tone: "deadly", lead, assuming: unresisted, rows: [] };
   }
-  const [harms, gains] = [eventRows(meals, harmsOf), eventRows(meals, gainsOf)];
-  const [[worst], [best]] = [harms, gains];
+  const { rows: harms, any: harmed } = eventsIn(meals, harmsOf);
+  const gains = eventsIn(meals, gainsOf).rows;
+  const worst = harms[0];
+  const best = gains[0];
   const lowered = ({ effect }: Row): string => effect.replace(/^(?!Int|Luck)./, (letter) => letter.toLowerCase());
   const what = (row: Row): string => (row.chance.certain ? lowered(row) : `${odds(row.chance)} for ${lowered(row)}`);
-  const food = meals.values.flatMap(({ harm, nutrition }) => (harm === "tainted" ? [] : [nutrition]));
+  const food = meals.values.filter(({ harm }) => harm !== "tainted").map(({ nutrition }) => nutrition);
   const rot = meals.chance(isRotten);
-  const verdict = verdictOn(meals.chance(isHarmful));
+  const verdict = verdictOn(harmed);
   const prize = best ? ` ${best.chance.certain ? "It gives " : ""}${what(best)}.` : "";
   const lead = worst ? `${verdict}: ${what(worst)}.` : `${verdict}.${prize}`;
   const wasted = meals.chance((meal) => meal.harm === "tainted" && !isPoisoning(meal));
   const rows = present([
     ...(poisons ? harms.filter(({ effect }) => effect !== capitalized(EFFECTS["food poisoning"])) : harms.slice(1)),
     wasted.possible && { chance: wasted, effect: "Tainted: you resist it, but get nothing" },
-    ...gains.slice(worst ? 0 : 1).map((row) => ({ ...row, effect: `Gain ${lowered(row)}` })),
+    ...gains.slice(worst ? 0 : 1).map((row) => ({ chance: row.chance, effect: `Gain ${lowered(row)}` })),
   ]);
   return {
     tone: poisons ? "deadly" : worst ? "risky" : "good",
-    lead: poisons ? poisoningLead(meals) : lead,
+    lead: poisons ? poisoningLead(meals, harmed) : lead,
     summary: worst && !poisons ? lead + prize : undefined,
     assuming,
     lines: present([

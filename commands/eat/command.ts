@@ -78,8 +78,10 @@ export const eat = defineCommand({
       throw new Refusal(`monster: ${monster.name} is not covered in ${game.title}, as ${obstacle}.`, {
         options: ["monster"],
       });
+    const rots = !context.rules.neverRots(corpse);
     const inputs = {
-      ...(!context.rules.neverRots(corpse) && { age, buc }),
+      age: rots ? age : undefined,
+      buc: rots ? buc : undefined,
       race: race.name,
       strength: hasTrait(corpse, "giant") || hasTrait(corpse, "poisonous") ? strengthText(strength) : undefined,
     };

@@ -1,6 +1,6 @@
 import { type Context, defineCommand, defineFamily } from "../../src/command/define.ts";
 import { integer, named } from "../../src/command/kinds.ts";
-import { THINGS } from "../../src/command/options/gear.ts";
+import { THINGS, type Thing } from "../../src/command/options/gear.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { role } from "../../src/command/options/names.ts";
 import { gearOf } from "../../src/hero/gear.ts";
@@ -26,8 +26,13 @@ const FAMILY = {
 } as const;
 
 /** Adds the game's lists, and refuses an item that its rule leaves out. */
-function covered(asked: Omit<Enchanting, "lists">, { game, rules }: Context<EnchantRules>): Enchanting {
-  const enchanting = { ...asked, lists: enchantLists(game.tables) };
+function covered(
+  thing: Thing,
+  { enchantment, buc, role }: Pick<Enchanting, "enchantment" | "buc" | "role">,
+  { game, rules }: Context<EnchantRules>,
+): Enchanting {
+  const { item, artifact } = gearOf(thing, game.tables);
+  const enchanting = { item, artifact, enchantment, buc, role, lists: enchantLists(game.tables) };
   const why = rules.uncovered?.(enchanting);
   if (why) throw new Refusal(`item: ${why}, which is not covered.`, { options: ["item"] });
   return enchanting;
@@ -49,7 +54,7 @@ export const enchant = defineFamily(FAMILY, [
     examples: ["enchantment:5 buc:blessed", "item:Excalibur enchantment:6"],
     run({ item: gear, enchantment, buc }, context) {
       const { rules } = context;
-      const enchanting = covered({ ...gearOf(gear, context.game.tables), enchantment, buc }, context);
+      const enchanting = covered(gear, { enchantment, buc }, context);
       const { class: kind, skill } = enchanting.item;
       if (kind !== "weapon" && !(kind === "tool" && skill)) {
         throw new Refusal(`item must be a weapon or a weapon-tool, which ${gear.name} is not.`, {
@@ -84,7 +89,7 @@ export const enchant = defineFamily(FAMILY, [
     examples: ['item:"speed boots" enchantment:3 buc:blessed'],
     run({ item: gear, enchantment, buc, role }, context) {
       const { rules } = context;
-      const enchanting = covered({ ...gearOf(gear, context.game.tables), enchantment, buc, role }, context);
+      const enchanting = covered(gear, { enchantment, buc, role }, context);
       if (enchanting.item.class !== "armor")
         throw new Refusal(`item must be armor, which ${gear.name} is not.`, { options: ["item"] });
       const inputs = { item: gear.name, buc, role: enchanting.item.name in rules.roleArmor ? role.name : undefined };

@@ -7,12 +7,11 @@ import { prices } from "../../src/mechanics/price/games.ts";
 import { whyUnpriced } from "../../src/mechanics/price/price.ts";
 import { lookOf, looksIn } from "../../src/names/appearances.ts";
 import { monsterName } from "../../src/names/things.ts";
-import { mean } from "../../src/odds/spread.ts";
 import type { Card, Line } from "../../src/reply/card.ts";
 import { fieldSentence, fieldsOf, ROOM_FOR_A_LOOK_UP, shown } from "../../src/reply/fields.ts";
 import { lineText, PLAIN } from "../../src/reply/layout.ts";
 import { decimal, percent, span } from "../../src/reply/numbers.ts";
-import { tableDice } from "../../src/tables/dice.ts";
+import { tableMean } from "../../src/tables/dice.ts";
 import { caveatsOn, weightText } from "../../src/tables/meanings.ts";
 import type { BySize, Item, Monster } from "../../src/tables/rows.ts";
 import { capitalized, firstFew, grouped, signed } from "../../src/words.ts";
@@ -21,14 +20,14 @@ import { isPart, knownPart, partSentence } from "./known.ts";
 export const bySize = ({ small, large }: BySize<string>): string =>
   small === large ? small : `${small} against small, ${large} against large`;
 
-const withAverage = (dice: string): string =>
-  dice.includes("d") ? `${dice} (${decimal(mean(tableDice(dice).odds()))})` : dice;
+const withAverage = (dice: string): string => (dice.includes("d") ? `${dice} (${decimal(tableMean(dice))})` : dice);
 
 export function damageText({ damage, damageRange }: Item): string | undefined {
-  const [small, large] = (["small", "large"] as const).map((size) => {
+  const against = (size: "small" | "large"): string | undefined => {
     const [dice, range] = [damage?.[size], damageRange?.[size]];
     return dice ? withAverage(dice) : range && span(...range);
-  });
+  };
+  const [small, large] = [against("small"), against("large")];
   return small && large && bySize({ small, large });
 }
 
@@ -36,21 +35,10 @@ export function damageText({ damage, damageRange }: Item): string | undefined {
 function lookText(item: Item, { tables }: Game): string | undefined {
   if (item.shuffled) return "shuffled in each game";
   const look = lookOf(item);
-  const twins =
-    looksIn(tables)
-      .get(look ?? "")
-      ?.items.filter((other) => other !== item) ?? [];
-  return (
-    look &&
-    `${look}${
-      twins.length
-        ? `, like ${firstFew(
-            twins.map(({ name }) => name),
-            3,
-          )}`
-        : ""
-    }`
-  );
+  if (!look) return undefined;
+  const twins = (looksIn(tables).get(look)?.items ?? []).filter((other) => other !== item);
+  const names = twins.map(({ name }) => name);
+  return names.length ? `${look}, like ${firstFew(names, 3)}` : look;
 }
 
 function foundText({ name, class: kind, frequency }: Item, { tables }: Game): string | undefined {

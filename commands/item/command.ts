@@ -19,7 +19,10 @@ const itemsAndLooks = oncePer((tables: Tables): Lexicon<Item | Look> => {
   const looks = lookNames(tables).entries.filter(
     ({ name, value }) => value.items.length > 1 && looksIn(tables).has(name) && !items.exactly(name).length,
   );
-  return new Lexicon<Item | Look>([...items.entries, ...looks.map((entry) => ({ ...entry, secondary: true }))]);
+  return new Lexicon<Item | Look>([
+    ...items.entries,
+    ...looks.map(({ name, value, aliases }) => ({ name, value, aliases, secondary: true })),
+  ]);
 });
 
 export const item = defineCommand({
@@ -31,6 +34,7 @@ export const item = defineCommand({
   options: {
     name: named<Item | Look>("The item's name, its unidentified appearance, or an inventory line", {
       search: (game, option) => ({ ...ITEMS.search(game, option), lexicon: itemsAndLooks(game.tables) }),
+      literal: (typed, { tables }) => tables.findItem(typed),
       show: (found) => ("look" in found ? found.look : found.name),
     }).required(),
     monster: named("For a corpse, tin, egg, statue or figurine: whose it is", MONSTERS),

@@ -20,6 +20,8 @@ const PARTS = {
 
 export type Part = keyof typeof PARTS;
 
+const PART_NAMES = Object.keys(PARTS) as Part[];
+
 export interface KnownPart extends Pick<Card, "preface" | "source" | "further"> {
   readonly entry: ItemEntry;
   readonly lines: readonly Line[];
@@ -27,21 +29,18 @@ export interface KnownPart extends Pick<Card, "preface" | "source" | "further"> 
 
 export const isPart = (word: string | undefined): word is Part => word !== undefined && word in PARTS;
 
-const rowIn = <Row extends { name: string }>(rows: readonly Row[], name: string): Row | undefined =>
-  rows.find((row) => row.name === name);
-
 /** What two games must agree on for the words of one to fit the other. An artifact's entry states its bonuses. */
 function natureOf(name: string, { tables }: Game): string {
-  const item = rowIn(tables.items(), name);
+  const item = tables.findItem(name);
   if (item) return [item.class, item.slot].join();
-  const { base, toHitBonus, damageBonus, damageMultiplier, baneOf, invoke } = rowIn(tables.artifacts(), name) ?? {};
+  const { base, toHitBonus, damageBonus, damageMultiplier, baneOf, invoke } = tables.findArtifact(name) ?? {};
   return [base, toHitBonus, damageBonus, damageMultiplier, baneOf, invoke].join();
 }
 
 /** As much of another game's entry as can be trusted. */
 function lent({ entry, from }: Known<ItemEntry>, name: string, game: Game): ItemEntry | undefined {
   if (natureOf(name, from) !== natureOf(name, game)) return undefined;
-  if (rowIn(from.tables.items(), name)?.price === rowIn(game.tables.items(), name)?.price) return entry;
+  if (from.tables.findItem(name)?.price === game.tables.findItem(name)?.price) return entry;
   // How to tell an item often rests on its price. Where items were redesigned, a new price betrays a new item.
   return game.tables.about().itemsRedesigned ? undefined : { ...entry, tell: undefined };
 }
@@ -53,11 +52,9 @@ export function knownPart(name: string, game: Game, ownOnly = false): KnownPart 
   const { from } = known;
   const entry = from === game ? known.entry : !ownOnly && lent(known, name, game);
   if (!entry) return undefined;
-  const parts = Object.entries(PARTS).flatMap(([part, label]) => {
-    const text = entry[part as Part];
-    return text ? { label, text } : [];
-  });
-  const lines = [...parts, ...entry.notes];
+  const parts: Line[] = [];
+  for (const part of PART_NAMES) if (entry[part]) parts.push({ label: PARTS[part], text: entry[part] });
+  const lines = parts.concat(entry.notes);
   return {
     entry,
     lines,

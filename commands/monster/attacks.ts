@@ -1,18 +1,18 @@
 // A monster's attacks in words, and what makes them dangerous.
 import type { Game } from "../../src/games/games.ts";
-import { groupBy, present, unique } from "../../src/lists.ts";
+import { present, unique } from "../../src/lists.ts";
 import { decimal } from "../../src/reply/numbers.ts";
 import { type Attack, hasTrait, type Monster } from "../../src/tables/rows.ts";
 import { listed, signed } from "../../src/words.ts";
 
-const diceOf = ({ dice = "0d0" }: Attack): [count: number, sides: number, plus: number] => {
-  const [count = 0, sides = 0, plus = 0] = dice.split(/d|(?=[+-])/).map(Number);
-  return [count, sides, plus];
-};
+function diceOf({ dice = "" }: Attack): { count: number; sides: number; plus: number } {
+  const found = /^(\d+)d(\d+)([+-]\d+)?/.exec(dice);
+  return { count: Number(found?.[1] ?? 0), sides: Number(found?.[2] ?? 0), plus: Number(found?.[3] ?? 0) };
+}
 
 function attackText(attack: Attack, { tables }: Game): string {
   const { how, effect, minLevel, minInsight } = attack;
-  const [count, sides, plus] = diceOf(attack);
+  const { count, sides, plus } = diceOf(attack);
   // A passive attack of 0d70 as a rule rolls one die more than the monster has levels (uhitm.c passive).
   const dice =
     sides > 0 &&
@@ -27,8 +27,12 @@ function attackText(attack: Attack, { tables }: Game): string {
 }
 
 export function attacksText({ attacks }: Monster, game: Game): string {
-  const alike = [...groupBy(attacks, (attack) => attackText(attack, game))];
-  return alike.map(([text, { length }]) => (length > 1 ? `${length} × ${text}` : text)).join(", ") || "none";
+  const texts = attacks.map((attack) => attackText(attack, game));
+  const withCount = (text: string): string => {
+    const { length } = texts.filter((other) => other === text);
+    return length > 1 ? `${length} × ${text}` : text;
+  };
+  return unique(texts).map(withCount).join(", ") || "none";
 }
 
 export const isPassive = ({ how }: Attack): boolean => how.startsWith("passive") || how === "explode on death";
@@ -50,14 +54,14 @@ export function roundText({ attacks, traits }: Monster): string | undefined {
   const blows = attacks.filter(
     (attack) => !isPassive(attack) && !isApart(attack) && !NO_DAMAGE.includes(attack.effect),
   );
-  const dice = blows.map(diceOf).filter(([, sides]) => sides > 0);
-  const worst = dice.reduce((sum, [count, sides, plus]) => sum + count * sides + plus, 0);
+  const dice = blows.map(diceOf).filter(({ sides }) => sides > 0);
+  const worst = dice.reduce((sum, { count, sides, plus }) => sum + count * sides + plus, 0);
   if (!worst) return undefined;
-  const average = dice.reduce((sum, [count, sides, plus]) => sum + (count * (sides + 1)) / 2 + plus, 0);
+  const average = dice.reduce((sum, { count, sides, plus }) => sum + (count * (sides + 1)) / 2 + plus, 0);
   const extras = present([
     blows.some(({ how }) => how.includes("weapon")) && "its weapon",
     (attacks.some(({ how }) => how.includes("cast")) || traits.includes("spellcaster")) && "spells",
-    dice.some(([count]) => count === 0) && "dice by level",
+    dice.some(({ count }) => count === 0) && "dice by level",
   ]);
   return `average ${decimal(average)}, worst ${worst}, if all hit${extras.length ? `; plus ${listed(extras)}` : ""}`;
 }
@@ -98,17 +102,34 @@ const DANGERS: readonly (readonly [RegExp, string, "deadly"?])[] = [
   [/^polymorph$/, "polymorphs you"],
 ];
 
+/** Games have a few hundred effects between them. */
+const dangerByEffect = new Map<string, (typeof DANGERS)[number] | undefined>();
+
+function dangerOf(effect: string): (typeof DANGERS)[number] | undefined {
+  if (!dangerByEffect.has(effect))
+    dangerByEffect.set(
+      effect,
+      DANGERS.find((danger) => danger[0].test(effect)),
+    );
+  return dangerByEffect.get(effect);
+}
+
+const IF_HIT = " if you hit it";
+
 export function tableDangersOf(monster: Monster): { readonly deadly: boolean; readonly dangers: string[] } {
-  const found = monster.attacks.flatMap((attack): [string, boolean][] => {
-    if (attack.effect === "wrap" && hasTrait(monster, "swims")) return [["drowns you from water", true]];
-    const [, words, deadly] = DANGERS.find(([effect]) => effect.test(attack.effect)) ?? [];
-    const engulfs: [string, boolean][] =
-      attack.how === "engulf" && attack.effect !== "digest" ? [["engulfs", false]] : [];
-    return words ? [[isPassive(attack) ? `${words} if you hit it` : words, Boolean(deadly)], ...engulfs] : engulfs;
-  });
-  const all = unique(found.map(([words]) => words));
-  const dangers = all.filter(
-    (words) => !all.includes(words.replace(/ if you hit it$/, "")) || !words.endsWith("if you hit it"),
-  );
-  return { deadly: found.some(([, deadly]) => deadly), dangers };
+  const found = new Set<string>();
+  let deadly = false;
+  for (const attack of monster.attacks) {
+    if (attack.effect === "wrap" && hasTrait(monster, "swims")) {
+      found.add("drowns you from water");
+      deadly = true;
+      continue;
+    }
+    const [, words, kills] = dangerOf(attack.effect) ?? [];
+    if (words) found.add(isPassive(attack) ? words + IF_HIT : words);
+    if (attack.how === "engulf" && attack.effect !== "digest") found.add("engulfs");
+    if (kills) deadly = true;
+  }
+  const isImplied = (words: string): boolean => words.endsWith(IF_HIT) && found.has(words.slice(0, -IF_HIT.length));
+  return { deadly, dangers: [...found].filter((words) => !isImplied(words)) };
 }

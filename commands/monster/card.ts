@@ -7,7 +7,7 @@ import type { Element } from "../../src/mechanics/monster/resistance.ts";
 import { type Glyph, glyphText, shownAs } from "../../src/names/glyphs.ts";
 import { monsterName } from "../../src/names/things.ts";
 import { Refusal } from "../../src/refusal.ts";
-import type { Card, FollowUp } from "../../src/reply/card.ts";
+import type { Card, Field, FollowUp, Line } from "../../src/reply/card.ts";
 import { fieldsOf, ROOM_FOR_A_LOOK_UP, shown } from "../../src/reply/fields.ts";
 import { PLAIN } from "../../src/reply/layout.ts";
 import { caveatsOn } from "../../src/tables/meanings.ts";
@@ -24,39 +24,28 @@ import { answerResists } from "./resistances.ts";
 
 /** What matters most in a fight. */
 const FIRST = ["HP", "Attacks", "Hurt only by", "Resists", "Elbereth", "Corpse"];
+const SAID = [...FIRST, "Symbol", "Difficulty", "Level", "Speed", "AC", "MR", "Size", "Alignment", "Experience"];
 /** The danger and its remedy come on top of the figures. */
 const ROOM_WITH_A_DANGER = 18;
 
 /** The figures that a monster's card opens with. */
 export function statBlock(monster: Monster, game: Game): Pick<Card, "lead" | "lines" | "fields"> {
   const fields = monsterFields(monster, game);
-  const text = (label: string): string | undefined => fields.find((field) => field.label === label)?.text;
+  const field = (label: string): Field | undefined => fields.find((each) => each.label === label);
+  const text = (label: string): string | undefined => field(label)?.text;
   const { symbol, color, difficulty, speed, ac, mr } = monster;
-  const body = present([text("Size"), text("Alignment"), text("Experience") && `${text("Experience")} experience`]);
+  const experience = text("Experience");
+  const body = present([text("Size"), text("Alignment"), experience && `${experience} experience`]);
+  const rating = difficulty === undefined ? "Level" : `Difficulty ${difficulty}, level`;
   return {
-    lead: capitalized(
-      present([difficulty !== undefined && `difficulty ${difficulty}`, `level ${text("Level")}`]).join(", ") +
-        `, speed ${speed} (${paceOf(monster)}), AC ${ac}, MR ${mr}`,
-    ),
-    lines: [
-      ...FIRST.flatMap((label) => fields.filter((field) => field.label === label)),
+    lead: `${rating} ${text("Level")}, speed ${speed} (${paceOf(monster)}), AC ${ac}, MR ${mr}`,
+    lines: present<Line>(FIRST.map(field)).concat(
       symbol === " "
         ? { label: "Symbol", text: `a blank space, ${color}` }
         : { label: "Symbol", code: symbol, text: color },
-      ...shown(fields, [
-        ...FIRST,
-        "Symbol",
-        "Difficulty",
-        "Level",
-        "Speed",
-        "AC",
-        "MR",
-        "Size",
-        "Alignment",
-        "Experience",
-      ]),
+      shown(fields, SAID),
       { label: "Body", text: body.join("; ") },
-    ],
+    ),
     fields,
   };
 }
@@ -79,13 +68,14 @@ export interface Focus {
 
 export function monsterCard(monster: Monster, game: Game, { about, resists, has }: Focus): Card {
   const { name, symbol, color, traits } = monster;
-  const heading = { title: capitalized(monsterName(monster)), wiki: name };
+  const title = capitalized(monsterName(monster));
   const caveats = caveatsOn("monsters", monster, game.tables);
   if (hasTrait(monster, "randomized")) {
     const lead = "Its level, attacks and resistances are rolled anew in each game, so no table can give them.";
     const fields = fieldsOf({ Symbol: `${symbol}, ${color}`, Figures: "rolled anew in each game" });
     return {
-      ...heading,
+      title,
+      wiki: name,
       lead,
       assuming: caveats.join(" ") || undefined,
       lines: [{ label: "Symbol", code: symbol, text: color }],
@@ -93,35 +83,32 @@ export function monsterCard(monster: Monster, game: Game, { about, resists, has 
       facts: { name, symbol, color, traits },
     };
   }
-  const { danger, others, notes, ...head } = (about === "danger" ? remediesFor : threatOf)(monster, game);
+  const threat = (about === "danger" ? remediesFor : threatOf)(monster, game);
+  const { tone, danger, warnings, sections } = threat;
   const { lead: figures, lines = [], fields = [] } = statBlock(monster, game);
   const answers = present([
     has && answerHas(has, monster, game),
     resists && answerResists(resists, monster, game),
     about && about !== "danger" && answerAbout(about, monster, fields, game),
   ]);
-  const answered = answers.length > 0 && {
-    lead: answers.map(({ lead }) => lead).join(" "),
-    assuming: present(answers.map(({ assuming }) => assuming)).join(" ") || undefined,
-  };
+  const answer = answers.map(({ lead }) => lead).join(" ");
+  // An answer to something else pushes the threat down into the body.
+  const leadsAlone = answer !== "" && about !== "danger";
+  const assumed = leadsAlone ? answers.map(({ assuming }) => assuming) : [threat.assuming];
+  const opening: readonly Line[] = leadsAlone ? present([danger && PLAIN.warning(danger)]) : threat.others;
   return {
-    ...heading,
+    title,
+    wiki: name,
+    tone,
+    warnings: leadsAlone ? undefined : warnings,
+    lead: leadsAlone ? answer : present([answer, threat.lead]).join(" "),
+    assuming: present(assumed.concat(caveats)).join(" ") || undefined,
+    lines: opening.concat(figures, lines),
+    room: leadsAlone ? undefined : danger ? ROOM_WITH_A_DANGER : ROOM_FOR_A_LOOK_UP,
+    sections: leadsAlone ? undefined : sections,
     fields,
-    ...(answered && about !== "danger"
-      ? { tone: head.tone, ...answered, lines: present([danger && PLAIN.warning(danger), figures, ...lines]) }
-      : {
-          ...head,
-          ...(answered && { lead: `${answered.lead} ${head.lead}` }),
-          lines: [...others, figures, ...lines],
-          room: danger ? ROOM_WITH_A_DANGER : ROOM_FOR_A_LOOK_UP,
-        }),
-    assuming:
-      present([answered && about !== "danger" ? answered.assuming : head.assuming, ...caveats]).join(" ") || undefined,
-    gist: answered ? [answered.lead] : undefined,
-    notes: present([
-      ...(answered && about !== "danger" ? [] : notes),
-      about !== "elbereth" && fearLimits(monster, game),
-    ]),
+    gist: answer ? [answer] : undefined,
+    notes: (leadsAlone ? [] : threat.notes).concat(present([about !== "elbereth" && fearLimits(monster, game)])),
     subject: { monster },
     followUps: followUpsOf(monster, game),
     facts: monster,

@@ -2,7 +2,7 @@
 import type { Game } from "../../src/games/games.ts";
 import type { MonsterEntry } from "../../src/knowledge/entries.ts";
 import { borrowing, coreOf, isReadWhole, knowledgeOf } from "../../src/knowledge/knowledge.ts";
-import { present, unique } from "../../src/lists.ts";
+import { oncePer, present, unique } from "../../src/lists.ts";
 import type { Card } from "../../src/reply/card.ts";
 import type { Attack, Monster } from "../../src/tables/rows.ts";
 import { capitalized, listed } from "../../src/words.ts";
@@ -11,15 +11,22 @@ import { blowsText, isContact, isPassive, tableDangersOf } from "./attacks.ts";
 export const covers = ({ effects, how }: MonsterEntry, attack: Attack): boolean =>
   effects.includes(attack.effect) && (how.length ? how.includes(attack.how) : isContact(attack));
 
+/** The entries about each monster by name, and those about attacks. */
+const entriesIn = oncePer((game: Game) => {
+  const entries = knowledgeOf(game).monsters();
+  const own = new Map<string, MonsterEntry[]>();
+  for (const entry of entries) for (const name of entry.about) own.set(name, [...(own.get(name) ?? []), entry]);
+  return { own, ofAttacks: entries.filter(({ effects }) => effects.length) };
+});
+
 /** The monster's own entry, then those of its attacks, worst first. */
 export function entriesFor(monster: Monster, game: Game): MonsterEntry[] {
-  const entries = knowledgeOf(game).monsters();
+  const { own, ofAttacks } = entriesIn(game);
   // Only the first passive attack ever works (uhitm.c passive).
   const attacks = monster.attacks.filter((attack) => !isPassive(attack) || attack === monster.attacks.find(isPassive));
-  return [
-    ...entries.filter(({ about }) => about.includes(monster.name)),
-    ...entries.filter((entry) => attacks.some((attack) => covers(entry, attack))),
-  ];
+  const found = own.get(monster.name)?.slice() ?? [];
+  for (const entry of ofAttacks) if (attacks.some((attack) => covers(entry, attack))) found.push(entry);
+  return found;
 }
 
 /** The head of a card, and what Details adds to it. */
@@ -59,15 +66,26 @@ function fromTable(monster: Monster, game: Game): Threat {
   const danger = dangers.length ? `${capitalized(listed(dangers))}.` : undefined;
   return {
     tone: deadly ? "deadly" : danger ? "risky" : "plain",
-    ...{ danger, warnings: present([danger]), lead: blowsText(monster, game), assuming: weaponNeeded(monster) },
-    ...{ others: [], notes: [] },
+    danger,
+    warnings: present([danger]),
+    lead: blowsText(monster, game),
+    assuming: weaponNeeded(monster),
+    others: [],
+    notes: [],
   };
 }
 
 export function threatOf(monster: Monster, game: Game): Threat {
   if (!isReadWhole(game)) return fromTable(monster, game);
-  const plain = { lead: blowsText(monster, game), assuming: weaponNeeded(monster), others: [], notes: [] };
-  return fromEntries(monster, entriesFor(monster, game)) ?? { ...plain, tone: "plain" };
+  return (
+    fromEntries(monster, entriesFor(monster, game)) ?? {
+      tone: "plain",
+      lead: blowsText(monster, game),
+      assuming: weaponNeeded(monster),
+      others: [],
+      notes: [],
+    }
+  );
 }
 
 const attackKinds = ({ attacks }: Monster): string =>
@@ -80,7 +98,7 @@ export function remediesFor(monster: Monster, game: Game): Threat {
   const own = threatOf(monster, game);
   const from = coreOf(game);
   if (from === game) return own;
-  const twin = from.tables.monsters().find(({ name, form }) => name === monster.name && form === monster.form);
+  const twin = from.tables.findMonster(monster);
   const lent = twin && attackKinds(twin) === attackKinds(monster) && fromEntries(monster, entriesFor(twin, from));
   if (lent) return { ...lent, warnings: present([borrowing(game, from), lent.danger]) };
   return { ...own, assuming: present([own.assuming, `Pythia has not read what stops it in ${game.title}.`]).join(" ") };

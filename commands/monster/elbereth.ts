@@ -1,9 +1,9 @@
 // What a monster's card says of Elbereth and scare monster.
 
 import type { Game } from "../../src/games/games.ts";
-import { present } from "../../src/lists.ts";
+import { oncePer, present } from "../../src/lists.ts";
 import { fearOf } from "../../src/mechanics/monster/elbereth.ts";
-import type { Heed, Limit, Need, Proviso } from "../../src/mechanics/monster/fear.ts";
+import type { ElberethRules, Heed, Limit, Need, Proviso } from "../../src/mechanics/monster/fear.ts";
 import { elbereth } from "../../src/mechanics/monster/games.ts";
 import { theOrA } from "../../src/names/things.ts";
 import type { Card } from "../../src/reply/card.ts";
@@ -47,17 +47,20 @@ function limitsText(subject: string, limits: readonly Limit[]): string {
   return [`${subject} fails ${listed(cases)}.`, ...among(COSTS)].join(" ");
 }
 
+const limitsIn = oncePer(({ limitsOnBoth, limitsOnElbereth }: ElberethRules) => ({
+  word: limitsText("Elbereth", [...limitsOnBoth, ...limitsOnElbereth]),
+  scroll: limitsOnBoth.length > 0 && limitsText("Scare monster", limitsOnBoth),
+}));
+
 /** The limits on Elbereth or, for a monster that ignores it, on the scroll. */
 export function fearLimits(monster: Monster, game: Game): string | undefined {
   const entry = elbereth.entry(game);
   if (!entry) return undefined;
-  const { fear, limitsOnBoth, limitsOnElbereth } = entry.rules;
-  const heeds = fear(monster, game);
+  const heeds = entry.rules.fear(monster, game);
+  const { word, scroll } = limitsIn(entry.rules);
   return (
     present([
-      heeds.elbereth
-        ? limitsText("Elbereth", [...limitsOnBoth, ...limitsOnElbereth])
-        : heeds.scareMonster && limitsOnBoth.length > 0 && limitsText("Scare monster", limitsOnBoth),
+      heeds.elbereth ? word : heeds.scareMonster && scroll,
       entry.mark === "read" && "Elbereth's rule was read in the source, not measured.",
     ]).join(" ") || undefined
   );
@@ -94,7 +97,10 @@ function saying(monster: Monster, verb: string): string {
 export function onElbereth(monster: Monster, game: Game): Pick<Card, "lead" | "assuming"> {
   const heed = fearOf(monster, game)?.elbereth;
   if (heed === undefined) return { lead: `Pythia does not know Elbereth in ${game.title}: its source was not read.` };
-  const twin = game.tables.monsters().find(({ name, form }) => name === monster.name && form !== monster.form);
+  const twin = game.tables
+    .bestiary()
+    .named(monster.name)
+    .find(({ form }) => form !== monster.form);
   const other = twin && fearOf(twin, game)?.elbereth;
   if (twin && other !== undefined && wordText(other) !== wordText(heed)) {
     const [heeds, ignores] = heed ? [monster, twin] : [twin, monster];

@@ -41,38 +41,30 @@ const ALIASES: Readonly<Record<string, readonly string[]>> = {
   shock: ["lightning", "electricity"],
 };
 
-const wordsOf = ({ traits, attacks }: Monster): string[] => [
-  ...traits,
-  ...attacks.flatMap(({ how, effect }) => [how, effect]),
-];
+function ownFeatures(monster: Monster, game: Game): string[] {
+  const heed = fearOf(monster, game)?.elbereth;
+  const features = monster.traits.slice();
+  for (const { how, effect } of monster.attacks) features.push(how, effect);
+  if (monster.genocidable) features.push("genocidable");
+  if (isUnseen(monster, game)) features.push("invisible");
+  if (heed === false) features.push("ignores Elbereth");
+  if (typeof heed === "object") features.push("sometimes ignores Elbereth");
+  return features;
+}
 
-/** Each feature, with the monsters that have it. */
-export const holdersIn = oncePer((game: Game) => {
-  const monsters = game.tables.monsters();
-  const holders = new Map<string, Set<Monster>>();
-  const add = (feature: string, monster: Monster): unknown =>
-    holders.set(feature, (holders.get(feature) ?? new Set<Monster>()).add(monster));
-  for (const monster of monsters) {
-    for (const word of wordsOf(monster)) add(word, monster);
-    if (monster.genocidable) add("genocidable", monster);
-    if (isUnseen(monster, game)) add("invisible", monster);
-    const heed = fearOf(monster, game)?.elbereth;
-    if (heed === false) add("ignores Elbereth", monster);
-    if (typeof heed === "object") add("sometimes ignores Elbereth", monster);
-  }
-  for (const [word, some] of [...holders]) {
-    const [, wide] = WIDER.find(([narrow]) => narrow.test(word)) ?? [];
-    if (wide) for (const monster of some) add(wide, monster);
-  }
-  return holders;
+export function hasFeature(monster: Monster, feature: string, game: Game): boolean {
+  const narrow = WIDER.find(([, wide]) => wide === feature)?.[0];
+  return ownFeatures(monster, game).some((own) => own === feature || narrow?.test(own));
+}
+
+const aliases = (name: string): readonly string[] => ALIASES[name] ?? [];
+
+const lexiconOf = oncePer((game: Game) => {
+  const features = new Set<string>();
+  for (const monster of game.tables.monsters()) for (const own of ownFeatures(monster, game)) features.add(own);
+  for (const [narrow, wide] of WIDER) if ([...features].some((own) => narrow.test(own))) features.add(wide);
+  return new Lexicon([...features].sort().map((name) => ({ name, value: name, aliases })));
 });
-
-const lexiconOf = oncePer(
-  (game: Game) =>
-    new Lexicon(
-      [...holdersIn(game).keys()].sort().map((name) => ({ name, value: name, aliases: () => ALIASES[name] ?? [] })),
-    ),
-);
 
 export const FEATURES: Names<string> = {
   search: (game) => ({
@@ -85,7 +77,7 @@ export const FEATURES: Names<string> = {
 export function answerHas(feature: string, monster: Monster, game: Game): Pick<Card, "lead" | "assuming"> {
   if (feature === "ignores Elbereth" && typeof fearOf(monster, game)?.elbereth === "object")
     return onElbereth(monster, game);
-  const has = holdersIn(game).get(feature)?.has(monster);
+  const has = hasFeature(monster, feature, game);
   return {
     lead: `${has ? "Yes" : "No"}, "${feature}" is ${has ? "" : "not "}among the traits and attacks of ${theOrA(monster)}.`,
   };

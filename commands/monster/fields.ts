@@ -48,7 +48,7 @@ function corpseText(monster: Monster, { tables }: Game): string {
   const stones = hasTrait(monster, "petrifies on touch")
     ? "stones you if touched or eaten"
     : monster.name === "Medusa" && "stones you if eaten";
-  const harms = monster.traits.flatMap((trait) => HARMFUL_MEAL.exec(trait)?.[1] ?? []).reverse();
+  const harms = present(monster.traits.map((trait) => HARMFUL_MEAL.exec(trait)?.[1])).reverse();
   const { halfConveyed = [] } = tables.about();
   const gains = monster.conveys?.map((gain) => `${halfConveyed.includes(gain) ? "50% " : ""}${intrinsicName(gain)}`);
   const meal = present([stones, ...harms, species ? `${grouped(monster.nutrition)} nutrition` : "a glob"]).join(", ");

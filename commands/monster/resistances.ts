@@ -41,8 +41,10 @@ export function requireKnown(word: Element, game: Game): void {
     });
 }
 
+const HALVED = "half damage from ";
+
 const halvedBy = ({ traits }: Monster): string[] =>
-  traits.flatMap((trait) => /^half damage from (.+)/.exec(trait)?.[1] ?? []);
+  traits.filter((trait) => trait.startsWith(HALVED)).map((trait) => trait.slice(HALVED.length));
 
 export function resistsText(monster: Monster, { tables }: Game): string {
   const [whole, halved] = [monster.resists?.join(", "), halvedBy(monster).join(", ")];

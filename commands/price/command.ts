@@ -57,9 +57,10 @@ export const price = defineFamily(FAMILY, [
       ...shop.DEVALUED,
     },
     examples: ['item:"speed boots" charisma:9'],
-    run({ item, enchantment, holy, shopkeeper, race, ...terms }, context) {
-      const deal = { ...terms, ...racesOf({ shopkeeper, race }, context) };
-      const { status } = deal;
+    run(question, context) {
+      const { item, enchantment, holy, trade, charisma, count, status } = question;
+      const { race, raceFactor } = racesOf(question, context);
+      const deal = { trade, charisma, count, status, race, raceFactor };
       shop.checkStatus(status, context);
       const obstacle = whyUnpriced(item, status.has("identified"));
       if (obstacle) throw new Refusal(`item: ${obstacle}, so ${item.name} has no quote.`, { options: ["item"] });

@@ -19,6 +19,7 @@ export function quoteCard(ware: Ware, deal: Deal, context: Context): Card {
   const charisma = charismaCounts(trade, context) ? deal.charisma : undefined;
   const isWater = item.name === "potion of water";
   const enchantable = item.class === "weapon" || item.class === "armor";
+  const rules = prices.rulesIn(game);
   return forecast(seed, {
     title: `${trade === "buy" ? "Buying" : "Selling"} ${count > 1 ? `${count} × ` : ""}${isWater && holy ? "holy or unholy water" : item.name}`,
     wiki: WIKI,
@@ -27,7 +28,7 @@ export function quoteCard(ware: Ware, deal: Deal, context: Context): Card {
       charisma,
       enchantment: enchantable ? enchantment : undefined,
     },
-    rule: (dice) => quote(ware, deal, prices.rulesIn(game), dice),
+    rule: (dice) => quote(ware, deal, rules, dice),
     describe: ({ values }) => ({ effect: zorkmids(values.price) }),
     summarize: (outcomes) => {
       const [usual, ...others] = outcomes.map(({ values }) => values.price).ranked();
@@ -35,13 +36,13 @@ export function quoteCard(ware: Ware, deal: Deal, context: Context): Card {
       const cheated = rarer ? `. While it is unidentified, ${rarer} instead` : "";
       return {
         lead: `${capitalized(zorkmids(usual?.[0] ?? 0))}${cheated}.`,
-        lines: [{ label: "Base price", text: `${grouped(basePrice(ware, prices.rulesIn(game)))} zm` }],
+        lines: [{ label: "Base price", text: `${grouped(basePrice(ware, rules))} zm` }],
         assuming: assumptions(charisma, context),
         rows: [],
         notes: present([
           trade === "sell" &&
             enchantment > 0 &&
-            prices.rulesIn(game).paysOnlyForKnownPlus &&
+            rules.paysOnlyForKnownPlus &&
             "An enchantment that you do not know adds nothing to the offer.",
           isWater && !holy && `This is uncursed water. Holy and unholy water have base ${item.price}.`,
         ]),

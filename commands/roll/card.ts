@@ -68,12 +68,12 @@ function fractionTable({ values, weights, total }: Odds<number>, factors: readon
 }
 
 function rangeText(totals: Odds<number>): string {
-  const middle = `; median ${grouped(percentile(totals, 50))}, middle 90% ${span(percentile(totals, 5), percentile(totals, 95))}`;
-  const isFlat = totals.weights.every((weight) => weight === totals.weights[0]);
-  return `${ends(totals)}, average ${decimal(mean(totals))}${totals.values.length > 30 && !isFlat ? middle : ""}`;
+  const text = `${ends(totals)}, average ${decimal(mean(totals))}`;
+  if (totals.values.length <= 30 || totals.weights.every((weight) => weight === totals.weights[0])) return text;
+  const middle = span(percentile(totals, 5), percentile(totals, 95));
+  return `${text}; median ${grouped(percentile(totals, 50))}, middle 90% ${middle}`;
 }
 
-// In a sentence, a final "!" is only punctuation.
 export function rollCard(
   notation: Notation,
   { times, level, luck }: { times: number; level: number; luck: number },
@@ -93,6 +93,7 @@ export function rollCard(
   const thrown = new SeededDice(seed);
   const results = range(1, times).map(() => throwOnce(notation, roller, thrown, times));
   const first = at(results, 0);
+  const spread = rangeText(totals);
   const wins = results.filter((result) => result.success).length;
   const faces = ({ faces }: Result): string => clipped(faces, ROOM_FOR_FACES / times);
   const thrownLines = results.map((result) => ({
@@ -112,12 +113,12 @@ export function rollCard(
       success
         ? { label: "Chance of success", text: odds(success, 100_000n) }
         : times === 1 && standing(totals, first.total),
-      { label: "Range", text: rangeText(totals) },
+      { label: "Range", text: spread },
       ...(isShort ? [] : thrownLines),
     ]),
     room: ROOM_FOR_A_ROLL,
     notes: remarksOn(notation),
-    gist: present([success && `Success: ${odds(success)}`, `Total: ${rangeText(totals)}`]),
+    gist: present([success && `Success: ${odds(success)}`, `Total: ${spread}`]),
     wiki: byLevel || byLuck ? "Random number generator" : undefined,
     mechanic: byLevel || byLuck ? gameDice : undefined,
     inputs: { level: byLevel ? level : undefined, luck: byLuck ? luck : undefined },

@@ -9,7 +9,7 @@ import { fieldsOf } from "../../src/reply/fields.ts";
 import { span } from "../../src/reply/numbers.ts";
 import { hasTrait, type Monster } from "../../src/tables/rows.ts";
 import { capitalized, counted, firstFew } from "../../src/words.ts";
-import { holdersIn } from "../monster/features.ts";
+import { hasFeature } from "../monster/features.ts";
 import { elementName, requireKnown } from "../monster/resistances.ts";
 
 const [IN_LEAD, IN_A_LINE] = [8, 12];
@@ -35,7 +35,7 @@ export function monstersCard(element: Element | undefined, features: readonly st
   const fits = (monster: Monster): boolean =>
     !hasTrait(monster, "randomized") &&
     (!element || resists(monster, element, game)) &&
-    features.every((feature) => holdersIn(game).get(feature)?.has(monster));
+    features.every((feature) => hasFeature(monster, feature, game));
   const monsters = game.tables
     .monsters()
     .filter(fits)

@@ -4,7 +4,6 @@ import type { Wish, WishOutcome, WishRules } from "../../src/mechanics/wish/rule
 import { isCharged, makeWish, takesPlus } from "../../src/mechanics/wish/wish.ts";
 import type { Chance } from "../../src/odds/chance.ts";
 import type { Odds } from "../../src/odds/odds.ts";
-import type { Value } from "../../src/odds/outcome.ts";
 import { oddsOfValue } from "../../src/odds/outcome.ts";
 import type { Card } from "../../src/reply/card.ts";
 import { forecast, likeliest } from "../../src/reply/forecast.ts";
@@ -33,39 +32,18 @@ function answerTo(
   if (danger) return danger;
   if (artifact ? exists : item.name !== name) return dont(`you get a plain ${item.name} instead`);
   if (another) return dont(`you get the ${name} of a random monster, as ${another}`);
-  const chanceOf = (pick: (values: WishOutcome["values"]) => Value, enough: (n: number) => boolean): Chance =>
-    oddsOfValue(outcomes, ({ values }) => pick(values)).chance((n) => typeof n === "number" && enough(n));
-  if (
-    isCharged(item, wish.lists, rules) &&
-    enchantment > 0 &&
-    !chanceOf(
-      (values) => values.enchantment,
-      (n) => n > 0,
-    ).possible
-  )
+  const chanceOf = (quantity: "enchantment" | "count", enough: (n: number) => boolean): Chance =>
+    oddsOfValue(outcomes, ({ values }) => values[quantity]).chance((n) => typeof n === "number" && enough(n));
+  if (isCharged(item, wish.lists, rules) && enchantment > 0 && !chanceOf("enchantment", (n) => n > 0).possible)
     return dont("it arrives empty");
   if (outcomes.values.some(({ values }) => values.buc !== buc)) return dont("with negative Luck it comes cursed");
   if (enchantment > 0 && rules.neverEnchanted?.(item))
     return { tone: "good", lead: `You get it, ${buc}, but always as +0.` };
-  const doubts = present([
-    takesPlus(item, wish.lists) &&
-      ([
-        signed(enchantment),
-        chanceOf(
-          (values) => values.enchantment,
-          (n) => n === enchantment,
-        ),
-      ] as const),
-    count > 1 &&
-      ([
-        `all ${count}`,
-        chanceOf(
-          (values) => values.count,
-          (n) => n >= count,
-        ),
-      ] as const),
-  ]).filter(([, chance]) => !chance.certain);
-  const extras = doubts.map(([what, chance]) => `${percent(chance)} for ${what}`).join(", ");
+  const doubt = (what: string, chance: Chance): string | false => !chance.certain && `${percent(chance)} for ${what}`;
+  const ofPlus = takesPlus(item, wish.lists) && chanceOf("enchantment", (n) => n === enchantment);
+  const ofCount = count > 1 && chanceOf("count", (n) => n >= count);
+  const doubts = [ofPlus && doubt(signed(enchantment), ofPlus), ofCount && doubt(`all ${count}`, ofCount)];
+  const extras = present(doubts).join(", ");
   return { tone: "good", lead: extras ? `You get it, ${buc}: ${extras}.` : `Safe: you get it, ${buc}.` };
 }
 
@@ -85,7 +63,9 @@ function summarize(
   const wishing = rules.emptyWands.includes(item.name);
   const plain = rules.neverEnchanted?.(item);
   return {
-    ...verdict,
+    tone: verdict.tone,
+    lead: verdict.lead,
+    assuming: assumptions(wish, context),
     lines: present([
       takesPlus(item, lists) && { label: "Enchantment", text: likeliest(enchantments.map(signed), 3) },
       isCharged(item, lists, rules) && {
@@ -167,11 +147,6 @@ export function wishCard(wish: Wish, asking: Asking, context: Context<WishRules>
       const effect = `${amount(values.count)} × ${values.buc} ${name}${another ? " of a random monster" : ""}`;
       return values.owner === "yes" ? { effect: `${effect}, held by its hostile owner`, tone: "deadly" } : { effect };
     },
-    summarize: (outcomes) => ({
-      ...summarize(wish, asking, outcomes, context),
-      assuming: outcomes.values.some(({ values }) => values.item !== "nothing")
-        ? assumptions(wish, context)
-        : undefined,
-    }),
+    summarize: (outcomes) => summarize(wish, asking, outcomes, context),
   });
 }

@@ -1,7 +1,7 @@
 // The kinds of option that commands are declared with.
 
 import type { Game } from "../games/games.ts";
-import { unique } from "../lists.ts";
+import { at, lazy, unique } from "../lists.ts";
 import { Lexicon } from "../names/lexicon.ts";
 import { match, type Search } from "../names/match.ts";
 import type { Part } from "../names/parts.ts";
@@ -19,6 +19,7 @@ const INTEGER = new RegExp(
 
 /** Reads "+2", "1,200", "1.2k", "−3", "$80" and "800 turns". Anything else is left to be refused. */
 function tidyInteger(text: string): unknown {
+  if (/^-?\d{1,9}$/.test(text)) return Number(text) + 0;
   const [, sign, thousands, digits] = INTEGER.exec(oneLine(text.normalize("NFKC")).replace(/^[−–—]/, "-")) ?? [];
   const size = thousands ? Math.round(1000 * Number(thousands)) : digits?.replace(/\D/g, "");
   return size === undefined ? text : Number(`${sign}${size}`) + 0;
@@ -65,12 +66,13 @@ export const file = (description: string): Option<string> =>
 export type Aliases<Word extends string> = Readonly<Partial<Record<Word, readonly string[]>>>;
 
 function wordList<Word extends string>(words: readonly Word[], aliases?: Aliases<Word>): Lexicon<Word> {
-  return new Lexicon(words.map((word) => ({ name: word, value: word, aliases: () => aliases?.[word] ?? [] })));
+  const aliasesOf = (name: string): readonly string[] => aliases?.[name as Word] ?? [];
+  return new Lexicon(words.map((word) => ({ name: word, value: word, aliases: aliasesOf })));
 }
 
 function find<T>(typed: string, search: Omit<Search<T>, "option">, { option, note }: Scope): T {
-  const [exact, rival] = search.lexicon.exactly(typed);
-  if (exact && !rival) return exact.value;
+  const exact = search.lexicon.exactly(typed);
+  if (exact.length === 1) return at(exact, 0).value;
   const found = match(typed, { ...search, option });
   note(found.note);
   return found.value;
@@ -81,12 +83,13 @@ export function choice<const Word extends string>(
   words: readonly Word[],
   aliases?: Aliases<NoInfer<Word>>,
 ): Option<Word> {
-  const search = { lexicon: wordList(words, aliases), expected: listed(words, "or") };
+  const expected = listed(words, "or");
+  const search = lazy(() => ({ lexicon: wordList(words, aliases), expected }));
   return new Option({
     description,
     shape: { type: "string", enum: words },
-    expects: search.expected,
-    tidy: (typed, scope) => (!typed || words.includes(typed as Word) ? typed : find(oneLine(typed), search, scope)),
+    expects: expected,
+    tidy: (typed, scope) => (!typed || words.includes(typed as Word) ? typed : find(oneLine(typed), search(), scope)),
     resolve: (value) => value as Word,
     show: same,
   });
@@ -101,8 +104,9 @@ export interface Names<T> {
 }
 
 function partsIn<T>(typed: string, { search, literal }: Names<T>, game: Game): readonly Part[] {
+  if (literal?.(typed, game)) return [];
   const { lexicon, read } = search(game, "");
-  return lexicon.exactly(typed).length || literal?.(typed, game) ? [] : (read?.(typed).parts ?? []);
+  return !read || lexicon.exactly(typed).length ? [] : read(typed).parts;
 }
 
 const LONGEST_NAME = 200;
@@ -130,14 +134,14 @@ const MOST_IN_LIST = 100;
 function members<T>(typed: string, lexicon: Lexicon<T>): string[] {
   if (/^(none|no|nothing|-)$/i.test(typed)) return [];
   if (lexicon.exactly(typed).length) return [typed];
-  return typed
-    .split(SEPARATOR)
-    .flatMap((part) => {
-      const words = part.split(" ");
-      const isSeveral = !lexicon.known(part).length && words.every((word) => lexicon.known(word).length);
-      return isSeveral ? words : [part];
-    })
-    .filter((part) => part && part.toLowerCase() !== "none");
+  const found: string[] = [];
+  for (const part of typed.split(SEPARATOR)) {
+    const words = part.split(" ");
+    const isSeveral =
+      words.length > 1 && !lexicon.known(part).length && words.every((word) => lexicon.known(word).length);
+    found.push(...(isSeveral ? words : [part]));
+  }
+  return found.filter((part) => part && part.toLowerCase() !== "none");
 }
 
 /** Completes the last member of a list and keeps the others. */
@@ -184,14 +188,16 @@ export function statusOf<const Word extends string>(
   words: readonly Word[],
   aliases?: Aliases<NoInfer<Word>>,
 ): Option<ReadonlySet<Word>, true> {
-  const search = { lexicon: wordList(words, aliases), expected: `one of ${words.join(", ")}` };
-  const whole = `Any of: ${words.join(", ")}`;
+  const all = words.join(", ");
+  const search = lazy(() => ({ lexicon: wordList(words, aliases), expected: `one of ${all}` }));
+  const whole = `Any of: ${all}`;
   const description = whole.length <= 100 ? whole : `${whole.slice(0, whole.lastIndexOf(",", 96))}...`;
-  const { spec } = namedList(description, { search: () => search, show: same });
+  const { spec } = namedList(description, { search, show: same });
   return new Option<ReadonlySet<Word>>({
     ...spec,
-    expects: `none, or a comma list of ${words.join(", ")}`,
+    expects: `none, or a comma list of ${all}`,
     resolve: (value, scope) => new Set(spec.resolve(value, scope)),
+    partsOf: undefined,
     joinsTyped: true,
     show: (set) => spec.show([...set]),
     phrase: (value) => (value === "none" ? "" : String(value).replaceAll(",", ", ")),

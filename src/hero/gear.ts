@@ -18,8 +18,10 @@ export interface Gear {
 /** What is kept of a pasted item. */
 export const GEAR_PARTS: readonly PartKind[] = ["buc", "poison", "erosion", "proof", "plus", "material"];
 
+const placeOf = ({ kind }: Part): number => GEAR_PARTS.indexOf(kind);
+
 export function gearOf(thing: Item | Artifact, tables: Tables, said: readonly Part[] = []): Gear {
-  const parts = GEAR_PARTS.flatMap((kind) => said.filter((part) => part.kind === kind));
+  const parts = said.filter((part) => placeOf(part) >= 0).sort((a, b) => placeOf(a) - placeOf(b));
   return "base" in thing ? { item: tables.item(thing.base), artifact: thing, parts } : { item: thing, parts };
 }
 

@@ -111,9 +111,12 @@ const GLYPHS: Readonly<Record<string, string>> = {
   "+": "spellbook",
 };
 
+const MAY_BE_TURNED = /^[?!/="+]|^(?:book|spell|scrolls) | (?:scroll|potion|wand|ring|amulet|spellbook)s?$/i;
+
 /** The ways in which players shorten or turn an item's name, surest first. */
 export function itemForms(name: string): string[] {
-  const [, glyph = "", rest = ""] = /^([?!/="+]) ?(\p{L}.*)$/u.exec(name) ?? [];
+  if (!MAY_BE_TURNED.test(name)) return [name];
+  const [, glyph = "", rest = ""] = (GLYPHS[name.charAt(0)] && /^(.) ?(\p{L}.*)$/u.exec(name)) || [];
   const kind = GLYPHS[glyph];
   return unique([
     ...(kind ? [`${kind} ${rest}`, `${kind} of ${rest}`] : []),
@@ -177,8 +180,21 @@ function readPlain(text: string, tables: Tables): Described {
   return consistent({ name, parts: [...parts, ...named.parts, ...remarked.parts] });
 }
 
+const BRIEF = /^(?:(blessed|uncursed|cursed) )?(?:([+-]\d{1,3}) )?(.+)$/;
+
+/** "blessed +3 long sword", as most players type gear and as a hero's is saved. It needs no index of spellings. */
+function readBrief(text: string, tables: Tables): Described | undefined {
+  const [, buc, plus, name = ""] = BRIEF.exec(text) ?? [];
+  if (!tables.findItem(name) && !tables.findArtifact(name)) return undefined;
+  // dNetHack has a monster called blessed, whose corpse this may be.
+  if (buc && !plus && remainsIn(text)) return undefined;
+  return { name, parts: present([buc && part("buc", buc), plus && part("plus", plus)]) };
+}
+
 /** With `artifacts`, "a long sword named Excalibur" is that artifact. */
 export function readItem(typed: string, tables: Tables, artifacts = false): Described {
+  const brief = readBrief(typed, tables);
+  if (brief) return brief;
   if (itemNames(tables).exactly(typed).length) return { name: typed, parts: [] };
   const text = unframed(typed);
   // What ; says of an item: its class, then the item in brackets.

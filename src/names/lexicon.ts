@@ -1,24 +1,40 @@
 import { distance } from "fastest-levenshtein";
-import { groupBy, lazy, unique } from "../lists.ts";
-import { keyOf, singulars, wordsOf } from "./spelling.ts";
+import { unique } from "../lists.ts";
+import { numbered, placesOf, textOf } from "../tables/strings.ts";
+import { keyOf, keysOf, singulars, wordsOf } from "./spelling.ts";
 
 export interface Name<T> {
   readonly name: string;
   readonly value: T;
   /** Other names. One alias may belong to several entries, which makes it ambiguous. Asked for only after a miss. */
-  readonly aliases?: () => readonly string[];
+  readonly aliases?: (name: string) => readonly string[];
   /** Found only when written whole, and never in place of a primary entry's name. */
   readonly secondary?: boolean;
 }
 
-interface Spelling<T> {
-  readonly entry: Name<T>;
-  readonly words: readonly string[];
-  readonly key: string;
-  readonly isAlias: boolean;
+/** Every way to spell every entry, side by side: each entry's name, then its aliases. */
+interface Spellings<T> {
+  /** By their numbers. */
+  readonly keys: readonly number[];
+  readonly owners: readonly Name<T>[];
 }
 
-const entriesOf = <T>(spellings: readonly Spelling<T>[]): Name<T>[] => unique(spellings.map(({ entry }) => entry));
+function spellingsOf<T>(entries: readonly Name<T>[]): Spellings<T> {
+  const keys: number[] = [];
+  const owners: Name<T>[] = [];
+  const add = (text: string, owner: Name<T>): void => {
+    // A bare symbol, such as "?" for scrolls, has no words and stands for itself.
+    keys.push(numbered(keyOf(text) || text));
+    owners.push(owner);
+  };
+  for (const entry of entries) {
+    add(entry.name, entry);
+    for (const alias of entry.aliases?.(entry.name) ?? []) add(alias, entry);
+  }
+  // A copy has no spare room at its end.
+  return { keys: keys.slice(), owners: owners.slice() };
+}
+
 const digitsOf = (key: string): string => key.replace(/\D/g, "");
 const lettersOf = (key: string): string => [...key].sort().join("");
 
@@ -34,73 +50,94 @@ export function slips(typed: string, key: string): number | undefined {
   return count <= allowed && digitsOf(typed) === digitsOf(key) ? count : undefined;
 }
 
-/** A set of names, searched in steps from the surest match to the loosest. */
+/** A set of names, searched in steps from the surest match to the loosest. Each index is built when a step needs it. */
 export class Lexicon<T> {
+  private names?: readonly number[];
+  private spellings?: Spellings<T>;
+
   constructor(readonly entries: readonly Name<T>[]) {}
 
-  private readonly byName = lazy(() => groupBy(this.entries, ({ name }) => name.toLowerCase()));
+  private spelled(): Spellings<T> {
+    this.spellings ??= spellingsOf(this.entries);
+    return this.spellings;
+  }
 
-  private readonly spellings = lazy(() =>
-    this.entries.flatMap((entry) =>
-      [entry.name, ...(entry.aliases?.() ?? [])].map((text, i): Spelling<T> => {
-        const words = wordsOf(text);
-        // A bare symbol, such as "?" for scrolls, has no words and stands for itself.
-        return { entry, words, key: words.join("") || text, isAlias: i > 0 || Boolean(entry.secondary) };
-      }),
-    ),
-  );
+  private isAlias(place: number): boolean {
+    const { owners } = this.spelled();
+    return (place > 0 && owners[place] === owners[place - 1]) || owners[place]?.secondary === true;
+  }
 
-  private readonly byKey = lazy(() => groupBy(this.spellings(), ({ key }) => key));
+  private ownersAt(places: readonly number[]): Name<T>[] {
+    const { owners } = this.spelled();
+    const found = places.map((place) => owners[place] as Name<T>);
+    return found.length > 1 ? unique(found) : found;
+  }
+
+  /** The primary entries whose own name passes a test. */
+  private where(test: (key: string, name: string) => boolean): Name<T>[] {
+    const { keys, owners } = this.spelled();
+    return owners.filter(({ name }, place) => !this.isAlias(place) && test(textOf(keys[place] as number), name));
+  }
 
   /** The entries of which this is the name itself. */
   exactly(text: string): Name<T>[] {
-    return this.byName().get(text.toLowerCase()) ?? [];
+    this.names ??= this.entries.map(({ name }) => numbered(name.toLowerCase()));
+    return placesOf(text.toLowerCase(), this.names).map((place) => this.entries[place] as Name<T>);
   }
 
-  /** By a name or an alias, as words. A name beats an alias, and both beat a plural. */
-  byWords(words: readonly string[]): Name<T>[] {
-    for (const form of [words, ...singulars(words)]) {
-      const found = this.byKey().get(form.join(""));
-      if (!found) continue;
-      const names = found.filter(({ isAlias }) => !isAlias);
-      return entriesOf(names.length ? names : found);
-    }
-    return [];
-  }
-
+  /** By a name or an alias, however it is spelled. A name beats an alias, and both beat a plural. */
   known(text: string): Name<T>[] {
     const exact = this.exactly(text);
-    const words = wordsOf(text);
-    return exact.length ? exact : this.byWords(words.length ? words : [text]);
+    if (exact.length) return exact;
+    const { keys } = this.spelled();
+    for (const key of keysOf(text)) {
+      const places = placesOf(key, keys);
+      if (!places.length) continue;
+      const names = places.filter((place) => !this.isAlias(place));
+      return this.ownersAt(names.length ? names : places);
+    }
+    return exact;
   }
 
   /** By some of the words of a name ("unicorn"), or else by how it begins ("valk"). */
   partial(text: string): Name<T>[] {
     const typed = wordsOf(text);
-    const key = typed.join("");
-    if (key.length < 3) return [];
-    const names = this.spellings().filter(({ isAlias }) => !isAlias);
+    const beginning = typed.join("");
+    if (beginning.length < 3) return [];
     for (const form of [typed, ...singulars(typed)]) {
       const joined = form.join("");
-      const found = names.filter(({ words }) => words.includes(joined) || form.every((word) => words.includes(word)));
-      if (found.length) return entriesOf(found);
+      const holds = (whole: string | string[]): boolean =>
+        whole.includes(joined) || form.every((word) => whole.includes(word));
+      const found = this.where((key, name) => holds(key) && holds(wordsOf(name)));
+      if (found.length) return found;
     }
-    return entriesOf(names.filter((name) => name.key.startsWith(key)));
+    return this.where((key) => key.startsWith(beginning));
   }
 
   /** The closest names, if any is within a typo. */
   near(text: string): Name<T>[] {
     const typed = keyOf(text);
+    const { keys } = this.spelled();
     let fewest = Number.POSITIVE_INFINITY;
-    let closest: Spelling<T>[] = [];
-    for (const spelling of this.spellings()) {
+    let closest: number[] = [];
+    for (let place = 0; place < keys.length; place++) {
+      const key = textOf(keys[place] as number);
+      const count = slips(typed, key);
       // An abbreviation that is one letter off is another abbreviation.
-      const count = spelling.isAlias && spelling.key.length < 6 ? undefined : slips(typed, spelling.key);
-      if (count === undefined || count > fewest) continue;
+      if (count === undefined || count > fewest || (key.length < 6 && this.isAlias(place))) continue;
       if (count < fewest) [fewest, closest] = [count, []];
-      closest.push(spelling);
+      closest.push(place);
     }
-    return entriesOf(closest);
+    return this.ownersAt(closest);
+  }
+
+  /** By some of the words of a name, each within a typo ("dragn"), shortest first. Too loose to take without asking. */
+  resembling(text: string): Name<T>[] {
+    const typed = wordsOf(text);
+    if (typed.join("").length < 4) return [];
+    const fits = (words: readonly string[]): boolean =>
+      typed.every((part) => words.some((word) => slips(part, word) !== undefined));
+    return this.where((_, name) => fits(wordsOf(name))).sort((a, b) => a.name.length - b.name.length);
   }
 
   /** Names for autocomplete: what the text already means, then names that begin with it, then ones that hold it. */
@@ -108,16 +145,24 @@ export class Lexicon<T> {
     const typed = wordsOf(text);
     const key = typed.join("");
     if (!key) return this.entries.slice(0, most).map(({ name }) => name);
-    const rank = ({ key: own, words, isAlias }: Spelling<T>): number => {
-      if (own.startsWith(key)) return isAlias ? 2 : 0;
-      if (isAlias) return -1;
-      if (typed.every((part) => words.some((word) => word.startsWith(part)))) return 1;
-      return own.includes(key) ? 3 : -1;
+    const { keys, owners } = this.spelled();
+    const keyAt = (place: number): string => textOf(keys[place] as number);
+    const beginsWords = (words: readonly string[]): boolean =>
+      typed.every((part) => words.some((word) => word.startsWith(part)));
+    const rank = (own: string, place: number): number => {
+      if (own.startsWith(key)) return this.isAlias(place) ? 2 : 0;
+      if (this.isAlias(place) || !typed.every((part) => own.includes(part))) return -1;
+      return beginsWords(wordsOf(owners[place]?.name ?? "")) ? 1 : own.includes(key) ? 3 : -1;
     };
-    const ranks: Spelling<T>[][] = [[], [], [], []];
-    for (const spelling of this.spellings()) ranks[rank(spelling)]?.push(spelling);
-    const ranked = ranks.flatMap((group) => group.sort((a, b) => a.key.length - b.key.length).slice(0, most));
-    const found = unique([...this.known(text), ...entriesOf(ranked)]);
-    return (found.length ? found : this.near(text)).slice(0, most).map(({ name }) => name);
+    const ranks: number[][] = [[], [], [], []];
+    for (let place = 0; place < keys.length; place++) {
+      const group = rank(keyAt(place), place);
+      if (group >= 0) ranks[group]?.push(place);
+    }
+    const ranked = ranks.flatMap((group) => group.sort((a, b) => keyAt(a).length - keyAt(b).length).slice(0, most));
+    let found = unique([...this.known(text), ...this.ownersAt(ranked)]);
+    if (!found.length) found = this.near(text);
+    if (!found.length) found = this.resembling(text);
+    return found.slice(0, most).map(({ name }) => name);
   }
 }

@@ -2,7 +2,7 @@ import { at } from "../lists.ts";
 import { Refusal } from "../refusal.ts";
 import { firstFew, quoted } from "../words.ts";
 import type { Lexicon, Name } from "./lexicon.ts";
-import type { Described } from "./parts.ts";
+import type { Described, Part } from "./parts.ts";
 
 export interface Search<T> {
   /** The option that holds the name. */
@@ -18,7 +18,9 @@ export interface Search<T> {
   readonly foreign?: (text: string) => Refusal | undefined;
 }
 
-export interface Match<T> extends Name<T> {
+export interface Match<T> extends Pick<Name<T>, "name" | "value"> {
+  /** What was said around the name. */
+  readonly parts?: readonly Part[];
   /** Set when the match was a guess that the player should see. */
   readonly note?: string;
 }
@@ -31,11 +33,19 @@ function firstHit<T>(texts: readonly string[], find: (text: string) => Name<T>[]
   return undefined;
 }
 
+/** A search that reads pasted text is of a table, too long for `expected` to list, so the nearest names are offered. */
+function unknown<T>(text: string, name: string, { option, lexicon, expected, read }: Search<T>): Refusal {
+  const choices = read ? lexicon.resembling(name).map((entry) => entry.name) : [];
+  const nearest = choices.length ? `; the nearest ${choices.length > 1 ? "are" : "is"} ${firstFew(choices, 6)}` : "";
+  return new Refusal(`${option}: ${quoted(text)} is not ${expected}${nearest}.`, { options: [option], choices });
+}
+
 /** The one matcher for every name that a player types. It refuses rather than settle for something distant. */
-export function match<T>(text: string, { option, lexicon, expected, read, rephrase, foreign }: Search<T>): Match<T> {
+export function match<T>(text: string, search: Search<T>): Match<T> {
+  const { option, lexicon, read, rephrase, foreign } = search;
   const exact = lexicon.exactly(text);
   if (exact.length === 1) return at(exact, 0);
-  const name = read?.(text).name ?? text;
+  const { name, parts } = read?.(text) ?? { name: text };
   const forms = rephrase?.(name) ?? [name];
   const known = firstHit(forms, (form) => lexicon.known(form));
   let found = known ?? firstHit(forms, (form) => lexicon.partial(form));
@@ -44,11 +54,12 @@ export function match<T>(text: string, { option, lexicon, expected, read, rephra
     if (refusal) throw refusal;
   }
   found ??= firstHit(forms, (form) => lexicon.near(form));
-  if (!found) throw new Refusal(`${option}: ${quoted(text)} is not ${expected}.`, { options: [option] });
+  if (!found) throw unknown(text, name, search);
   if (found.length > 1) {
     const choices = found.map((each) => each.name);
     throw new Refusal(`${option}: ${quoted(text)} could be ${firstFew(choices, 12)}.`, { options: [option], choices });
   }
   const entry = at(found, 0);
-  return known ? entry : { ...entry, note: `Took ${quoted(name)} for ${entry.name}.` };
+  const note = known ? undefined : `Took ${quoted(name)} for ${entry.name}.`;
+  return { name: entry.name, value: entry.value, parts, note };
 }

@@ -1,10 +1,11 @@
-import { lazy, oncePer, present } from "../lists.ts";
-import type { Artifact, Item, Monster } from "../tables/rows.ts";
+import { at, lazy, oncePer, present } from "../lists.ts";
+import type { Bestiary, Heading } from "../tables/bestiary.ts";
+import type { Artifact, Item, Monster, MonsterKey } from "../tables/rows.ts";
 import { hasTrait } from "../tables/rows.ts";
 import { readData, type Tables } from "../tables/tables.ts";
 import { withArticle } from "../words.ts";
 import { lookOf, looksIn } from "./appearances.ts";
-import { Lexicon } from "./lexicon.ts";
+import { Lexicon, type Name } from "./lexicon.ts";
 import { keyOf, wordsOf } from "./spelling.ts";
 
 export type Kind = "monsters" | "items" | "artifacts";
@@ -24,16 +25,17 @@ const initials = (words: readonly string[]): string => words.map((word) => word[
 
 /** "AoLS" and its like, unless slang has already settled what those letters mean. */
 function acronym(name: string): string | undefined {
-  const letters = initials(wordsOf(name));
-  return letters.length >= 3 && name.includes(" of ") && !claimed().has(letters) ? letters : undefined;
+  const letters = name.includes(" of ") ? initials(wordsOf(name)) : "";
+  return letters.length >= 3 && !claimed().has(letters) ? letters : undefined;
 }
 
 /** Where two rows share a name, the plain name means the one that is not the beast. */
-export const monsterName = ({ name, form }: Monster): string => (form && form !== "human" ? `${name} (${form})` : name);
+export const monsterName = ({ name, form }: MonsterKey): string =>
+  form && form !== "human" ? `${name} (${form})` : name;
 
-function monsterAliases({ name, form, aliases = [] }: Monster): string[] {
+function monsterAliases({ name, form, aliases = [] }: Heading): string[] {
   if (form && form !== "human") return [`${form} ${name}`, `${name.replace(/^were/, "")} ${name}`];
-  return [...aliases, ...slangFor("monsters", name), ...(form ? [`human ${name}`, `${name} (human)`] : [])];
+  return aliases.concat(slangFor("monsters", name), form ? [`human ${name}`, `${name} (human)`] : []);
 }
 
 function itemAliases(item: Item, tables: Tables): string[] {
@@ -50,25 +52,36 @@ function itemAliases(item: Item, tables: Tables): string[] {
   ]);
 }
 
-export const monsterNames = oncePer(
-  (tables: Tables): Lexicon<Monster> =>
-    new Lexicon(
-      tables.monsters().map((value) => ({ name: monsterName(value), value, aliases: () => monsterAliases(value) })),
-    ),
-);
+/** Its row is read only when its value is wanted. */
+class MonsterEntry implements Name<Monster> {
+  constructor(
+    readonly name: string,
+    private readonly bestiary: Bestiary,
+    private readonly index: number,
+  ) {}
 
-export const itemNames = oncePer(
-  (tables: Tables): Lexicon<Item> =>
-    new Lexicon(
-      tables.items().map((value) => ({ name: value.name, value, aliases: () => itemAliases(value, tables) })),
-    ),
-);
+  get value(): Monster {
+    return this.bestiary.at(this.index);
+  }
+
+  aliases(): string[] {
+    return monsterAliases(at(this.bestiary.headings, this.index));
+  }
+}
+
+export const monsterNames = oncePer((tables: Tables): Lexicon<Monster> => {
+  const bestiary = tables.bestiary();
+  return new Lexicon(bestiary.headings.map((heading, i) => new MonsterEntry(monsterName(heading), bestiary, i)));
+});
+
+export const itemNames = oncePer((tables: Tables): Lexicon<Item> => {
+  const aliases = (name: string): string[] => itemAliases(tables.item(name), tables);
+  return new Lexicon(tables.items().map((value) => ({ name: value.name, value, aliases })));
+});
 
 export const artifactNames = oncePer((tables: Tables): Lexicon<Artifact> => {
   const aliases = (name: string): string[] => present([...slangFor("artifacts", name), acronym(name)]);
-  return new Lexicon(
-    tables.artifacts().map((value) => ({ name: value.name, value, aliases: () => aliases(value.name) })),
-  );
+  return new Lexicon(tables.artifacts().map((value) => ({ name: value.name, value, aliases })));
 });
 
 /** "a troll", "Medusa" or "the Oracle". */

@@ -18,6 +18,8 @@ export function caveatsOn(
   row: Monster | Item | Artifact,
   tables: Tables,
 ): string[] {
-  const caveats = tables.about().caveats?.[kind] ?? [];
-  return caveats.filter(({ of }) => wordsFor(row).some((word) => word && of.includes(word))).map(({ text }) => text);
+  const caveats = tables.about().caveats?.[kind];
+  if (!caveats) return [];
+  const words = wordsFor(row);
+  return caveats.filter(({ of }) => words.some((word) => word && of.includes(word))).map(({ text }) => text);
 }

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
-import { groupBy, lazy, oncePer } from "../lists.ts";
+import { existsSync } from "node:fs";
+import { lazy, oncePer } from "../lists.ts";
 import { Chance } from "../odds/chance.ts";
-import { ROOT } from "../root.ts";
+import { Bestiary } from "./bestiary.ts";
+import { dataFile, readData, readRows } from "./files.ts";
 import type {
   About,
   AppearancePool,
@@ -10,28 +11,27 @@ import type {
   Gift,
   Item,
   Monster,
+  MonsterKey,
   Properties,
   Race,
   Ranks,
   Role,
   WishLists,
 } from "./rows.ts";
+import { numbered, placesOf, shared } from "./strings.ts";
 
-const dataFile = (path: string): URL => new URL(`data/${path}`, ROOT);
+export { readData, readRows };
 
-export const readData = (path: string): string => readFileSync(dataFile(path), "utf8");
-
-/** The rows of a file with one JSON record a line. The tests validate every file, so loading need not. */
-export function readRows<Row>(path: string): readonly Row[] {
-  return JSON.parse(`[${readData(path).trim().replaceAll("\n", ",")}]`) as Row[];
+function sure<Row>(row: Row | undefined, name: string): Row {
+  if (!row) throw new RangeError(`no row named ${name}`);
+  return row;
 }
 
-function finder<Row extends { name: string }>(rows: () => readonly Row[]): (name: string) => Row {
-  const byName = lazy(() => groupBy(rows(), (row) => row.name));
+function finder<Row extends { name: string }>(rows: () => readonly Row[]): (name: string) => Row | undefined {
+  const names = lazy(() => rows().map(({ name }) => numbered(name)));
   return (name) => {
-    const row = byName().get(name)?.[0];
-    if (!row) throw new RangeError(`no row named ${name}`);
-    return row;
+    const [place] = placesOf(name, names());
+    return place === undefined ? undefined : rows()[place];
   };
 }
 
@@ -50,6 +50,15 @@ export class Tables {
     return lazy(() => readRows<Row>(`games/${this.folder}/${file}.jsonl`));
   }
 
+  /** For a table whose names most games share. */
+  private things<Row extends { name: string }>(file: string): () => readonly Row[] {
+    return lazy(() => {
+      const rows = readRows<Row>(`games/${this.folder}/${file}.jsonl`);
+      for (const row of rows) row.name = shared(row.name);
+      return rows;
+    });
+  }
+
   private document<T>(file: string, ifAbsent?: T): () => T {
     return lazy(() => {
       const path = `games/${this.folder}/${file}.json`;
@@ -57,14 +66,12 @@ export class Tables {
     });
   }
 
-  private readonly allMonsters = this.table<Monster>("monsters");
   private readonly characters = this.table<Role | Race>("roles");
 
-  /** Without the row that the games keep for a long worm's tail. */
-  readonly monsters = lazy(() => this.allMonsters().filter(({ name }) => name !== "long worm tail"));
-  readonly items = this.table<Item>("items");
+  readonly bestiary = lazy(() => new Bestiary(`games/${this.folder}/monsters.jsonl`));
+  readonly items = this.things<Item>("items");
   readonly appearances = this.table<AppearancePool>("appearances");
-  readonly artifacts = this.table<Artifact>("artifacts");
+  readonly artifacts = this.things<Artifact>("artifacts");
   readonly gifts = this.table<Gift>("gifts");
   readonly elbereth = this.document<Fearless>("elbereth");
   readonly about = this.document<About>("game");
@@ -79,24 +86,40 @@ export class Tables {
   );
   readonly races = lazy(() => this.characters().filter((row) => row.kind === "race"));
 
-  // By exact name, for rows that the caller knows to exist. Players' input goes through src/names.
-  readonly monster = finder(this.monsters);
-  readonly item = finder(this.items);
-  readonly artifact = finder(this.artifacts);
+  /** Reads every row. To find one, ask the bestiary. */
+  readonly monsters = (): readonly Monster[] => this.bestiary().all();
+
+  // By exact name. Players' input goes through src/names.
+  readonly findItem = finder(this.items);
+  readonly findArtifact = finder(this.artifacts);
+
+  findMonster({ name, form }: MonsterKey): Monster | undefined {
+    return this.bestiary()
+      .named(name)
+      .find((row) => row.form === form);
+  }
+
+  // For rows that the caller knows to exist.
+  readonly monster = (name: string): Monster => sure(this.bestiary().named(name)[0], name);
+  readonly item = (name: string): Item => sure(this.findItem(name), name);
+  readonly artifact = (name: string): Artifact => sure(this.findArtifact(name), name);
+
+  private readonly classFrequencies = lazy(() => {
+    const totals = new Map<string, number>();
+    for (const item of this.items()) totals.set(item.class, (totals.get(item.class) ?? 0) + item.frequency);
+    return totals;
+  });
 
   /** An item's share of the random items of its class. */
   shareOf(name: string): Chance {
     const { class: kind, frequency } = this.item(name);
-    return Chance.of(
-      frequency,
-      this.items().reduce((sum, item) => sum + (item.class === kind ? item.frequency : 0), 0),
-    );
+    return Chance.of(frequency, this.classFrequencies().get(kind) ?? 0);
   }
 
   /** What there is to eat of a monster: a corpse, or since 3.6 a pudding's glob. */
   mealOf(monster: Monster): Monster | undefined {
     if (monster.corpse) return this.corpseOf(monster);
-    const glob = this.items().find(({ name }) => name === `glob of ${monster.name}`);
+    const glob = this.findItem(`glob of ${monster.name}`);
     return glob && { ...monster, weight: glob.weight, nutrition: glob.nutrition ?? 0 };
   }
 
@@ -104,6 +127,6 @@ export class Tables {
   corpseOf(monster: Monster): Monster | undefined {
     if (!monster.corpse) return undefined;
     if (!monster.corpseAs) return monster;
-    return this.monsters().find(({ name, form }) => name === monster.corpseAs && form === monster.corpseForm);
+    return this.findMonster({ name: monster.corpseAs, form: monster.corpseForm });
   }
 }

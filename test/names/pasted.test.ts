@@ -30,6 +30,8 @@ test.each([
   ],
   ["evilhack", "a silver dragon egg", "egg|monster=silver dragon"],
   ["dnethack", "a small buckler {30}", "buckler|state=small"],
+  ["dnethack", "blessed corpse", "corpse|monster=blessed"],
+  ["5.0.0", "cursed -1 Excalibur", "Excalibur|buc=cursed|plus=-1"],
   ["unnethack", "a [blessed] [+2] dagger", "dagger|buc=blessed|plus=+2"],
 ])("%s prints the item %s", (game, text, wanted) => {
   expect(summary(readItem(text, gameById(game).tables))).toBe(wanted);

@@ -1,30 +1,34 @@
 import type { Game } from "../../games/games.ts";
 import { GAMES } from "../../games/games.ts";
 import { lazy } from "../../lists.ts";
-import { singulars, wordsOf } from "../../names/spelling.ts";
+import { keyOf, keysOf } from "../../names/spelling.ts";
 import type { Kind } from "../../names/things.ts";
 import { Refusal } from "../../refusal.ts";
+import { shared } from "../../tables/strings.ts";
 import { readData } from "../../tables/tables.ts";
 import { listed, quoted } from "../../words.ts";
 
-const field = (row: string, name: string): string | undefined => new RegExp(`"${name}":"([^"]+)"`).exec(row)?.[1];
+/** A row's name and, if it is the same in every game played, its appearance. */
+const CALLED = /^\{"name":"([^"]+)"(?:,"class":"[^"]+","appearance":"([^"]+)","shuffled":false)?/gm;
 
-/** Which games have each name. It skims the files, because parsing every table would cost far more. */
-function indexOf(kind: Kind): Map<string, Set<Game>> {
-  const index = new Map<string, Set<Game>>();
-  for (const game of GAMES.filter(({ hasOwnTables }) => hasOwnTables)) {
-    for (const row of readData(`games/${game.id}/${kind}.jsonl`).trim().split("\n")) {
-      const name = field(row, "name") ?? "";
-      const look = row.includes('"shuffled":false') ? field(row, "appearance") : undefined;
-      for (const text of look?.endsWith(name.split(" ").at(-1) ?? "") ? [name, look] : [name]) {
-        const key = wordsOf(text).join("");
-        // A copy, or the key would keep its whole file in memory.
-        if (!index.has(key)) index.set(Buffer.from(key).toString(), new Set());
-        index.get(key)?.add(game);
-      }
+/** The games that have each name, as one bit for each. It skims the files, as parsing every table would cost far more. */
+function indexOf(kind: Kind): Map<string, number> {
+  const byText = new Map<string, number>();
+  GAMES.forEach(({ id, hasOwnTables }, i) => {
+    const add = (text: string): unknown => byText.set(text, (byText.get(text) ?? 0) | (1 << i));
+    if (!hasOwnTables) return;
+    for (const [, name = "", look] of readData(`games/${id}/${kind}.jsonl`).matchAll(CALLED)) {
+      add(name);
+      if (look?.endsWith(name.slice(name.lastIndexOf(" ") + 1))) add(look);
     }
+  });
+  const byKey = new Map<string, number>();
+  for (const [text, games] of byText) {
+    // A copy, or the key would keep its whole file in memory.
+    const key = shared(Buffer.from(keyOf(text)).toString());
+    byKey.set(key, (byKey.get(key) ?? 0) | games);
   }
-  return index;
+  return byKey;
 }
 
 const INDEXES = {
@@ -35,10 +39,10 @@ const INDEXES = {
 
 /** The refusal for a name that only other games have. */
 export function elsewhere(kind: Kind, text: string, game: Game, option: string): Refusal | undefined {
-  const words = wordsOf(text);
-  const found = [words, ...singulars(words)].map((form) => INDEXES[kind]().get(form.join(""))).find(Boolean);
-  if (!found || found.has(game)) return undefined;
-  const games = [...found];
+  const index = INDEXES[kind]();
+  const bits = index.get(keysOf(text).find((key) => index.has(key)) ?? "") ?? 0;
+  const games = GAMES.filter((_, i) => bits & (1 << i));
+  if (!games.length || games.includes(game)) return undefined;
   const problem = `${option}: ${quoted(text)} is not in ${game.title}, but is in ${listed(games.map(({ title }) => title))}.`;
   return new Refusal(problem, { options: ["game", option], choices: games.map(({ id }) => id) });
 }

@@ -44,9 +44,9 @@ export const THINGS: Names<Thing> = {
 const isKept = ({ kind }: Part): boolean => GEAR_PARTS.includes(kind) || kind === "worn";
 
 function readGear(typed: string, { option, game, note }: Scope): Gear {
-  const found = match(typed, { ...THINGS.search(game, option), option });
+  const found = match(typed, { option, ...THINGS.search(game, option) });
   note(found.note);
-  return gearOf(found.value, game.tables, readItem(typed, game.tables, true).parts);
+  return gearOf(found.value, game.tables, found.parts);
 }
 
 const unkeptParts = (typed: string, game: Game): Part[] =>
@@ -66,14 +66,14 @@ function piecesOf(value: Scalar, { tables }: Game): string[] {
   const joined = (text: string): boolean => joinedNames(tables).some((name) => text.toLowerCase().includes(name));
   const pieces = oneLine(String(value))
     .split(/ ?[,;] ?(?![^()]*\))/)
-    .flatMap((piece) => (joined(piece) ? piece : piece.split(/ and (?![^()]*\))/)));
+    .flatMap((piece) => (!piece.includes(" and ") || joined(piece) ? piece : piece.split(/ and (?![^()]*\))/)));
   if (pieces.length > MOST_PIECES) throw new Refusal(`wearing takes at most ${MOST_PIECES} pieces.`);
   return pieces.filter((piece) => piece && !NOTHING.test(piece));
 }
 
 export const weapon = new Option<Hero["weapon"]>({
   ...named("What you wield, such as blessed +3 long sword, or none", THINGS).spec,
-  partsOf: (value, game) => unkeptParts(String(value).slice(0, 200), game),
+  partsOf: (value, game) => (NOTHING.test(String(value)) ? [] : unkeptParts(String(value).slice(0, 200), game)),
   resolve: (value, scope) => (NOTHING.test(String(value)) ? "none" : readGear(String(value), scope)),
   show: (gear) => (gear === "none" ? gear : gearText(gear)),
   phrase: (value) => (value === "none" ? "bare hands" : `wielding ${value}`),

@@ -2,6 +2,7 @@
 
 import type { Game } from "../../games/games.ts";
 import { GAMES } from "../../games/games.ts";
+import { oncePer } from "../../lists.ts";
 import { lookNames } from "../../names/appearances.ts";
 import { raceNames, roleNames } from "../../names/characters.ts";
 import { glyphText, readGlyph, shownAs } from "../../names/glyphs.ts";
@@ -74,9 +75,11 @@ export const ITEMS: Names<Item> = {
 };
 
 function character<T extends { name: string }>(kind: string, namesIn: (tables: Tables) => Lexicon<T>): Option<T> {
+  const expectedIn = oncePer(
+    ({ title, tables }: Game) => `a ${kind} in ${title}: ${namesIn(tables).entries.map(nameOf).join(", ")}`,
+  );
   return named<T>(`Your ${kind}`, {
     search: (game, option) => {
-      const lexicon = namesIn(game.tables);
       const foreign = (text: string): Refusal | undefined => {
         const others = GAMES.filter((other) => other.hasOwnTables && namesIn(other.tables).exactly(text).length);
         if (!others.length) return undefined;
@@ -85,7 +88,7 @@ function character<T extends { name: string }>(kind: string, namesIn: (tables: T
           options: [option],
         });
       };
-      return { lexicon, expected: `a ${kind} in ${game.title}: ${lexicon.entries.map(nameOf).join(", ")}`, foreign };
+      return { lexicon: namesIn(game.tables), expected: expectedIn(game), foreign };
     },
     show: nameOf,
   }).phrase(String);

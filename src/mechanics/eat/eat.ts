@@ -1,7 +1,6 @@
 // One whole corpse: eat.c eatcorpse, rottenfood, cprefx and bite.
 
 import { kinOf } from "../../hero/derive.ts";
-import { range } from "../../lists.ts";
 import { between, d } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
@@ -20,7 +19,8 @@ const ROT = Odds.weighted([
   ["unconscious", 3],
   ["rotten", 6],
 ] as const);
-export const isRotten = (meal: MealValues): boolean => ROT.values.some((harm) => harm === meal.harm);
+const ROT_HARMS: readonly string[] = ROT.values;
+export const isRotten = (meal: MealValues): boolean => ROT_HARMS.includes(meal.harm);
 
 /** Each bite gives the same whole share. With less food than turns, only some bites give a point. */
 export function evenBites(food: number, turns: number): number {
@@ -38,13 +38,17 @@ export const petrifiesEater = (corpse: Monster): boolean =>
   hasTrait(corpse, "petrifies on touch") || corpse.name === "Medusa";
 
 const LEAST_STRENGTH = 3;
+const [STRENGTH_DUE, POISON_DAMAGE] = [d(1, 4), d(1, 15)];
 
 /** What Strength cannot pay is paid in hit points (attrib.c losestr). */
 function poison({ eater, rules, after, dice }: Meal): void {
-  const due = dice.pick(d(1, 4).odds());
+  const due = dice.pick(STRENGTH_DUE.odds());
   const lost = Math.min(due, eater.strength - LEAST_STRENGTH);
-  const damage = range(lost + 1, due).reduce((sum) => sum.plus(rules.frailty), d(1, 15));
-  Object.assign(after, { harm: "poisoned", damage, strength: 0 - lost });
+  let damage = POISON_DAMAGE;
+  for (let paid = lost; paid < due; paid++) damage = damage.plus(rules.frailty);
+  after.harm = "poisoned";
+  after.damage = damage;
+  after.strength = 0 - lost;
 }
 
 function firstTaste(meal: Meal, decay: Decay): void {
@@ -71,7 +75,7 @@ const hasTaboos = (meal: Meal): boolean =>
 
 function isCannibal(meal: Meal): boolean {
   const kin = kinOf(meal.eater.race);
-  return hasTaboos(meal) && [kin, meal.rules.cousins?.[kin] ?? kin].some((trait) => hasTrait(meal.corpse, trait));
+  return (hasTrait(meal.corpse, kin) || hasTrait(meal.corpse, meal.rules.cousins?.[kin] ?? kin)) && hasTaboos(meal);
 }
 
 const CANNIBALISM = { luck: between(-5, -2), aggravate: "yes" } as const;
@@ -96,7 +100,7 @@ function breakTaboos(meal: Meal): void {
   if (isCannibal(meal)) {
     says.push(say(SAYS.cannibal));
     Object.assign(after, CANNIBALISM);
-  } else if (hasTaboos(meal) && meal.rules.companions.includes(corpse.name)) {
+  } else if (meal.rules.companions.includes(corpse.name) && hasTaboos(meal)) {
     says.push(say(SAYS.domestic, { monster: corpse.name }));
     after.aggravate = "yes";
   }
@@ -136,20 +140,23 @@ function digest(meal: Meal): void {
 
 export function eat(serving: Serving, eater: Eater, rules: EatingRules, dice: Dice): MealOutcome {
   const { corpse, buc } = serving;
-  const unchanged = { damage: 0, strength: 0, intelligence: 0, level: 0, luck: 0, energy: 0, nutrition: 0 };
-  const meal: Meal = {
-    ...{ corpse, buc, eater, rules, dice, says: [] },
-    after: {
-      harm: "none",
-      effect: "none",
-      gains: "none",
-      loses: "none",
-      aggravate: "no",
-      ...unchanged,
-      ...rules.tracks,
-    },
+  const after: MealValues = {
+    harm: "none",
+    effect: "none",
+    gains: "none",
+    loses: "none",
+    aggravate: "no",
+    damage: 0,
+    strength: 0,
+    intelligence: 0,
+    level: 0,
+    luck: 0,
+    energy: 0,
+    nutrition: 0,
   };
-  const { after, says } = meal;
+  if (rules.tracks) after.percent = rules.tracks.percent;
+  const says: string[] = [];
+  const meal: Meal = { corpse, buc, eater, rules, dice, says, after };
   const decay = dice.pick(decayOf(serving, rules));
   if (decay === "foul" && !rules.escapesTaint(corpse, eater)) {
     taint(meal);

@@ -33,7 +33,7 @@ export function grant({ after, says }: Meal, intrinsic: string, line = GAIN_MESS
 /** `others` are further entries in the draw. */
 export function drawIntrinsic(meal: Meal, others: readonly ("strength" | "energy")[], chance = chanceOf): void {
   const { corpse, dice } = meal;
-  const entries = [...(corpse.conveys ?? []), ...others];
+  const entries = others.length ? [...(corpse.conveys ?? []), ...others] : (corpse.conveys ?? []);
   if (!entries.length) return;
   const drawn = dice.among(entries);
   if (drawn === "energy") buzz(meal);

@@ -1,6 +1,6 @@
 // How far gone a corpse is: eat.c eatcorpse and mon.c make_corpse.
 import type { Beatitude } from "../../hero/gear.ts";
-import { range } from "../../lists.ts";
+import { clamp } from "../../lists.ts";
 import { Odds } from "../../odds/odds.ts";
 import { hasTrait, type Monster } from "../../tables/rows.ts";
 import type { EatingRules, Serving } from "./meal.ts";
@@ -10,14 +10,19 @@ export type Decay = "sound" | "stale" | "foul";
 
 const [STALE, FOUL] = [4, 6];
 const [LEAST_DIVISOR, MOST_DIVISOR] = [10, 29];
+const DIVISORS = MOST_DIVISOR - LEAST_DIVISOR + 1;
 const BIAS: Readonly<Record<Beatitude, number>> = { blessed: -2, uncursed: 0, cursed: 2 };
 
 export function decayOf({ corpse, age, buc }: Serving, rules: EatingRules): Odds<Decay> {
   if (rules.neverRots(corpse)) return Odds.certain("sound");
-  return Odds.even(range(LEAST_DIVISOR, MOST_DIVISOR)).map((divisor) => {
-    const rot = Math.floor(age / divisor) + BIAS[buc];
-    return rot >= FOUL ? "foul" : rot >= STALE ? "stale" : "sound";
-  });
+  // The age is divided by a roll, and these many of the rolls leave at least so much rot.
+  const reaching = (rot: number): number => clamp(Math.floor(age / (rot - BIAS[buc])) - LEAST_DIVISOR + 1, 0, DIVISORS);
+  const [foul, stale] = [reaching(FOUL), reaching(STALE)];
+  return Odds.weighted([
+    ["foul", foul],
+    ["stale", stale - foul],
+    ["sound", DIVISORS - stale],
+  ]);
 }
 
 /** The greatest age at which no roll makes a corpse foul. */

@@ -2,7 +2,6 @@
 
 import type { Beatitude } from "../../hero/gear.ts";
 import type { Hero } from "../../hero/hero.ts";
-import { present } from "../../lists.ts";
 import { d } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { type Outcome, yesNo } from "../../odds/outcome.ts";
@@ -107,24 +106,28 @@ export function changeByMaterial(enchanting: Enchanting, special: boolean, dice:
   return buc === "cursed" ? 0 - size : size;
 }
 
-export function outcome(
-  enchanting: Enchanting,
-  enchantment: number | "destroyed",
-  line?: Message | false,
-  transformed = false,
-): EnchantOutcome {
-  const { item, artifact, buc } = enchanting;
+function worded(line: Message, { item, artifact, buc }: Enchanting): string {
   const ending = /(boots|gloves|gauntlets|shoes|scales)\b/i.test(item.name) ? "" : "s";
-  const color = buc === "cursed" ? "black" : item.class === "armor" ? "silver" : "blue";
-  const verbs = {
+  return say(line, {
+    item: (artifact ?? item).name.replace(/^The /, ""),
+    color: buc === "cursed" ? "black" : item.class === "armor" ? "silver" : "blue",
     glow: `glow${ending}`,
     fade: `fade${ending}`,
     evaporate: `evaporate${ending}`,
     vibrate: `vibrate${ending}`,
-  };
-  const says = present([line && say(line, { item: (artifact ?? item).name.replace(/^The /, ""), color, ...verbs })]);
-  return { says, warns: line === ENCHANT_MESSAGES.vibrates, values: { enchantment, transformed: yesNo(transformed) } };
+  });
 }
+
+export const outcome = (
+  enchanting: Enchanting,
+  enchantment: number | "destroyed",
+  line?: Message | false,
+  transformed = false,
+): EnchantOutcome => ({
+  says: line ? [worded(line, enchanting)] : [],
+  warns: line === ENCHANT_MESSAGES.vibrates,
+  values: { enchantment, transformed: yesNo(transformed) },
+});
 
 export function evaporate(enchanting: Enchanting): EnchantOutcome {
   const { armorLost, weaponLost } = ENCHANT_MESSAGES;
@@ -138,7 +141,7 @@ export function enchantWeapon(enchanting: Enchanting, rules: EnchantRules, dice:
   if (cursed && artifact && !lists.unprotected.includes(artifact.name))
     return outcome(enchanting, enchantment, ENCHANT_MESSAGES.shrugs);
   if (strain(enchanting) > limit && dice.chance(2, 3) && rules.harms(dice))
-    return { ...rules.overload(enchanting), overloaded: true };
+    return { overloaded: true, ...rules.overload(enchanting) };
   const plus = enchantment + rules.weaponChange(enchanting, dice);
   const warns = plus > limit && (artifact !== undefined || isIn(lists.alwaysVibrates, enchanting) || dice.chance(1, 7));
   return outcome(enchanting, plus, warns && ENCHANT_MESSAGES.vibrates);
@@ -149,7 +152,7 @@ export function enchantArmor(enchanting: Enchanting, rules: EnchantRules, dice: 
   const limit = armorLimit(enchanting, rules);
   const special = limit > 3;
   if (strain(enchanting) > limit && !dice.chance(1, strain(enchanting)) && rules.harms(dice))
-    return { ...rules.overload(enchanting), overloaded: true };
+    return { overloaded: true, ...rules.overload(enchanting) };
   const change = rules.armorChange(enchanting, special, dice);
   if (change >= 0 && isDragonScales(item)) {
     return outcome(enchanting, enchantment + Number(buc === "blessed"), ENCHANT_MESSAGES.hardens, true);

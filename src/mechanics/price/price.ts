@@ -152,7 +152,7 @@ function blackMarketMarkup(
 function asking(ware: Ware, deal: Deal, surcharged: boolean, rules: PriceRules): number {
   const { status } = deal;
   const hunger = rules.nourishes(ware.item, deal) ? HUNGERS.findIndex((word) => status.has(word)) + 2 : 1;
-  const factors = [...(surcharged ? [A_THIRD_MORE] : []), ...rules.buyerFactors(deal)];
+  const factors = (surcharged ? [A_THIRD_MORE] : []).concat(rules.buyerFactors(deal));
   let price = Math.max(1, rules.scale(basePrice(ware, rules) * hunger || 5, factors));
   for (const word of status) price *= rules.roleMarkups[word] ?? 1;
   if (status.has("angry")) price += Math.ceil(price / 3);
@@ -169,8 +169,8 @@ export function evenPrices(ware: Ware, deal: Deal, rules: PriceRules): number[] 
   const { item } = ware;
   const cheats = item.appearance !== undefined && !deal.status.has("identified") ? TEMPTED : HONEST;
   const each = (ways: boolean[], price: (cheated: boolean) => number): number[] => {
-    const [usual, other] = [price(false), price(true)];
-    return ways.map((cheated) => (cheated ? other : usual));
+    const usual = price(false);
+    return ways.map((cheated) => (cheated ? price(true) : usual));
   };
   const asked = (): number[] => each(cheats, (cheated) => deal.count * asking(ware, deal, cheated, rules));
   if (deal.trade === "buy") return asked();

@@ -34,7 +34,7 @@ function checked(extent: Extent): Extent {
   if (totals > LIMITS.totals) refuse(`the limit is ${grouped(LIMITS.totals)} possible totals`);
   if (Math.max(-low, high) > LIMITS.size) refuse(`the limit for a total is ${grouped(LIMITS.size)}`);
   if (steps > LIMITS.steps) refuse(`the limit is ${grouped(LIMITS.steps)} steps of work, so use fewer or smaller dice`);
-  return { ...extent, totals };
+  return { low, high, totals, dice, words: extent.words, steps };
 }
 
 /** For dice that are rerolled or explode, which have no closed form. */
