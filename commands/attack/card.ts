@@ -1,25 +1,28 @@
 import { RANKS } from "../../src/hero/skills.ts";
-import { present } from "../../src/lists.ts";
+import { present, unique } from "../../src/lists.ts";
+import { averageActions, MOST_ACTIONS } from "../../src/mechanics/attack/lasting.ts";
 import { outlivesIt, passiveOf } from "../../src/mechanics/attack/passive.ts";
 import type { Played, PlayedSwing } from "../../src/mechanics/attack/play.ts";
 import type { Prospect } from "../../src/mechanics/attack/prospect.ts";
-import { averageActions, MOST_ACTIONS } from "../../src/mechanics/attack/until-dead.ts";
 import { FATAL } from "../../src/mechanics/attack/wound.ts";
 import type { Foe } from "../../src/mechanics/combat/foe.ts";
-import { oddsOf } from "../../src/odds/amount.ts";
-import { highest, lowest } from "../../src/odds/arithmetic.ts";
 import type { Odds } from "../../src/odds/odds.ts";
+import { yesNo } from "../../src/odds/outcome.ts";
 import type { Card, Line } from "../../src/reply/card.ts";
 import type { Chart } from "../../src/reply/chart.ts";
 import { ROOM_FOR_A_ROLL } from "../../src/reply/forecast.ts";
-import { decimal, percent, span } from "../../src/reply/numbers.ts";
+import { decimal, percent } from "../../src/reply/numbers.ts";
 import { capitalized, counted, firstFew, listed } from "../../src/words.ts";
 import { lastingChart } from "./chart.ts";
-import { figuresOf } from "./figures.ts";
+import { figuresOf, shownDamage } from "./figures.ts";
 import { hazardsOf, unfollowed } from "./hazards.ts";
-import { answerOf, averageDamage, heldText, sumText, whyUnharmed } from "./wording.ts";
+import { aimText, answerOf, averageDamage, foeText, heldText, whyUnharmed } from "./wording.ts";
 
-type Body = Omit<Card, "title">;
+/** What the three kinds of card differ in. */
+export type Body = Pick<
+  Card,
+  "tone" | "warnings" | "lead" | "lines" | "room" | "sections" | "roll" | "figures" | "chart"
+>;
 
 const armsOf = ({ melee: { fighter } }: Prospect): string =>
   present([fighter.main, fighter.off]).map(heldText).join(" and ");
@@ -37,24 +40,16 @@ const chartOf = (prospects: readonly Prospect[], own?: number): Chart =>
     own,
   );
 
-export function foeText(foes: Odds<Foe>): string {
-  const levels = foes.values.map(({ level }) => level);
-  const hp = foes.values.flatMap((foe) => [lowest(oddsOf(foe.hp)), highest(oddsOf(foe.hp))]);
-  return `level ${span(Math.min(...levels), Math.max(...levels))}, ${span(Math.min(...hp), Math.max(...hp))} HP`;
-}
-
 function sums({ melee }: Prospect): Line[] {
   const { main, off } = melee.fighter;
   return present([
-    { label: "To hit", text: sumText(main, melee) },
-    off && { label: "Offhand", text: melee.rules.sharesRoll ? "hits on the same roll" : sumText(off, melee) },
+    { label: "To hit", text: aimText(melee.aim(main)) },
+    off && { label: "Offhand", text: melee.rules.sharesRoll ? "hits on the same roll" : aimText(melee.aim(off)) },
   ]);
 }
 
-function leftOut(...prospects: Prospect[]): Line[] {
-  const facts = [...new Set(prospects.flatMap(({ melee }) => unfollowed(melee)))];
-  return facts.length ? [{ label: "Not counted", text: listed(facts) }] : [];
-}
+const leftOut = (facts: readonly string[]): Line | undefined =>
+  facts.length ? { label: "Not counted", text: listed(facts) } : undefined;
 
 export function oddsCard(prospect: Prospect, foes: Odds<Foe>): Body {
   const { damage, killed, swings } = prospect;
@@ -66,13 +61,14 @@ export function oddsCard(prospect: Prospect, foes: Odds<Foe>): Body {
     killed.possible && `${percent(killed)} to kill`,
     outright.possible && `${percent(outright)} whatever its HP`,
   ]);
-  const hazards = hazardsOf(prospect);
+  const { warnings, tone } = hazardsOf(prospect);
   return {
-    ...hazards,
-    tone: isFutile && hazards.tone === "plain" ? "risky" : hazards.tone,
+    warnings,
+    tone: isFutile && tone === "plain" ? "risky" : tone,
     lead: answerOf(prospect),
     lines: present([
-      ...(isFutile ? [] : [...leftOut(prospect), { label: "One swing", text: swing.join(", ") }]),
+      !isFutile && leftOut(unfollowed(prospect.melee)),
+      !isFutile && { label: "One swing", text: swing.join(", ") },
       ...sums(prospect),
       { label: "It has", text: foeText(foes) },
     ]),
@@ -113,12 +109,12 @@ export function versusCard(own: Prospect, rival: Prospect, foes: Odds<Foe>): Bod
       ...only(rival, its.warnings, mine.warnings),
     ],
     lead: verdict(own, rival),
-    lines: [
+    lines: present([
       ...both.map((each) => ({ label: capitalized(nameOf(each, both)), text: answerOf(each) })),
-      ...leftOut(own, rival),
+      leftOut(unique(both.flatMap(({ melee }) => unfollowed(melee)))),
       { label: "Damage a swing", text: both.map((each) => decimal(averageDamage(each))).join(" against ") },
       { label: "It has", text: foeText(foes) },
-    ],
+    ]),
     room: 18,
     sections: both.map((each) => ({ title: capitalized(nameOf(each, both)), lines: sums(each) })),
     figures: () => {
@@ -131,7 +127,7 @@ export function versusCard(own: Prospect, rival: Prospect, foes: Odds<Foe>): Bod
 
 const MOST_LISTED = 20;
 
-const blowText = ({ hits, damage }: PlayedSwing): string => (!hits ? "miss" : damage === FATAL ? "fatal" : `${damage}`);
+const blowText = ({ hits, damage }: PlayedSwing): string => (hits ? String(shownDamage(damage)) : "miss");
 
 /** Only the first swing's backlash is told: the rest count swings, as the odds do. */
 export function rollCard({ hp, swings, died }: Played, seed: string, prospect: Prospect): Body {
@@ -152,8 +148,12 @@ export function rollCard({ hp, swings, died }: Played, seed: string, prospect: P
     roll: {
       seed,
       values: {
-        ...{ hits, damage: damage === FATAL ? "fatal" : damage, hurt, effect: effect ?? "none" },
-        ...{ killed: killed ? "yes" : "no", swings: died ? swings.length : "more" },
+        hits,
+        damage: shownDamage(damage),
+        hurt,
+        effect: effect ?? "none",
+        killed: yesNo(killed),
+        swings: died ? swings.length : "more",
       },
       messages: [],
     },

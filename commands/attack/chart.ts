@@ -1,4 +1,4 @@
-import { actionsFor, type Lasting, MOST_ACTIONS } from "../../src/mechanics/attack/until-dead.ts";
+import { actionsFor, type Lasting, MOST_ACTIONS } from "../../src/mechanics/attack/lasting.ts";
 import { type Chart, curve } from "../../src/reply/chart.ts";
 import { capitalized } from "../../src/words.ts";
 import { lastingText } from "./wording.ts";

@@ -1,4 +1,4 @@
-import { defineCommand } from "../../src/command/define.ts";
+import { type Context, defineCommand } from "../../src/command/define.ts";
 import { statusOf } from "../../src/command/kinds.ts";
 import {
   asleepIfSleeping,
@@ -15,7 +15,7 @@ import {
 import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/foe.ts";
 import { RANKS } from "../../src/hero/skills.ts";
 import { present } from "../../src/lists.ts";
-import { DEFENSES, type Fighter, HINDRANCES, WORN } from "../../src/mechanics/attack/fighter.ts";
+import { DEFENSES, HINDRANCES, WORN } from "../../src/mechanics/attack/fighter.ts";
 import { attacking } from "../../src/mechanics/attack/games.ts";
 import { play } from "../../src/mechanics/attack/play.ts";
 import { prospectOf } from "../../src/mechanics/attack/prospect.ts";
@@ -23,8 +23,9 @@ import { Melee } from "../../src/mechanics/attack/swing.ts";
 import { foesOf } from "../../src/mechanics/combat/foe.ts";
 import { monsterName } from "../../src/names/things.ts";
 import { SeededDice } from "../../src/odds/seeded.ts";
+import type { Card, Scalar } from "../../src/reply/card.ts";
 import { assumedHero, doubtsAbout } from "./assumptions.ts";
-import { oddsCard, rollCard, versusCard } from "./card.ts";
+import { type Body, oddsCard, rollCard, versusCard } from "./card.ts";
 import { safeguardOf } from "./hazards.ts";
 import { asked } from "./questions.ts";
 import { heldText } from "./wording.ts";
@@ -56,6 +57,14 @@ const PINNED =
 /** More than any monster is made with. */
 const MANY_HP = 500;
 
+function inputsOf(shown: Context["shown"], unused: readonly string[], depth?: number): Card["inputs"] {
+  const inputs: Record<string, Scalar | undefined> = {};
+  for (const name in options)
+    if (!unused.includes(name)) inputs[name] = shown[name] ?? options[name as keyof typeof options].spec.fallback;
+  inputs.depth = depth;
+  return inputs;
+}
+
 export const attack = defineCommand({
   name: "attack",
   group: "Monsters",
@@ -82,34 +91,43 @@ export const attack = defineCommand({
     const { game, rules, seed, origin, shown, caveat } = context;
     const { monster, versus, depth = question.level } = question;
     const fighter = fighterOf(question, context);
-    const unused = present([...(fighter.off ? [] : ["offhand-skill", "two-weapon-skill"]), !versus && "versus-skill"]);
-    for (const name of unused.filter((name) => origin(name) === "typed" && shown[name] !== "basic"))
-      caveat(`${name} is not used without ${name === "versus-skill" ? "versus" : "an offhand"}.`);
+    const unused = present([
+      !fighter.off && "offhand-skill",
+      !fighter.off && "two-weapon-skill",
+      !versus && "versus-skill",
+    ]);
+    for (const name of unused)
+      if (origin(name) === "typed" && shown[name] !== "basic")
+        caveat(`${name} is not used without ${name === "versus-skill" ? "versus" : "an offhand"}.`);
     const foes = foesOf(encounterOf(question), rules.hitPoints);
-    const prospect = (who: Fighter) => prospectOf(new Melee(who, targetOf(question, game), rules), foes);
-    const inputs = Object.entries(options).map(([name, { spec }]) => [name, shown[name] ?? spec.fallback] as const);
-    const own = prospect(fighter);
-    const heading = {
-      title: `Attacking: ${monsterName(monster)}`,
-      wiki: "To-hit",
-      assuming: present([safeguardOf(own.melee), assumedHero(fighter, origin)]).join(" ") || undefined,
-      notes: [...doubtsAbout(fighter, context), PINNED],
-      inputs: {
-        ...Object.fromEntries(inputs.filter(([name]) => !unused.includes(name))),
-        depth: question["monster-level"] === undefined ? depth : undefined,
-      },
-    };
+    const own = prospectOf(new Melee(fighter, targetOf(question, game), rules), foes);
+    const assuming = present([safeguardOf(own.melee), assumedHero(fighter, origin)]);
+    let body: Body;
     if (seed !== undefined) {
       if (versus) caveat(`This roll is with ${heldText(fighter.main)}, not the weapon to compare.`);
-      return { ...heading, ...rollCard(play(own.melee, foes, new SeededDice(seed)), seed, own) };
-    }
-    if (!versus) return { ...heading, ...oddsCard(own, foes) };
-    const rank = question["versus-skill"] ?? question.skill;
-    const main = handOf("versus", versus, rank, context);
-    const off = main.weapon && main.weapon.item.hands !== 2 ? fighter.off : undefined;
-    const sameRank =
-      !question["versus-skill"] && origin("skill") !== "default" && `Taken as ${RANKS[main.rank]} with both.`;
-    const assuming = present([heading.assuming, sameRank]).join(" ") || undefined;
-    return { ...heading, assuming, ...versusCard(own, prospect({ ...fighter, main, off }), foes) };
+      body = rollCard(play(own.melee, foes, new SeededDice(seed)), seed, own);
+    } else if (versus) {
+      const main = handOf("versus", versus, question["versus-skill"] ?? question.skill, context);
+      const off = main.weapon && main.weapon.item.hands !== 2 ? fighter.off : undefined;
+      if (!question["versus-skill"] && origin("skill") !== "default")
+        assuming.push(`Taken as ${RANKS[main.rank]} with both.`);
+      body = versusCard(own, prospectOf(new Melee({ ...fighter, main, off }, own.melee.target, rules), foes), foes);
+    } else body = oddsCard(own, foes);
+    return {
+      title: `Attacking: ${monsterName(monster)}`,
+      wiki: "To-hit",
+      tone: body.tone,
+      warnings: body.warnings,
+      lead: body.lead,
+      assuming: assuming.join(" ") || undefined,
+      lines: body.lines,
+      room: body.room,
+      sections: body.sections,
+      notes: doubtsAbout(fighter, context).concat(PINNED),
+      inputs: inputsOf(shown, unused, question["monster-level"] === undefined ? depth : undefined),
+      roll: body.roll,
+      figures: body.figures,
+      chart: body.chart,
+    };
   },
 });

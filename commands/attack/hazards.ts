@@ -6,12 +6,12 @@ import { isGloved } from "../../src/mechanics/attack/fighter.ts";
 import { defensesAgainst, outlivesIt, passiveOf } from "../../src/mechanics/attack/passive.ts";
 import type { Prospect } from "../../src/mechanics/attack/prospect.ts";
 import type { Melee } from "../../src/mechanics/attack/swing.ts";
-import { amountOf } from "../../src/mechanics/attack/wound.ts";
+import { amountOf } from "../../src/mechanics/attack/totals.ts";
 import { sorted } from "../../src/odds/arithmetic.ts";
 import { oddsOfValue } from "../../src/odds/outcome.ts";
 import type { Card } from "../../src/reply/card.ts";
 import { ends, percent } from "../../src/reply/numbers.ts";
-import { hasTrait } from "../../src/tables/rows.ts";
+import { type Attack, hasTrait, type Monster } from "../../src/tables/rows.ts";
 import { capitalized, listed } from "../../src/words.ts";
 
 const SPOILS: Readonly<Record<string, string>> = {
@@ -21,33 +21,41 @@ const SPOILS: Readonly<Record<string, string>> = {
   disenchant: "disenchant",
 };
 
-export function hazardsOf({ melee, swings }: Prospect): Pick<Card, "warnings" | "tone"> {
-  const { monster } = melee.target;
-  const passive = passiveOf(monster);
-  const blast = monster.attacks.find(({ how }) => how === "explode on death");
+export function blastOf({ attacks }: Monster): string | undefined {
+  const blast = attacks.find(({ how }) => how === "explode on death");
+  return blast && `It explodes when it dies, for ${ends(amountOf(blast.dice).odds())} HP`;
+}
+
+function backlashText(passive: Attack, { melee, swings }: Prospect): string | undefined {
   const hurt = oddsOfValue(swings, (swing) => swing.hurt).map((n) => (n === "fatal" ? -1 : Number(n)));
   const [fatal, wounded] = [hurt.chance((n) => n < 0), hurt.chance((n) => n > 0)];
   const effect = swings.values.find((swing) => swing.effect)?.effect;
   const risks = present([
     fatal.possible && `${percent(fatal)} to ${effect === "stoned" ? "turn to stone and die" : "die outright"}`,
-    wounded.possible &&
-      `${percent(wounded)} to lose ${ends(sorted(hurt.where((n) => n > 0)))} HP to ${passive?.effect}`,
+    wounded.possible && `${percent(wounded)} to lose ${ends(sorted(hurt.where((n) => n > 0)))} HP to ${passive.effect}`,
     effect &&
       effect !== "stoned" &&
       `${percent(swings.chance((swing) => swing.effect === effect))} to be ${effect}${effect === "paralyzed" ? ", which can be fatal" : ""}`,
   ]);
-  const defenses = passive ? defensesAgainst(passive, monster).map((word) => PROPERTY_NAMES[word as Property]) : [];
+  if (!risks.length) return undefined;
+  const defenses = defensesAgainst(passive, melee.target.monster).map((word) => PROPERTY_NAMES[word as Property]);
   const remedies = effect === "stoned" ? ["a weapon", "gloves", ...defenses] : defenses;
   const remedy = remedies.length ? ` ${capitalized(listed(remedies, "or"))} stops that.` : "";
+  return `Each swing${outlivesIt(passive) ? "" : " that it survives"}: ${listed(risks)}.${remedy}`;
+}
+
+export function hazardsOf(prospect: Prospect): Pick<Card, "warnings" | "tone"> {
+  const { melee, swings } = prospect;
+  const passive = passiveOf(melee.target.monster);
+  const blast = blastOf(melee.target.monster);
   const spoils = passive && SPOILS[passive.effect];
   const warnings = present([
-    passive &&
-      risks.length &&
-      `Each swing${outlivesIt(passive) ? "" : " that it survives"}: ${listed(risks)}.${remedy}`,
-    blast && `It explodes when it dies, for ${ends(amountOf(blast.dice).odds())} HP to all beside it.`,
+    passive && backlashText(passive, prospect),
+    blast && `${blast} to all beside it.`,
     spoils && melee.fighter.main.weapon && `Hitting it can ${spoils} your weapon.`,
   ]);
-  return { warnings, tone: fatal.possible || effect === "paralyzed" ? "deadly" : warnings.length ? "risky" : "plain" };
+  const isDeadly = swings.values.some(({ hurt, effect }) => hurt === "fatal" || effect === "paralyzed");
+  return { warnings, tone: isDeadly ? "deadly" : warnings.length ? "risky" : "plain" };
 }
 
 /** What the count of swings leaves out for this very monster. */

@@ -1,9 +1,9 @@
 import type { Context } from "../../src/command/define.ts";
 import { at, lazy, present } from "../../src/lists.ts";
-import { totalOf } from "../../src/mechanics/attack/to-hit.ts";
+import { unlessFatal } from "../../src/mechanics/attack/totals.ts";
 import { FATAL } from "../../src/mechanics/attack/wound.ts";
 import type { Foe } from "../../src/mechanics/combat/foe.ts";
-import { type Barrage, barrageOf } from "../../src/mechanics/fire/barrage.ts";
+import { type Barrage, barrageOf, hitsOf } from "../../src/mechanics/fire/barrage.ts";
 import { play } from "../../src/mechanics/fire/play.ts";
 import type { FireRules } from "../../src/mechanics/fire/rules.ts";
 import { isUnlaunched, launcherOf } from "../../src/mechanics/fire/shooter.ts";
@@ -20,26 +20,23 @@ import { averaged, decimal, ends, percent } from "../../src/reply/numbers.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
 import { counted, signed } from "../../src/words.ts";
 import { assumedHero, doubtsAbout } from "../attack/assumptions.ts";
-import { foeText } from "../attack/card.ts";
 import { lastingChart } from "../attack/chart.ts";
-import { lastingFigures } from "../attack/figures.ts";
-import { lastingText, termsText } from "../attack/wording.ts";
-import { blastOf, obstaclesOf, whyHarmless } from "./hazards.ts";
+import { lastingFigures, shownDamage } from "../attack/figures.ts";
+import { aimText, cannotHit, foeText, lastingText } from "../attack/wording.ts";
+import { blastText, obstaclesOf, whyHarmless } from "./hazards.ts";
 
-type Body = Omit<Card, "title">;
+type Body = Pick<Card, "tone" | "lead" | "lines" | "room" | "roll">;
 
 const plural = (name: string): string =>
   /^(ya|shuriken)$/.test(name) ? name : `${name}s`.replace(/fes$/, "ves").replace(/tooths$/, "teeth");
 
-const shown = (damage: number): number | string => (damage === FATAL ? "fatal" : damage);
-
-const figuresOf = ({ multishot }: Volley, { hits, damage, killed, lasting }: Barrage): Figures => ({
+const figuresOf = (volley: Volley, barrage: Barrage): Figures => ({
   odds: {
-    shots: fractions(multishot.shots),
-    hits: fractions(hits),
-    damage: fractions(damage.map(shown)),
-    killed: fractions(Odds.yesOrNo(killed)),
-    volleys: lastingFigures(lasting),
+    shots: fractions(volley.multishot.shots),
+    hits: fractions(hitsOf(volley, barrage)),
+    damage: fractions(barrage.damage.map(shownDamage)),
+    killed: fractions(Odds.yesOrNo(barrage.killed)),
+    volleys: lastingFigures(barrage.lasting),
   },
   messages: [],
 });
@@ -53,8 +50,6 @@ function shotsLine({ multishot: { extras, limits, shots } }: Volley): Line | und
   return { label: "Shots", text: [made, ...limits].join("; ") };
 }
 
-const unlessFatal = (damage: Odds<number>): Odds<number> => damage.where((n) => n !== FATAL);
-
 function hitLine({ wound }: Volley): Line {
   const fatal = wound.chance((n) => n === FATAL);
   const kills = fatal.possible ? `, and ${percent(fatal)} to kill outright` : "";
@@ -64,10 +59,9 @@ function hitLine({ wound }: Volley): Line {
 function leadOf(volley: Volley, { damage, lasting }: Barrage): string {
   const { shots } = volley.multishot;
   const { name } = volley.shooter.missile.item;
-  const toHit = volley.toHit();
+  const toHit = volley.aim.chance;
   if (highest(volley.wound) === 0) return `You cannot hurt it: ${whyHarmless(volley)}.`;
-  if (!toHit.possible)
-    return `You cannot hit it: even a roll of 1 needs ${signed(1 - highest(totalOf(volley.terms())))} more to hit.`;
+  if (!toHit.possible) return cannotHit(volley.aim);
   const fired = highest(shots) > 1 ? `${ends(shots)} ${plural(name)}, each` : `1 ${name},`;
   const average = decimal(mean(unlessFatal(damage)));
   return `${fired} ${percent(toHit)} to hit; ${average} damage a volley on average; ${lastingText(lasting, "volley")}.`;
@@ -99,7 +93,7 @@ function expected(volley: Volley, foes: Odds<Foe>, barrage: Barrage): Body {
       killed.possible && { label: "Dead in one volley", text: percent(killed) },
       hurts && shotsLine(volley),
       hurts && hitLine(volley),
-      { label: "To hit", text: termsText(volley.terms(), "at most") },
+      { label: "To hit", text: aimText(volley.aim) },
       { label: "It has", text: foeText(foes) },
     ]),
     room: 14,
@@ -118,7 +112,7 @@ function played(volley: Volley, foes: Odds<Foe>, seed: string): Body {
   const values = {
     shots: first.shots,
     hits: first.wounds.length,
-    damage: shown(first.damage),
+    damage: shownDamage(first.damage),
     killed: yesNo(first.damage >= hp),
     volleys: died ? volleys.length : "more",
   };
@@ -148,19 +142,19 @@ export function volleyCard(volley: Volley, foes: Odds<Foe>, context: Context<Fir
   const name = plural(shooter.missile.item.name);
   const chart = () =>
     lastingChart([{ name, lasting: barrage().lasting }], "volley", Number(body.roll?.values.volleys) || undefined);
-  const [blast, obstacles] = [blastOf(volley), obstaclesOf(volley)];
+  const [blast, obstacles] = [blastText(volley), obstaclesOf(volley)];
   return {
     title: `${launcherOf(shooter) ? "Shooting" : "Throwing"} ${name}: ${monsterName(target.monster)}`,
     wiki: "Multishot",
-    ...body,
+    lead: body.lead,
+    lines: body.lines,
+    room: body.room,
+    roll: body.roll,
     tone: blast && shooter.distance === 1 ? "deadly" : blast || obstacles.length ? "risky" : body.tone,
     warnings: present([blast, ...obstacles]),
     assuming: assumed(volley, origin),
-    notes: [
-      ...doubtsAbout({ ...shooter, main: { ...shooter.main, weapon: shooter.missile } }, context),
-      ...notesOf(volley),
-    ],
-    chart: highest(volley.wound) > 0 && volley.toHit().possible ? chart : undefined,
+    notes: doubtsAbout(shooter, context, shooter.missile).concat(notesOf(volley)),
+    chart: highest(volley.wound) > 0 && volley.aim.chance.possible ? chart : undefined,
     figures: () => figuresOf(volley, barrage()),
   };
 }

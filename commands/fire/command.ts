@@ -3,6 +3,7 @@ import { integer, statusOf } from "../../src/command/kinds.ts";
 import {
   bodyOptions,
   fighterWith,
+  NO_STATUS,
   otherWeapon,
   rankFor,
   refusal,
@@ -69,14 +70,14 @@ export const fire = defineCommand({
     'monster:troll missile:"+2 elven arrow" weapon:"elven bow" skill:skilled role:Ranger race:elf',
     'monster:"soldier ant" missile:dagger skill:expert role:Rogue',
   ],
-  run({ status, ...question }, context) {
+  run(question, context) {
     const { melee } = context.rules;
-    const [gauntlets, second] = status;
+    const [gauntlets, second] = question.status;
     if (second) throw refusal("status", "you can wear only one pair of gauntlets");
     const missile = missileOf(question.missile, question.monster, context);
     const hand = wieldedWith(missile, question.weapon, question.skill, context);
-    const fighter = fighterWith(hand, question, { ...context, rules: melee });
-    const shooter = { ...fighter, missile, gauntlets, distance: question.distance };
+    const fighter = fighterWith(hand, question, NO_STATUS, context.game, melee);
+    const shooter = Object.assign(fighter, { missile, gauntlets, distance: question.distance });
     const volley = new Volley(shooter, targetOf(question, context.game), context.rules);
     return volleyCard(volley, foesOf(encounterOf(question), melee.hitPoints), context);
   },

@@ -1,22 +1,21 @@
 // What could make the figures beside the point.
 import { present } from "../../src/lists.ts";
 import { isShade } from "../../src/mechanics/attack/fighter.ts";
-import { amountOf } from "../../src/mechanics/attack/wound.ts";
 import { isIgnored } from "../../src/mechanics/fire/impact.ts";
 import { rangeOf } from "../../src/mechanics/fire/range.ts";
 import type { Volley } from "../../src/mechanics/fire/volley.ts";
 import { highest } from "../../src/odds/arithmetic.ts";
-import { ends } from "../../src/reply/numbers.ts";
 import { counted, signed, withArticle } from "../../src/words.ts";
+import { blastOf } from "../attack/hazards.ts";
 
 /** The skills of the weapons that stack, besides ammunition (objects.c). */
 const STACKING = ["dagger", "knife", "spear", "javelin", "dart", "shuriken"];
 
-export function blastOf({ shooter, target }: Volley): string | undefined {
-  const blast = target.monster.attacks.find(({ how }) => how === "explode on death");
-  if (!blast) return undefined;
-  const where = shooter.distance > 1 ? " to all beside it" : ", and you are next to it. Step back first";
-  return `It explodes when it dies, for ${ends(amountOf(blast.dice).odds())} HP${where}.`;
+export function blastText({ shooter, target }: Volley): string | undefined {
+  const blast = blastOf(target.monster);
+  return (
+    blast && `${blast}${shooter.distance > 1 ? " to all beside it" : ", and you are next to it. Step back first"}.`
+  );
 }
 
 export function obstaclesOf({ shooter, target, rules, multishot, wound }: Volley): string[] {

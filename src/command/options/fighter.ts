@@ -108,26 +108,47 @@ export const targetOptions = {
 export const asleepIfSleeping: Takes["state"] = ({ text }) =>
   /^sleeping$/i.test(text) ? { "monster-status": "asleep" } : undefined;
 
+export const NO_STATUS: ReadonlySet<never> = new Set();
+
 export function targetOf(
   question: { monster: Monster; "monster-status"?: ReadonlySet<MonsterStatus>; "monster-ac"?: number },
   game: Game,
 ): Target {
-  const { monster, "monster-ac": ac = monster.ac, "monster-status": status = new Set() } = question;
+  const { monster, "monster-ac": ac = monster.ac, "monster-status": status = NO_STATUS } = question;
   if (/^(long worm tail|mail daemon)$/.test(monster.name))
     throw refusal("monster", `a ${monster.name} cannot be fought by itself`);
   return { monster, ac, status, lists: weaponLists(game.tables) };
 }
 
-type Body = Values<typeof bodyOptions> & { readonly level: number; readonly status?: Fighter["status"] };
+type Body = Values<typeof bodyOptions> & { readonly level: number };
 type Setting = Pick<Context<AttackRules>, "game" | "rules" | "caveat">;
 
 /** The hero with one thing in hand. Nothing is checked but the race. */
-export function fighterWith(main: Hand, body: Body, { game, rules }: Setting): Fighter {
-  const { role, race, level, strength, dexterity, luck, accuracy, status = new Set() } = body;
+export function fighterWith(
+  main: Hand,
+  body: Body,
+  status: Fighter["status"],
+  game: Game,
+  rules: AttackRules,
+): Fighter {
+  const { role, race, level, strength, dexterity, luck, accuracy } = body;
   if (rules.uncoveredRaces.includes(race.name))
     throw refusal("race", `${withArticle(race.name)} has attacks of its own in ${game.title}, which are not covered`);
   const damageBonus = body["damage-bonus"];
-  return { role, race, level, strength, dexterity, luck, accuracy, damageBonus, status, main, twoWeaponRank: 0 };
+  return {
+    role,
+    race,
+    level,
+    strength,
+    dexterity,
+    luck,
+    accuracy,
+    damageBonus,
+    status,
+    main,
+    off: undefined,
+    twoWeaponRank: 0,
+  };
 }
 
 const MOST_ENCHANTED = 99;
@@ -158,9 +179,12 @@ export function handOf(option: string, held: Held, named: Rank, { game, rules, c
 }
 
 /** The hero in melee. */
-export function fighterOf(question: Body & Values<typeof handOptions>, setting: Setting): Fighter {
+export function fighterOf(
+  question: Body & Values<typeof handOptions> & { readonly status?: Fighter["status"] },
+  setting: Setting,
+): Fighter {
   const main = handOf("weapon", question.weapon, question.skill, setting);
-  const fighter = fighterWith(main, question, setting);
+  const fighter = fighterWith(main, question, question.status ?? NO_STATUS, setting.game, setting.rules);
   if (question.offhand === "none") return fighter;
   const off = handOf("offhand", question.offhand, question["offhand-skill"], setting);
   if (!main.weapon || [main, off].some(({ weapon }) => weapon?.item.hands === 2))

@@ -1,6 +1,7 @@
 // What an artifact adds to a blow: artifact.c spec_applies, spec_dbon, artifact_hit and Mb_hit.
 import { alignmentOf } from "../../hero/hero.ts";
 import { d, oddsOf, type Quantity } from "../../odds/amount.ts";
+import { sorted } from "../../odds/arithmetic.ts";
 import { Chance } from "../../odds/chance.ts";
 import { Odds } from "../../odds/odds.ts";
 import type { Artifact, Monster } from "../../tables/rows.ts";
@@ -8,7 +9,7 @@ import { hasTrait } from "../../tables/rows.ts";
 import { HIGHEST_LEVEL, type HitPointRules } from "../monster/hit-points.ts";
 import { isBig, isGhostly, resists } from "./fighter.ts";
 import type { Blow, BlowRules, Power, Struck } from "./rules.ts";
-import { amountOf, FATAL, plus } from "./wound.ts";
+import { amountOf, changed, given, NOTHING, OUTRIGHT, plus, sum } from "./totals.ts";
 
 const UNALIGNED = -128;
 const ELEMENTS: readonly unknown[] = ["fire", "cold", "shock"];
@@ -35,44 +36,46 @@ export const doubles = (artifact: Artifact, monster: Monster, rules: BlowRules):
   (artifact.damageMultiplier !== undefined || Number(artifact.damageBonus) >= DOUBLING_TEST) &&
   damageApplies(artifact, monster, rules).certain;
 
-export const drains = (artifact: Artifact | undefined, monster: Monster, rules: BlowRules): boolean =>
-  artifact?.traits?.includes("drains life") === true &&
+const drains = (artifact: Artifact, monster: Monster, rules: BlowRules): boolean =>
+  artifact.traits?.includes("drains life") === true &&
   !resists(monster, "drain") &&
   rules.applies(artifact, monster).certain;
 
-export const just = (total: Odds<number>): Odds<Struck> => Odds.certain({ total });
+export const ORDINARY = Odds.certain(undefined);
 
-export const beheading = (upTo: number, alwaysBeheads?: string): Power => ({
-  upTo,
-  strike: (total, face, { target: { monster } }, applies) => {
-    if (!applies || (face > upTo && monster.name !== alwaysBeheads)) return undefined;
-    if (hasTrait(monster, "no head")) return Odds.certain({ total: Odds.certain(0), canFizzle: true });
-    if (isGhostly(monster) || hasTrait(monster, "amorphous")) return Odds.certain({ total, canFizzle: true });
-    return just(Odds.certain(FATAL));
-  },
-});
+/** `struck` on the faces up to `upTo`. */
+export const onFaces = (faces: Odds<number>, upTo: number, struck: Struck): Odds<Struck | undefined> =>
+  faces.map((face) => (face <= upTo ? struck : undefined));
 
-export const bisecting = (upTo: number): Power => ({
-  upTo,
-  strike: (total, face, { target }) =>
-    face > upTo
-      ? undefined
-      : Odds.certain({ total: total.map((n) => (isBig(target.monster) ? 2 * n : FATAL)), canFizzle: true }),
-});
+function beheaded(total: Odds<number>, monster: Monster): Struck {
+  if (hasTrait(monster, "no head")) return { total: NOTHING, canFizzle: true };
+  return isGhostly(monster) || hasTrait(monster, "amorphous") ? { total, canFizzle: true } : { total: OUTRIGHT };
+}
 
-/** It probes, and may also stun, scare and cancel, for a d4 each. */
-export const magicbane: Power = {
-  upTo: 8,
-  strike: (total, face, { weapon }, applies) => {
-    if (face > magicbane.upTo) return undefined;
-    const enchantment = Math.max(0, weapon?.plus ?? 0);
-    const scares = 4 >> Math.min(3, Math.floor(enchantment / 3));
+export const beheading =
+  (upTo: number, alwaysBeheads?: string): Power =>
+  (total, faces, { target: { monster } }, applies) =>
+    applies ? onFaces(faces, monster.name === alwaysBeheads ? Infinity : upTo, beheaded(total, monster)) : ORDINARY;
+
+export const bisecting =
+  (upTo: number): Power =>
+  (total, faces, { target }) =>
+    onFaces(faces, upTo, { total: isBig(target.monster) ? changed(total, (n) => 2 * n) : OUTRIGHT, canFizzle: true });
+
+/** On a face up to 8 it probes, and may also stun, scare and cancel, for a d4 each. */
+export const magicbane: Power = (total, faces, { weapon }, applies) => {
+  const enchantment = Math.max(0, weapon?.plus ?? 0);
+  const scares = 4 >> Math.min(3, Math.floor(enchantment / 3));
+  const draws = applies ? 11 : 7;
+  const stuns = Chance.of(draws - 1 - enchantment, draws);
+  const diceOn = (face: number): number => {
     const roll = applies ? face : face + 1;
-    const dice = 1 + Number(roll <= scares) + Number(roll <= scares >> 1);
-    const draws = applies ? 11 : 7;
-    const stuns = Odds.yesOrNo(Chance.of(draws - 1 - enchantment, draws));
-    return stuns.map((does) => ({ total: plus(total, d(does === "yes" ? dice + 1 : dice, 4)) }));
-  },
+    return face > 8 ? 0 : 1 + Number(roll <= scares) + Number(roll <= scares >> 1);
+  };
+  const bonus = faces
+    .map(diceOn)
+    .flatMap((dice) => (dice ? given(stuns, (does) => d(dice + Number(does), 4).odds()) : NOTHING));
+  return Odds.certain({ total: sum(total, sorted(bonus)) });
 };
 
 /** makemon.c monhp_per_lvl */
@@ -83,19 +86,25 @@ export function hitPointsPerLevel({ name, level, symbol }: Monster, { golems }: 
   return symbol === "D" && !name.startsWith("baby ") ? d(1, 5).plus(3) : d(1, 8);
 }
 
-export function withArtifact(before: Odds<number>, face: number, blow: Blow, rules: BlowRules): Odds<Struck> {
+export function withArtifact(
+  artifact: Artifact,
+  before: Odds<number>,
+  faces: Odds<number>,
+  blow: Blow,
+  rules: BlowRules,
+): Odds<Struck> {
   const { monster } = blow.target;
-  const artifact = blow.weapon?.artifact;
-  if (!artifact) return just(before);
-  const boosted = artifact.damageMultiplier
-    ? before.map((n) => n + Math.max(1, n))
-    : plus(before, amountOf(artifact.damageBonus));
-  return Odds.yesOrNo(damageApplies(artifact, monster, rules)).flatMap((does): Odds<Struck> => {
-    const total = does === "yes" ? boosted : before;
-    const special = rules.powers[artifact.name]?.strike(total, face, blow, does === "yes");
-    if (special) return special;
-    if (!drains(artifact, monster, rules))
-      return Odds.certain({ total, canFizzle: ELEMENTS.includes(artifact.attack) });
-    return oddsOf(rules.drainDie(monster, rules.hitPoints)).map((drain) => ({ total: plus(total, drain), drain }));
+  const boosted = (): Odds<number> =>
+    artifact.damageMultiplier
+      ? changed(before, (n) => n + Math.max(1, n))
+      : plus(before, amountOf(artifact.damageBonus));
+  const ordinary = (total: Odds<number>): Odds<Struck> =>
+    drains(artifact, monster, rules)
+      ? oddsOf(rules.drainDie(monster, rules.hitPoints)).map((drain) => ({ total: plus(total, drain), drain }))
+      : Odds.certain({ total, canFizzle: ELEMENTS.includes(artifact.attack) });
+  return given(damageApplies(artifact, monster, rules), (does) => {
+    const total = does ? boosted() : before;
+    const special = rules.powers[artifact.name]?.(total, faces, blow, does);
+    return special ? special.flatMap((struck) => (struck ? Odds.certain(struck) : ordinary(total))) : ordinary(total);
   });
 }

@@ -1,14 +1,14 @@
 // The damage of a blow that has landed, step by step: uhitm.c hmon_hitmon; weapon.c dmgval.
-import { between, d, oddsOf, type Quantity } from "../../odds/amount.ts";
+import { lazy, range } from "../../lists.ts";
+import { d, oddsOf, type Quantity } from "../../odds/amount.ts";
 import { Odds } from "../../odds/odds.ts";
 import { hasTrait, type Item } from "../../tables/rows.ts";
 import type { Weapon } from "../combat/weapon.ts";
 import { doubles, withArtifact } from "./artifacts.ts";
 import { isBig, isSeared, isShade, isUnholy, resists } from "./fighter.ts";
 import type { Blow, BlowRules, Struck } from "./rules.ts";
-import { amountOf, draining, FATAL, FIZZLED, partsOf, plus, sum, type Wound } from "./wound.ts";
-
-const NOTHING = between(0, 0);
+import { amountOf, both, changed, NOTHING, partsOf, plus, sum } from "./totals.ts";
+import { draining, FATAL, FIZZLED, type Wound } from "./wound.ts";
 
 const isSoft = ({ material }: Item): boolean => material === undefined || material === "leather";
 
@@ -21,60 +21,74 @@ function bareBase(blow: Blow, rules: BlowRules): Quantity {
 }
 
 const bareExtras = (blow: Blow): Quantity =>
-  NOTHING.plus(blow.fighter.status.has("blessed-gloves") && isUnholy(blow.target.monster) ? d(1, 4) : 0).plus(
+  both(
+    blow.fighter.status.has("blessed-gloves") && isUnholy(blow.target.monster) ? d(1, 4) : 0,
     ringSears(blow) ? d(1, 20) : 0,
   );
 
-function weaponRoll(weapon: Weapon, { target }: Blow, rules: BlowRules): Odds<number> {
-  const { item, artifact, buc, erosion } = weapon;
+function weaponExtras(weapon: Weapon, { target }: Blow, rules: BlowRules): Quantity {
+  const { item, artifact, buc } = weapon;
   const { monster } = target;
+  let extras = rules.matchDamage(weapon, target);
+  if (buc === "blessed" && isUnholy(monster)) extras = both(extras, d(1, 4));
+  if (isSeared(monster, weapon)) extras = both(extras, d(1, 20));
+  if (item.skill === "axe" && monster.name === "wood golem") extras = both(extras, d(1, 4));
+  if (!extras || !artifact || !doubles(artifact, monster, rules)) return extras;
+  return typeof extras === "number" ? Math.ceil(extras / 2) : extras.halvedUp();
+}
+
+function weaponRoll(weapon: Weapon, blow: Blow, rules: BlowRules): Odds<number> {
+  const { item, erosion } = weapon;
+  const { monster } = blow.target;
   const isUseless =
     (isSoft(item) && hasTrait(monster, "thick hide")) || (isShade(monster) && !rules.hurtsShades(weapon));
   const dice = amountOf(isBig(monster) ? item.damage?.large : item.damage?.small);
-  const base = isUseless ? NOTHING : dice.plus(item.class === "gem" ? 0 : weapon.plus).atLeast(0);
-  const extras = NOTHING.plus(buc === "blessed" && isUnholy(monster) ? d(1, 4) : 0)
-    .plus(isSeared(monster, weapon) ? d(1, 20) : 0)
-    .plus(item.skill === "axe" && monster.name === "wood golem" ? d(1, 4) : 0)
-    .plus(rules.matchDamage(weapon, target));
-  const total = base.plus(artifact && doubles(artifact, monster, rules) ? extras.halvedUp() : extras);
-  return total.odds().map((n) => (n > 0 ? Math.max(1, n - erosion) : 0));
+  const enchantment = item.class === "gem" ? 0 : weapon.plus;
+  const base = isUseless ? NOTHING : changed(dice.odds(), (n) => Math.max(0, n + enchantment));
+  const total = plus(base, weaponExtras(weapon, blow, rules));
+  return erosion ? changed(total, (n) => (n > 0 ? Math.max(1, n - erosion) : 0)) : total;
 }
 
-const POISON = Odds.weighted([
-  [FATAL, 6],
-  ...d(1, 6)
-    .odds()
-    .values.map((n) => [n, 9] as const),
-]);
+/** Fatal 1 time in 10, or else a d6. */
+const poison = lazy(() => Odds.weighted([...range(1, 6).map((n) => [n, 3] as const), [FATAL, 2]]));
 
 /** From the hero's own bonuses on. */
 function completed(struck: Struck, isSolid: boolean, poisons: boolean, blow: Blow, rules: BlowRules): Odds<Wound> {
+  const { total, drain, canFizzle } = struck;
+  if (canFizzle && total.values[0] === 0)
+    return partsOf(total, (n) => n === 0).flatMap(({ kind: fizzles, part }) =>
+      fizzles ? Odds.certain(FIZZLED) : completed({ total: part, drain }, isSolid, poisons, blow, rules),
+    );
   const { monster } = blow.target;
-  const { drain = 0, canFizzle } = struck;
-  return partsOf(struck.total, (n) => n === 0 && canFizzle).flatMap(({ kind: fizzles, part }) => {
-    if (fizzles) return Odds.certain(FIZZLED);
-    const helped = part.map((n) => rules.withBonuses(n + (blow.extra ?? 0), blow, isSolid));
-    const poisoned = poisons && !resists(monster, "poison") ? sum(helped, POISON) : helped;
-    const total = poisoned.map((n) => Math.max(n, isShade(monster) ? 0 : 1));
-    return (rules.finish?.(total, blow) ?? total).map((n) => draining(n, drain));
-  });
+  const [extra, least] = [blow.extra ?? 0, isShade(monster) ? 0 : 1];
+  const helped = changed(total, (n) => rules.withBonuses(n + extra, blow, isSolid));
+  const poisoned = poisons && !resists(monster, "poison") ? sum(helped, poison()) : helped;
+  const dealt = (poisoned.values[0] as number) < least ? changed(poisoned, (n) => Math.max(n, least)) : poisoned;
+  const finished = rules.finish?.(dealt, blow) ?? dealt;
+  return drain ? changed(finished, (n) => draining(n, drain)) : finished;
 }
 
-/** `faces` are those of the d20 that hit, which some artifacts read. */
-export function woundsOf(blow: Blow, rules: BlowRules, faces: Odds<number> = Odds.certain(20)): Odds<Wound> {
-  const { weapon, fighter, target } = blow;
+/** Whether the face of the d20 that hit matters to this weapon. */
+export const readsFace = (weapon: Weapon | undefined, { powers, venom }: BlowRules): boolean =>
+  weapon?.artifact !== undefined && (weapon.artifact.name in powers || weapon.artifact.name in venom);
+
+const ANY_FACE = Odds.certain(20);
+
+/** `faces` are those of the d20 that hit, where it `readsFace`. */
+export function woundsOf(blow: Blow, rules: BlowRules, faces: Odds<number> = ANY_FACE): Odds<Wound> {
+  const { weapon, fighter, target, poisoned } = blow;
   if (weapon && blow.isBash)
-    return completed({ total: oddsOf(rules.bash(weapon, target.monster)) }, false, blow.poisoned, blow, rules);
+    return completed({ total: oddsOf(rules.bash(weapon, target.monster)) }, false, poisoned, blow, rules);
   const roll = weapon ? weaponRoll(weapon, blow, rules) : oddsOf(bareBase(blow, rules));
-  const name = weapon?.artifact?.name ?? "";
-  const venom = rules.venom[name] ?? 0;
-  const telling = faces.map((face) => Math.min(face, 1 + Math.max(venom, rules.powers[name]?.upTo ?? 0)));
   return partsOf(roll, (n) => n >= 2).flatMap(({ kind: isSolid, part }) => {
     if (!weapon) return completed({ total: plus(part, bareExtras(blow)) }, isSolid, false, blow, rules);
     const total = isSolid && blow.backstabs ? plus(part, d(1, fighter.level)) : part;
-    return telling.flatMap((face) =>
-      withArtifact(total, face, blow, rules).flatMap((struck) =>
-        completed(struck, isSolid, blow.poisoned || face <= venom, blow, rules),
+    const { artifact } = weapon;
+    if (!artifact) return completed({ total }, isSolid, poisoned, blow, rules);
+    const venom = rules.venom[artifact.name] ?? 0;
+    return partsOf(faces, (face) => poisoned || face <= venom).flatMap(({ kind: poisons, part: alike }) =>
+      withArtifact(artifact, total, alike, blow, rules).flatMap((struck) =>
+        completed(struck, isSolid, poisons, blow, rules),
       ),
     );
   });

@@ -52,6 +52,18 @@ export interface Condition {
   readonly paralyzed: boolean;
 }
 
+const CONDITIONS: readonly Condition[] = [
+  { asleep: false, paralyzed: false },
+  { asleep: true, paralyzed: false },
+  { asleep: false, paralyzed: true },
+  { asleep: true, paralyzed: true },
+];
+
+/** From 0 to 3, to keep something for each condition in a list. */
+export const placeOf = ({ asleep, paralyzed }: Condition): number => (asleep ? 1 : 0) + (paralyzed ? 2 : 0);
+
+export const conditionAt = (place: number): Condition => CONDITIONS[place] as Condition;
+
 export const conditionOf = ({ status }: Target): Condition => ({
   asleep: status.has("asleep"),
   paralyzed: status.has("paralyzed"),

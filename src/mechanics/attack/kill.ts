@@ -1,41 +1,50 @@
 // What one action, by hand or from afar, takes from a monster, and whether that kills it. Exact.
-import { at } from "../../lists.ts";
 import { oddsOf } from "../../odds/amount.ts";
 import { sorted } from "../../odds/arithmetic.ts";
 import { Chance } from "../../odds/chance.ts";
-import { Odds } from "../../odds/odds.ts";
-import { chanceAtLeast } from "../../odds/spread.ts";
+import type { Odds } from "../../odds/odds.ts";
+import { runningTotals } from "../../odds/spread.ts";
 import type { Foe } from "../combat/foe.ts";
-import type { Condition } from "./fighter.ts";
-import type { BlowRules } from "./rules.ts";
-import { damageOf, draining, drainOf, forceOf, sum, type Wound } from "./wound.ts";
+import { type Condition, placeOf } from "./fighter.ts";
+import { NOTHING, partsOf, sum } from "./totals.ts";
+import { damageOf, draining, drainOf, forceOf, type Wound } from "./wound.ts";
 
 /** One way for an action to go. */
 export interface Exchange {
-  /** Those that landed, in order, each rolled apart. Reusing an `Odds` lets exchanges merge. */
+  /** Those that landed, in order, each rolled apart. All of a blow's wounds drain, or none. Reusing an `Odds` lets exchanges merge. */
   readonly blows: readonly Odds<Wound>[];
   readonly next: Condition;
 }
 
-/** Merges the exchanges that have the very same blows and the same `alsoBy`. */
-export function merged(exchanges: Odds<Exchange>, alsoBy: (exchange: Exchange) => string = () => ""): Odds<Exchange> {
-  const ids = new Map<Odds<Wound>, number>();
-  const firsts = new Map<string, Exchange>();
+const haveSameBlows = (a: Exchange, b: Exchange): boolean =>
+  a.blows.length === b.blows.length && a.blows.every((blow, i) => blow === b.blows[i]);
+
+export const endAlike = (a: Exchange, b: Exchange): boolean =>
+  placeOf(a.next) === placeOf(b.next) && haveSameBlows(a, b);
+
+export function merged(exchanges: Odds<Exchange>, areAlike: (a: Exchange, b: Exchange) => boolean): Odds<Exchange> {
+  const firsts: Exchange[] = [];
   return exchanges.map((exchange) => {
-    for (const blow of exchange.blows) if (!ids.has(blow)) ids.set(blow, ids.size);
-    const key = `${exchange.blows.map((blow) => ids.get(blow))} ${alsoBy(exchange)}`;
-    if (!firsts.has(key)) firsts.set(key, exchange);
-    return firsts.get(key) ?? exchange;
+    for (const first of firsts) if (areAlike(first, exchange)) return first;
+    firsts.push(exchange);
+    return exchange;
   });
 }
 
-/** In rising order, with `FATAL` last. */
-export const damageOdds = (exchanges: Odds<Exchange>, lossBy: (wound: Wound) => number = damageOf): Odds<number> =>
-  sorted(
-    merged(exchanges).flatMap(({ blows }) =>
-      blows.reduce((total: Odds<number>, blow) => sum(total, blow.map(lossBy)), Odds.certain(0)),
-    ),
-  );
+export const drains = (blow: Odds<Wound>): boolean => drainOf(blow.values[0] as Wound) > 0;
+
+/** In rising order, with `FATAL` last. `lossBy` is for wounds that drain. */
+export function damageOdds(exchanges: Odds<Exchange>, lossBy: (wound: Wound) => number = damageOf): Odds<number> {
+  const dealt = ({ blows }: Exchange): Odds<number> => {
+    let total = NOTHING;
+    for (const blow of blows) {
+      const loss = sorted(drains(blow) ? blow.map(lossBy) : blow);
+      total = total === NOTHING ? loss : sum(total, loss);
+    }
+    return total;
+  };
+  return sorted(merged(exchanges, haveSameBlows).flatMap(dealt));
+}
 
 /** The wound with its drain cut, to leave the maximum HP above the level (artifact.c artifact_hit). */
 export function spared(wound: Wound, maximum: number, level: number): Wound {
@@ -44,28 +53,41 @@ export function spared(wound: Wound, maximum: number, level: number): Wound {
   return cut === drain ? wound : draining(Math.max(1, forceOf(wound) - drain + cut), cut);
 }
 
-export const mostDrained = (exchanges: Odds<Exchange>): number =>
-  Math.max(
-    0,
-    ...[...new Set(exchanges.values.flatMap(({ blows }) => blows))].flatMap(({ values }) => values.map(drainOf)),
-  );
+export function mostDrained({ values }: Odds<Exchange>): number {
+  let most = 0;
+  for (const { blows } of values)
+    for (const blow of blows) if (drains(blow)) for (const wound of blow.values) most = Math.max(most, drainOf(wound));
+  return most;
+}
 
-export function chanceToKill(
-  exchanges: Odds<Exchange>,
-  foes: Odds<Foe>,
-  { sparesMaximum }: Pick<BlowRules, "sparesMaximum">,
-  damage: Odds<number> = damageOdds(exchanges),
-): Chance {
-  const cutWithin = sparesMaximum ? mostDrained(exchanges) : 0;
-  const against = ({ level, hp }: Foe): Chance => {
-    const { values, weights, total } = oddsOf(hp);
-    const kills = values.reduce((chance, n, i) => {
-      const isCut = cutWithin > 0 && n <= level + cutWithin;
-      const dealt = isCut ? damageOdds(exchanges, (wound) => damageOf(spared(wound, n, level))) : damage;
-      const { ways, outOf } = chanceAtLeast(dealt, n);
-      return chance.plus(new Chance(ways * at(weights, i), outOf));
-    }, Chance.NEVER);
-    return new Chance(kills.ways, kills.outOf * total);
-  };
-  return foes.entries().reduce((chance, [foe, share]) => chance.plus(share.times(against(foe))), Chance.NEVER);
+/** The chance that the damage is at least the HP. Both are in rising order. */
+function reaches({ values, weights, total }: Odds<number>, hp: Odds<number>): Chance {
+  const totals = runningTotals(hp);
+  let ways = 0n;
+  for (let i = 0, reached = 0; i < values.length; i++) {
+    while (reached < totals.length && (hp.values[reached] as number) <= (values[i] as number)) reached++;
+    if (reached) ways += (weights[i] as bigint) * (totals[reached - 1] as bigint);
+  }
+  return new Chance(ways, total * hp.total);
+}
+
+const overall = <T>(cases: Odds<T>, chanceIn: (each: T) => Chance): Chance =>
+  cases.values.length === 1
+    ? chanceIn(cases.values[0] as T)
+    : cases.entries().reduce((chance, [each, share]) => chance.plus(share.times(chanceIn(each))), Chance.NEVER);
+
+export const chanceToKill = (damage: Odds<number>, foes: Odds<Foe>): Chance =>
+  overall(foes, ({ hp }) => reaches(damage, oddsOf(hp)));
+
+/** Where drains are `spared`, the `damage` of these exchanges holds only for a monster with HP enough. */
+export function chanceToKillSparing(exchanges: Odds<Exchange>, damage: Odds<number>, foes: Odds<Foe>): Chance {
+  const most = mostDrained(exchanges);
+  if (!most) return chanceToKill(damage, foes);
+  return overall(foes, ({ level, hp }) => {
+    const enough = level + most + 1;
+    const damageAt = (n: number): Odds<number> =>
+      n < enough ? damageOdds(exchanges, (wound) => damageOf(spared(wound, n, level))) : damage;
+    const parts = partsOf(oddsOf(hp), (n) => Math.min(n, enough));
+    return overall(parts, ({ kind, part }) => reaches(damageAt(kind), part));
+  });
 }

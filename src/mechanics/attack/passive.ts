@@ -1,13 +1,14 @@
 // What touching the monster does to you: uhitm.c passive.
-import { d, type Quantity } from "../../odds/amount.ts";
-import { Odds } from "../../odds/odds.ts";
+import { d } from "../../odds/amount.ts";
+import type { Dice } from "../../odds/dice.ts";
 import type { Attack, Monster } from "../../tables/rows.ts";
 import { DEFENSES, type Fighter, type FighterStatus, isGloved } from "./fighter.ts";
 import type { AttackRules, Backlash } from "./rules.ts";
-import { mixture } from "./wound.ts";
 
 export const UNHARMED: Backlash = { hurt: 0 };
-const NEVER = Odds.certain(UNHARMED);
+const STONED: Backlash = { hurt: "fatal", effect: "stoned" };
+const STUNNED: Backlash = { hurt: 0, effect: "stunned" };
+const PARALYZED: Backlash = { hurt: 0, effect: "paralyzed" };
 
 export const passiveOf = ({ attacks }: Monster): Attack | undefined => attacks.find(({ how }) => how === "passive");
 
@@ -17,16 +18,16 @@ export function defensesAgainst({ effect }: Attack, { name }: Monster): FighterS
   return effect === "magic missile" ? ["magic-resistance"] : DEFENSES.filter((word) => word === effect);
 }
 
-function diceOf({ dice = "0d0" }: Attack, level: number): Quantity {
-  const [count, sides] = dice.split("d").map(Number);
-  return sides ? d(count || level + 1, sides) : 0;
+/** Its passive attack, unless the hero has a defense against it. */
+export function unstoppedPassive(monster: Monster, { status }: Fighter): Attack | undefined {
+  const attack = passiveOf(monster);
+  return attack && !defensesAgainst(attack, monster).some((word) => status.has(word)) ? attack : undefined;
 }
 
-const atTimes = (ways: number, outOf: number, backlash: Odds<Backlash>): Odds<Backlash> =>
-  mixture([
-    [backlash, ways],
-    [NEVER, outOf - ways],
-  ]);
+function burnOf({ dice = "0d0" }: Attack, level: number): Backlash {
+  const [count, sides] = dice.split("d").map(Number);
+  return sides ? { hurt: d(count || level + 1, sides) } : UNHARMED;
+}
 
 export interface Contact {
   /** A blow that did no harm counts as a miss. */
@@ -35,31 +36,34 @@ export interface Contact {
   readonly level: number;
 }
 
-export function backlashOf(monster: Monster, contact: Contact, fighter: Fighter, rules: AttackRules): Odds<Backlash> {
-  const attack = passiveOf(monster);
-  if (!attack || defensesAgainst(attack, monster).some((word) => fighter.status.has(word))) return NEVER;
+export function backlashOf(
+  attack: Attack,
+  contact: Contact,
+  fighter: Fighter,
+  rules: AttackRules,
+  dice: Dice,
+): Backlash {
   const { harmed, lives, level } = contact;
-  const burn = Odds.certain<Backlash>({ hurt: diceOf(attack, level) });
-  const ifAlive = (backlash?: Odds<Backlash>): Odds<Backlash> => (lives && backlash ? atTimes(2, 3, backlash) : NEVER);
+  const answers = (): boolean => lives && dice.chance(2, 3);
   switch (attack.effect) {
     case "acid":
-      return harmed ? atTimes(1, 2, burn) : NEVER;
+      return harmed && dice.chance(1, 2) ? burnOf(attack, level) : UNHARMED;
     case "magic missile":
-      return burn;
+      return burnOf(attack, level);
     case "petrification":
-      return harmed && !fighter.main.weapon && !isGloved(fighter)
-        ? Odds.certain({ hurt: "fatal", effect: "stoned" })
-        : NEVER;
+      return harmed && !fighter.main.weapon && !isGloved(fighter) ? STONED : UNHARMED;
     case "fire":
     case "cold":
     case "shock":
-      return ifAlive(burn);
+      return answers() ? burnOf(attack, level) : UNHARMED;
     case "stun":
-      return ifAlive(Odds.certain({ hurt: 0, effect: "stunned" }));
+      return answers() ? STUNNED : UNHARMED;
     case "paralysis":
-      return ifAlive(Odds.certain({ hurt: 0, effect: "paralyzed" }));
-    default:
-      return ifAlive(rules.ownPassives?.[attack.effect]);
+      return answers() ? PARALYZED : UNHARMED;
+    default: {
+      const own = rules.ownPassives?.[attack.effect];
+      return own && answers() ? dice.pick(own) : UNHARMED;
+    }
   }
 }
 

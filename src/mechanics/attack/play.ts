@@ -5,8 +5,8 @@ import type { Odds } from "../../odds/odds.ts";
 import type { Foe } from "../combat/foe.ts";
 import { conditionOf } from "./fighter.ts";
 import { spared } from "./kill.ts";
+import { MOST_ACTIONS } from "./lasting.ts";
 import type { Melee, Swing } from "./swing.ts";
-import { MOST_ACTIONS } from "./until-dead.ts";
 import { damageOf, drainOf, forceOf } from "./wound.ts";
 
 export interface PlayedSwing extends Pick<Swing, "hits" | "effect"> {

@@ -3,11 +3,11 @@ import { at } from "../../lists.ts";
 import type { Chance } from "../../odds/chance.ts";
 import type { Odds } from "../../odds/odds.ts";
 import type { Foe } from "../combat/foe.ts";
-import { HIGHEST_LEVEL } from "../monster/hit-points.ts";
-import { conditionOf } from "./fighter.ts";
-import { chanceToKill, damageOdds } from "./kill.ts";
+import { type Condition, conditionOf, placeOf } from "./fighter.ts";
+import { chanceToKill, chanceToKillSparing, damageOdds } from "./kill.ts";
+import { Lasting } from "./lasting.ts";
 import type { Melee, Swing } from "./swing.ts";
-import { type Lasting, untilDead } from "./until-dead.ts";
+import { deaths } from "./until-dead.ts";
 
 export interface Prospect {
   readonly melee: Melee;
@@ -17,11 +17,19 @@ export interface Prospect {
   readonly lasting: Lasting;
 }
 
+/** One action drains at most this many levels. */
+const LEVELS_TO_SPARE = 2;
+
 export function prospectOf(melee: Melee, foes: Odds<Foe>): Prospect {
   const { rules, target } = melee;
   // Those whose level is drawn have no passive attack and at least two levels, so any of their levels will do.
-  const swings = melee.swings(at(foes.values, 0).level);
+  const { level } = at(foes.values, 0);
+  const start = conditionOf(target);
+  const swings = melee.swings(level, start);
   const damage = damageOdds(swings);
-  const lasting = untilDead((now) => melee.swings(HIGHEST_LEVEL, now), conditionOf(target), foes, rules);
-  return { melee, swings, damage, killed: chanceToKill(swings, foes, rules, damage), lasting };
+  const killed = rules.sparesMaximum ? chanceToKillSparing(swings, damage, foes) : chanceToKill(damage, foes);
+  const action = (now: Condition): Odds<Swing> =>
+    level >= LEVELS_TO_SPARE && placeOf(now) === placeOf(start) ? swings : melee.swings(LEVELS_TO_SPARE, now);
+  const meter = { work: 0 };
+  return { melee, swings, damage, killed, lasting: new Lasting(deaths(action, start, foes, rules, meter), meter) };
 }

@@ -43,12 +43,13 @@ export interface Struck {
   readonly canFizzle?: boolean;
 }
 
-/** What an artifact does besides its bonus. */
-export interface Power {
-  /** The highest face of the d20 that matters to it. */
-  readonly upTo: number;
-  readonly strike: (total: Odds<number>, face: number, blow: Blow, applies: boolean) => Odds<Struck> | undefined;
-}
+/** What an artifact does besides its bonus, by the faces of the d20 that hit. `undefined` is an ordinary blow. */
+export type Power = (
+  total: Odds<number>,
+  faces: Odds<number>,
+  blow: Blow,
+  applies: boolean,
+) => Odds<Struck | undefined>;
 
 export interface Bonus {
   readonly toHit: number;

@@ -20,5 +20,5 @@ export const rousesEachRoll: Step = (now, dice, fighter) => {
 
 export const letsSleep: Step = (now, dice) => ({
   aimedAt: now,
-  after: { ...now, paralyzed: staysParalyzed(now, dice) },
+  after: { asleep: now.asleep, paralyzed: staysParalyzed(now, dice) },
 });

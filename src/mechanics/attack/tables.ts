@@ -6,8 +6,11 @@ import type { Bonus } from "./rules.ts";
 /** A bonus that starts at `least` and rises by 1 at each of these values. */
 export const risingAt =
   (least: number, steps: readonly number[]) =>
-  (value: number): number =>
-    least + steps.filter((step) => value >= step).length;
+  (value: number): number => {
+    let reached = 0;
+    while (reached < steps.length && value >= (steps[reached] as number)) reached++;
+    return least + reached;
+  };
 
 /** Strength 18/xx, in steps. */
 export const eighteen = (percent: number): number => 18 + percent;
@@ -16,8 +19,9 @@ export const strengthToHit = (plusTwoFrom: number) => risingAt(-2, [6, 8, 17, ei
 
 export const strengthDamage = risingAt(-1, [6, 16, 18, ...[1, 76, 91, 100].map(eighteen)]);
 
-export const dexterityToHit = (dexterity: number): number =>
-  risingAt(-3, [4, 6, 8])(dexterity) + Math.max(0, dexterity - 14);
+const clumsiness = risingAt(-3, [4, 6, 8]);
+
+export const dexterityToHit = (dexterity: number): number => clumsiness(dexterity) + Math.max(0, dexterity - 14);
 
 export const byRank =
   (toHit: readonly number[], damage: readonly number[]) =>

@@ -1,16 +1,18 @@
 // The sum that a d20 is rolled against: uhitm.c find_roll_to_hit; weapon.c hitval and weapon_hit_bonus.
 import { clamp, range } from "../../lists.ts";
+import { sorted } from "../../odds/arithmetic.ts";
+import { Chance } from "../../odds/chance.ts";
 import { Odds } from "../../odds/odds.ts";
 import type { Monster } from "../../tables/rows.ts";
 import { hasTrait } from "../../tables/rows.ts";
 import type { Weapon } from "../combat/weapon.ts";
 import { type Condition, type Fighter, type Hand, isSpear, isUnholy, type Target } from "./fighter.ts";
 import type { AimRules, Bonus, Term } from "./rules.ts";
-import { amountOf, sum } from "./wound.ts";
+import { amountOf, changed, given, NOTHING, sum } from "./totals.ts";
 
 export const SIDES = 20;
 
-export const term = (name: string, value: number | false): Term => ({ name, value: value || 0 });
+export const term = (name: string, value: number | false): Term => ({ name, value: value || 0, rolled: undefined });
 
 export const isRock = (monster: Monster): boolean => hasTrait(monster, "phases") && hasTrait(monster, "thick hide");
 
@@ -23,9 +25,9 @@ export function matchToHit({ item }: Weapon, monster: Monster): number {
 export function artifactTerms({ artifact }: Weapon, monster: Monster, rules: AimRules): Term[] {
   if (!artifact?.toHitBonus) return [];
   const applies = rules.applies(artifact, monster);
-  const bonus = amountOf(artifact.toHitBonus).odds();
-  const rolled = Odds.yesOrNo(applies).flatMap((does) => (does === "yes" ? bonus : Odds.certain(0)));
-  return applies.possible ? [{ name: artifact.name, value: 0, rolled }] : [];
+  if (!applies.possible) return [];
+  const rolled = sorted(given(applies, (does) => (does ? amountOf(artifact.toHitBonus).odds() : NOTHING)));
+  return [{ name: artifact.name, value: 0, rolled }];
 }
 
 /** What the weapon itself adds, wielded or thrown. */
@@ -76,15 +78,36 @@ export function meleeTerms(hand: Hand, fighter: Fighter, target: Target, now: Co
   ];
 }
 
-export function totalOf(terms: readonly Term[]): Odds<number> {
-  const fixed = Odds.certain(terms.reduce((total, { value }) => total + value, 0));
-  return terms.reduce((total, { rolled }) => (rolled ? sum(total, rolled) : total), fixed);
+/** One roll to hit. */
+export interface Aim {
+  readonly terms: readonly Term[];
+  readonly total: Odds<number>;
+  /** How the d20 must compare with the total. */
+  readonly hits: "under" | "at most";
+  readonly chance: Chance;
+}
+
+/** The highest face that hits with this total, whether or not the d20 has it. */
+export const highestFace = (total: number, hits: Aim["hits"]): number => (hits === "under" ? total - 1 : total);
+
+export function aimOf(terms: readonly Term[], hits: Aim["hits"]): Aim {
+  let fixed = 0;
+  let dice = NOTHING;
+  for (const { value, rolled } of terms) {
+    fixed += value;
+    if (rolled) dice = dice === NOTHING ? rolled : sum(dice, rolled);
+  }
+  const total = changed(dice, (n) => n + fixed);
+  let ways = 0n;
+  for (let i = 0; i < total.values.length; i++)
+    ways += BigInt(clamp(highestFace(total.values[i] as number, hits), 0, SIDES)) * (total.weights[i] as bigint);
+  return { terms, total, hits, chance: new Chance(ways, BigInt(SIDES) * total.total) };
 }
 
 export const MISS = 0;
 
-/** The face of the d20 that hit, or `MISS`, when faces up to `highest` hit. */
-export const facesUpTo = (highest: Odds<number>): Odds<number> =>
-  highest
-    .map((most) => clamp(most, 0, SIDES))
-    .flatMap((most) => Odds.even(range(1, SIDES).map((face) => (face <= most ? face : MISS))));
+/** The face of the d20 that hit, or `MISS`. */
+export const facesOf = ({ total, hits }: Aim): Odds<number> =>
+  changed(total, (n) => clamp(highestFace(n, hits), 0, SIDES)).flatMap((most) =>
+    Odds.weighted(range(0, most).map((face) => [face, face === MISS ? SIDES - most : 1])),
+  );

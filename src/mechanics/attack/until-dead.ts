@@ -1,97 +1,109 @@
-// How many actions a monster lasts. In floating point, as a hundred rounds of exact fractions would not be timely.
+// One action after another until it dies. In floating point, as a hundred rounds of exact fractions would not be timely.
 import { oncePer } from "../../lists.ts";
-import { oddsOf } from "../../odds/amount.ts";
-import { highest } from "../../odds/arithmetic.ts";
-import { ratio } from "../../odds/chance.ts";
 import type { Odds } from "../../odds/odds.ts";
-import { Refusal } from "../../refusal.ts";
 import type { Foe } from "../combat/foe.ts";
-import type { Condition } from "./fighter.ts";
-import { type Exchange, merged, mostDrained } from "./kill.ts";
+import { type Condition, conditionAt, placeOf } from "./fighter.ts";
+import { type Exchange, endAlike, merged, mostDrained } from "./kill.ts";
 import type { BlowRules } from "./rules.ts";
-import { Survivors } from "./survivors.ts";
+import { type Shares, type Strike, sharesOf, spreadOf, strikeOf } from "./strike.ts";
+import { type Meter, Survivors } from "./survivors.ts";
+import type { Wound } from "./wound.ts";
 
-export const MOST_ACTIONS = 100;
-
-/** With less than this left alive, the count stops. */
-export const NEGLIGIBLE = 1e-13;
-
-export interface Lasting {
-  /** By the number of actions, the chance that it dies on that very one. */
-  readonly chances: readonly number[];
-  /** The chance that it outlasts `MOST_ACTIONS`. */
-  readonly more: number;
-}
-
-const keyOf = ({ asleep, paralyzed }: Condition): number => Number(asleep) + 2 * Number(paralyzed);
-const conditionFor = (key: number): Condition => ({ asleep: key % 2 === 1, paralyzed: key >= 2 });
-
-const floats = oncePer((odds: Odds<Exchange>) => odds.weights.map((weight) => ratio(weight, odds.total)));
+export { actionsFor, MOST_ACTIONS } from "./lasting.ts";
 
 /** Against a monster with HP and levels to spare. It is asked once for each condition. */
 export type Action = (condition: Condition) => Odds<Exchange>;
 
-/** For one action after another, without end: the chance that it dies of that one, and that it is still alive. */
-export function* deaths(
+/** An `Exchange` with its chance. */
+export interface Move {
+  readonly share: number;
+  readonly strikes: readonly Strike[];
+  readonly next: Condition;
+}
+
+/** The chance that it dies of one action, and that it is still alive after it. */
+export interface Toll {
+  readonly died: number;
+  readonly alive: number;
+}
+
+/** Without end. `movesIn` is asked once for each condition. */
+export function* tolls(
+  first: Survivors,
+  start: Condition,
+  movesIn: (now: Condition) => readonly Move[],
+): Generator<Toll> {
+  const moves: (readonly Move[] | undefined)[] = [undefined, undefined, undefined, undefined];
+  let living: (Survivors | undefined)[] = [undefined, undefined, undefined, undefined];
+  living[placeOf(start)] = first;
+  for (;;) {
+    const next: typeof living = [undefined, undefined, undefined, undefined];
+    let died = 0;
+    for (let place = 0; place < living.length; place++) {
+      const before = living[place];
+      if (!before) continue;
+      const each = moves[place] ?? movesIn(conditionAt(place));
+      moves[place] = each;
+      died += act(before, each, next);
+    }
+    living = next;
+    let alive = 0;
+    for (const survivors of living) alive += survivors?.chance() ?? 0;
+    yield { died, alive };
+  }
+}
+
+/** Gathers those that live through an action by their next condition, and gives the chance that it dies. */
+function act(before: Survivors, moves: readonly Move[], gathered: (Survivors | undefined)[]): number {
+  let died = 0;
+  for (const { share, strikes, next } of moves) {
+    let after = before;
+    for (const strike of strikes) after = after.after(strike);
+    const place = placeOf(next);
+    gathered[place] ??= new Survivors(before.limits);
+    gathered[place].add(after, share);
+    died += share * after.fallen;
+  }
+  before.release();
+  return died;
+}
+
+const rolledShares = oncePer(spreadOf);
+
+const hpShares = ({ hp }: Foe): Shares =>
+  typeof hp === "number" ? { least: hp, shares: [1] } : rolledShares(hp.odds());
+
+/** The monster before the first blow. */
+export function unhurt(foes: Odds<Foe>, mostDrain = 0, sparesMaximum = false, meter: Meter = { work: 0 }): Survivors {
+  const hps = foes.values.map(hpShares);
+  const mostHp = hps.reduce((most, { least, shares }) => Math.max(most, least + shares.length - 1), 0);
+  const survivors = new Survivors({ mostHp, mostDrain, sparesMaximum, meter, spare: [] });
+  const shares = sharesOf(foes);
+  for (let i = 0; i < hps.length; i++)
+    survivors.admit((foes.values[i] as Foe).level, hps[i] as Shares, shares[i] as number);
+  return survivors;
+}
+
+export function deaths(
   action: Action,
   start: Condition,
   foes: Odds<Foe>,
   { sparesMaximum }: Pick<BlowRules, "sparesMaximum">,
-  meter = { work: 0 },
-): Generator<{ readonly died: number; readonly alive: number }> {
-  const actions = new Map<number, Odds<Exchange>>();
-  const actionIn = (key: number): Odds<Exchange> => {
-    const known = actions.get(key) ?? merged(action(conditionFor(key)), ({ next }) => String(keyOf(next)));
-    actions.set(key, known);
-    return known;
+  meter?: Meter,
+): Generator<Toll> {
+  const known: Strike[] = [];
+  const strikeFor = (blow: Odds<Wound>): Strike => {
+    for (const strike of known) if (strike.blow === blow) return strike;
+    return known[known.push(strikeOf(blow)) - 1] as Strike;
   };
-  const mostHp = Math.max(...foes.values.map(({ hp }) => highest(oddsOf(hp))));
-  const first = new Survivors({ mostHp, sparesMaximum, meter, mostDrain: mostDrained(actionIn(keyOf(start))) });
-  for (const [foe, share] of foes.entries()) first.admit(foe, share.toNumber());
-  let alive = new Map([[keyOf(start), first]]);
-  for (;;) {
-    const next = new Map<number, Survivors>();
-    let died = 0;
-    for (const [key, before] of alive) {
-      const exchanges = actionIn(key);
-      exchanges.values.forEach(({ blows, next: condition }, i) => {
-        const share = floats(exchanges)[i] ?? 0;
-        const after = blows.reduce((survivors, blow) => survivors.after(blow), before);
-        const gathered = next.get(keyOf(condition)) ?? new Survivors(first.limits);
-        next.set(keyOf(condition), gathered.add(after, share));
-        died += share * after.fallen;
-      });
-    }
-    alive = next;
-    yield { died, alive: [...alive.values()].reduce((total, survivors) => total + survivors.chance(), 0) };
-  }
-}
-
-/** Only a feeble blow that drains a monster of a very high level comes near this. */
-const MOST_WORK = 6e7;
-
-export function untilDead(...[action, start, foes, rules, meter = { work: 0 }]: Parameters<typeof deaths>): Lasting {
-  const chances = [0];
-  for (const { died, alive } of deaths(action, start, foes, rules, meter)) {
-    if (meter.work > MOST_WORK)
-      throw new Refusal("This has too many ways to go for Pythia to count. Try a lower monster-level or monster-hp.");
-    chances.push(died);
-    if (alive <= NEGLIGIBLE) break;
-    if (chances.length > MOST_ACTIONS) return { chances, more: alive };
-  }
-  return { chances, more: 0 };
-}
-
-/** The fewest actions that kill it with at least this chance, if `MOST_ACTIONS` do. */
-export function actionsFor({ chances }: Lasting, chance: number): number | undefined {
-  let total = 0;
-  const count = chances.findIndex((each) => {
-    total += each;
-    return total >= chance - 1e-9;
+  const opening = action(start);
+  return tolls(unhurt(foes, mostDrained(opening), sparesMaximum, meter), start, (now) => {
+    const exchanges = merged(placeOf(now) === placeOf(start) ? opening : action(now), endAlike);
+    const shares = sharesOf(exchanges);
+    return exchanges.values.map(({ blows, next }, i) => ({
+      share: shares[i] as number,
+      strikes: blows.map(strikeFor),
+      next,
+    }));
   });
-  return count < 0 ? undefined : count;
 }
-
-/** One that outlasts the count is taken to die on the next action. */
-export const averageActions = ({ chances, more }: Lasting): number =>
-  chances.reduce((total, chance, count) => total + chance * count, more * (MOST_ACTIONS + 1));

@@ -1,14 +1,10 @@
 // The level and hit points of the monster that a hero meets: makemon.c adj_lev, newmonhp and makemon.
 
 import { clamp } from "../../lists.ts";
-import type { Quantity } from "../../odds/amount.ts";
-import { between } from "../../odds/amount.ts";
-import { combine } from "../../odds/arithmetic.ts";
+import { between, type Quantity } from "../../odds/amount.ts";
 import { Odds } from "../../odds/odds.ts";
-import type { Monster } from "../../tables/rows.ts";
-import { hasTrait } from "../../tables/rows.ts";
-import type { HitPointRules } from "../monster/hit-points.ts";
-import { HIGHEST_LEVEL, hitPointsOf } from "../monster/hit-points.ts";
+import { hasTrait, type Monster } from "../../tables/rows.ts";
+import { HIGHEST_LEVEL, type HitPointRules, hitPointsOf } from "../monster/hit-points.ts";
 
 export interface Encounter {
   readonly monster: Monster;
@@ -37,19 +33,16 @@ function levelsOf(encounter: Encounter, rules: HitPointRules): Odds<number> {
   if (monsterLevel !== undefined) return Odds.certain(monsterLevel);
   if (monster.level > HIGHEST_LEVEL) return Odds.certain(Math.floor((monster.level - 6) / 2));
   if (!rules.rollsPlayerLevels || !hasTrait(monster, "player monster")) return Odds.certain(adjustedLevel(encounter));
-  return combine(
-    between(0, Math.floor(level / 2)).odds(),
-    between(0, depth).odds(),
-    (a, b) => 2 + a + Math.floor(b / 2),
-  );
+  const byDepth = between(0, depth).map("halfDown", (n) => Math.floor(n / 2));
+  return between(2, 2 + Math.floor(level / 2))
+    .plus(byDepth)
+    .odds();
 }
 
 /** Only SLASH'EM's player monsters have more than one level to be drawn. */
 export function foesOf(encounter: Encounter, rules: HitPointRules): Odds<Foe> {
   const { monster, monsterHp } = encounter;
-  const hpAt = (level: number): Quantity => {
-    const row = monster.level > HIGHEST_LEVEL ? monster : { ...monster, level };
-    return hitPointsOf(row, { ...rules, rollsPlayerLevels: false })?.usual ?? 1;
-  };
+  const hpAt = (level: number): Quantity =>
+    hitPointsOf(monster, rules, monster.level > HIGHEST_LEVEL ? monster.level : level)?.usual ?? 1;
   return levelsOf(encounter, rules).map((level) => ({ level, hp: monsterHp ?? hpAt(level) }));
 }

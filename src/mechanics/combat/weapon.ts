@@ -2,7 +2,6 @@
 
 import type { Beatitude, Gear } from "../../hero/gear.ts";
 import { BEATITUDES } from "../../hero/gear.ts";
-import type { PartKind } from "../../names/parts.ts";
 import { ownTable } from "../../tables/tables.ts";
 import type { WeaponLists } from "./schemas.ts";
 
@@ -18,13 +17,16 @@ export interface Weapon extends Gear {
 
 const degreeOf = (erosion: string): number => (/^thoroughly/i.test(erosion) ? 3 : /^very/i.test(erosion) ? 2 : 1);
 
-export function weaponOf(gear: Gear): Weapon {
-  const said = (kind: PartKind): string[] => gear.parts.filter((part) => part.kind === kind).map(({ value }) => value);
-  return {
-    ...gear,
-    plus: Number(said("plus")[0] ?? 0),
-    buc: BEATITUDES.find((buc) => said("buc").includes(buc)) ?? "uncursed",
-    erosion: Math.max(0, ...said("erosion").map(degreeOf)),
-    poisoned: said("poison").length > 0,
-  };
+export function weaponOf({ item, artifact, parts }: Gear): Weapon {
+  let plus: number | undefined;
+  let buc: Beatitude | undefined;
+  let erosion = 0;
+  let poisoned = false;
+  for (const { kind, value } of parts) {
+    if (kind === "plus") plus ??= Number(value);
+    else if (kind === "buc") buc ??= BEATITUDES.find((word) => word === value);
+    else if (kind === "erosion") erosion = Math.max(erosion, degreeOf(value));
+    else if (kind === "poison") poisoned = true;
+  }
+  return { item, artifact, parts, plus: plus ?? 0, buc: buc ?? "uncursed", erosion, poisoned };
 }

@@ -3,7 +3,7 @@ import { oddsOf } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Odds } from "../../odds/odds.ts";
 import { type Condition, conditionOf } from "../attack/fighter.ts";
-import { MOST_ACTIONS } from "../attack/until-dead.ts";
+import { MOST_ACTIONS } from "../attack/lasting.ts";
 import { FATAL, type Wound } from "../attack/wound.ts";
 import type { Foe } from "../combat/foe.ts";
 import type { Volley } from "./volley.ts";

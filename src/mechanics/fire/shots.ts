@@ -4,7 +4,9 @@ import { RANKS } from "../../hero/skills.ts";
 import { at, present } from "../../lists.ts";
 import { d } from "../../odds/amount.ts";
 import { sorted } from "../../odds/arithmetic.ts";
+import { Chance } from "../../odds/chance.ts";
 import { Odds } from "../../odds/odds.ts";
+import { given, plus } from "../attack/totals.ts";
 import { isElvenPair, isPair, isSamuraiPair, isUnlaunched, launcherOf, type Shooter } from "./shooter.ts";
 
 /** What changes the most that a volley can have. */
@@ -32,14 +34,10 @@ const UNLAUNCHED = single("ammunition needs its launcher");
 const shotsIn = (extras: readonly Extra[]): number => extras.reduce((total, { shots }) => total + shots, 0);
 
 function mostOf(extras: readonly Extra[]): Odds<number> {
-  const adding = (most: Odds<number>, { shots, oneIn = 1 }: Extra): Odds<number> =>
-    most.flatMap((n) =>
-      Odds.weighted([
-        [n + shots, 1],
-        [n, oneIn - 1],
-      ]),
-    );
-  return extras.reduce(adding, Odds.certain(1));
+  let most = Odds.certain(1);
+  for (const { shots, oneIn } of extras)
+    most = given(oneIn ? Chance.of(1, oneIn) : Chance.ALWAYS, (counts) => plus(most, counts ? shots : 0));
+  return most;
 }
 
 function bySkill({ main: { rank } }: Shooter, lost = 0): Extra | false {

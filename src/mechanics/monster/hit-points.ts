@@ -28,15 +28,15 @@ export const HIGHEST_LEVEL = 49;
 const isGrownDragon = ({ symbol, name }: Monster): boolean => symbol === "D" && !name.startsWith("baby ");
 const hasOwnPlane = ({ name }: Monster): boolean => /^(air|fire|earth|water) elemental$/.test(name);
 
-export function hitPointsOf(monster: Monster, rules: HitPointRules): HitPoints | undefined {
-  const { name, level } = monster;
+export function hitPointsOf(monster: Monster, rules: HitPointRules, atLevel?: number): HitPoints | undefined {
+  const [name, level] = [monster.name, atLevel ?? monster.level];
   const roll = (count: number, sides: number) =>
     rules.raisesLowest ? d(count, sides).atLeast(count + 1) : d(count, sides);
   const golem = rules.golems[name];
   if (golem) return { usual: golem, byLevel: false };
   if (hasTrait(monster, "rider")) return { usual: roll(10, 8).plus(rules.riderBonus), byLevel: false };
   if (level > HIGHEST_LEVEL) return { usual: 2 * (level - 6), byLevel: false };
-  if (rules.rollsPlayerLevels && hasTrait(monster, "player monster")) return undefined;
+  if (atLevel === undefined && rules.rollsPlayerLevels && hasTrait(monster, "player monster")) return undefined;
   if (isGrownDragon(monster))
     return { usual: d(level, 4).plus(4 * level), byLevel: true, elsewhere: { place: "the Planes", amount: 8 * level } };
   // Half as much again as level 0 is still 0.

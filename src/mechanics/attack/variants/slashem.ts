@@ -1,16 +1,17 @@
 // SLASH'EM's own steps: uhitm.c hmon_hitmon, martial_dmg and passive; weapon.c hitval, dmgval, abon and dbon.
-import { at, range } from "../../../lists.ts";
+import { at, lazy, range } from "../../../lists.ts";
 import { type Amount, between, d, type Quantity } from "../../../odds/amount.ts";
+import { sorted } from "../../../odds/arithmetic.ts";
 import { Chance } from "../../../odds/chance.ts";
 import { Odds } from "../../../odds/odds.ts";
 import { hasTrait, type Monster } from "../../../tables/rows.ts";
-import { applies, beheading, bisecting, just, magicbane } from "../artifacts.ts";
+import { applies, beheading, bisecting, magicbane, ORDINARY, onFaces } from "../artifacts.ts";
 import { ringSears } from "../blow.ts";
 import { EXPERT, type Fighter, isSeared, isShade, isSpear, resists } from "../fighter.ts";
 import type { AttackRules, Backlash, Blow, Power } from "../rules.ts";
 import { byRank, eighteen, risingAt } from "../tables.ts";
 import { isRock, matchToHit } from "../to-hit.ts";
-import { FATAL, mixture, plus, sum } from "../wound.ts";
+import { changed, OUTRIGHT, plus, sum } from "../totals.ts";
 
 const GRAND_MASTER = 5;
 
@@ -37,11 +38,13 @@ function afterGrade(total: Odds<number>, blow: Blow): Odds<number> {
   const { weapon, target, isBash, poisoned } = blow;
   if (poisoned || gradeOf(blow) >= (target.monster.enchantmentToHit ?? 0)) return total;
   const sears = weapon ? !isBash && isSeared(target.monster, weapon) : ringSears(blow);
-  return total.map((n) => (n && sears ? SILVER_ALONE : 0));
+  return changed(total, (n) => (n && sears ? SILVER_ALONE : 0));
 }
 
 const orFatal = (tenths: readonly (readonly [Amount, number])[]): Odds<number> =>
-  mixture([...tenths.map(([amount, n]) => [amount.odds(), n] as const), [Odds.certain(FATAL), 1] as const]);
+  sorted(
+    Odds.weighted<Amount | "fatal">([...tenths, ["fatal", 1]]).flatMap((n) => (n === "fatal" ? OUTRIGHT : n.odds())),
+  );
 
 function afterStake(total: Odds<number>, { weapon, target, fighter, rank }: Blow): Odds<number> {
   if (weapon?.item.name !== "wooden stake" || !hasTrait(target.monster, "vampire")) return total;
@@ -52,22 +55,23 @@ function afterStake(total: Odds<number>, { weapon, target, fighter, rank }: Blow
 function afterMonk(total: Odds<number>, { weapon, fighter, target }: Blow): Odds<number> {
   if (weapon || fighter.role.id !== "monk" || isEncased(fighter) || hasTrait(target.monster, "thick hide"))
     return total;
-  const factorOn = (roll: number): number => (roll < fighter.level >> 3 ? 2 : roll < fighter.level >> 2 ? 1.5 : 1);
-  return Odds.even(range(1, 100).map(factorOn)).flatMap((factor) => total.map((n) => Math.floor(n * factor)));
+  // Of the rolls of a d100, those below an eighth of the level double it, and the rest below a quarter add half.
+  const doubling = Math.max(0, (fighter.level >> 3) - 1);
+  const raising = Math.max(0, (fighter.level >> 2) - 1);
+  const factors = Odds.weighted([
+    [1, 100 - raising],
+    [1.5, raising - doubling],
+    [2, doubling],
+  ]);
+  return sorted(factors.flatMap((factor) => changed(total, (n) => Math.floor(n * factor))));
 }
 
-const serpentsTongue: Power = {
-  upTo: 0,
-  strike: (total, _, { target }) => {
-    if (resists(target.monster, "poison")) return undefined;
-    return just(sum(total, orFatal([1, 2, 3].map((dice) => [d(dice, 6).plus(2 * dice), 5 - dice]))));
-  },
-};
+const venom = lazy(() => orFatal([1, 2, 3].map((dice) => [d(dice, 6).plus(2 * dice), 5 - dice])));
 
-const doomblade: Power = {
-  upTo: 5,
-  strike: (total, face) => (face > doomblade.upTo ? undefined : just(plus(total, d(1, 4).times(5)))),
-};
+const serpentsTongue: Power = (total, _, { target }) =>
+  resists(target.monster, "poison") ? ORDINARY : Odds.certain({ total: sum(total, venom()) });
+
+const doomblade: Power = (total, faces) => onFaces(faces, 5, { total: plus(total, d(1, 4).times(5)) });
 
 const weaponSkill = byRank([-4, 0, 1, 2], [-2, 0, 1, 2]);
 

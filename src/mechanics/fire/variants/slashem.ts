@@ -1,6 +1,6 @@
 // SLASH'EM's own steps: dothrow.c throw_obj; weapon.c hitval.
 import { present } from "../../../lists.ts";
-import { sorted } from "../../../odds/arithmetic.ts";
+import { changed } from "../../attack/totals.ts";
 import { slashem as melee } from "../../attack/variants/slashem.ts";
 import type { FireRules } from "../rules.ts";
 import { launcherOf, type Shooter } from "../shooter.ts";
@@ -23,9 +23,9 @@ function multishot(shooter: Shooter): Multishot {
   const usual = volleyOfFewWeapons(shooter, byCraft(shooter));
   if (launcherOf(shooter)?.item.skill !== "crossbow") return usual;
   return {
-    ...usual,
+    extras: usual.extras,
     limits: [`a crossbow fires ${RELOADING} fewer than rolled, but at least 1`],
-    shots: sorted(usual.shots.map((n) => Math.max(1, n - RELOADING))),
+    shots: changed(usual.shots, (n) => Math.max(1, n - RELOADING)),
   };
 }
 
