@@ -13,8 +13,8 @@ import { percent } from "../../src/reply/numbers.ts";
 import { counted, listed } from "../../src/words.ts";
 import { figuresOf as attackFigures } from "../attack/figures.ts";
 import type { Threat } from "../monster/dangers.ts";
-import { harmsIn } from "../threat/dangers.ts";
 import { figuresOf as threatFigures } from "../threat/figures.ts";
+import { harmsIn } from "../threat/harms.ts";
 import { uncounted } from "./assumptions.ts";
 import { itsHp, itsSide, middleFoe, roundDamage, yourSide } from "./sides.ts";
 
@@ -63,7 +63,9 @@ function swingRisks({ swings }: Prospect, hp: number): Field | undefined {
 function roundRisks({ endings }: Prospects, duel: Duel): Field | undefined {
   const text = risks([
     [endings.chance(({ died }) => died), "to die"],
-    ...harmsIn(duel.scene(middleFoe(duel))).map(({ befell, to }) => [endings.chance(befell), `to ${to}`] as const),
+    ...harmsIn(endings.values, duel.scene(middleFoe(duel))).map(
+      ({ befell, to }) => [endings.chance(befell), `to ${to}`] as const,
+    ),
   ]);
   return text ? { label: "Each round", text } : undefined;
 }

@@ -2,13 +2,12 @@
 import type { Context } from "../../src/command/define.ts";
 import { present } from "../../src/lists.ts";
 import type { Duel, FightRules } from "../../src/mechanics/fight/duel.ts";
+import { wields } from "../../src/mechanics/threat/scene.ts";
 import type { Card } from "../../src/reply/card.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
 import { grouped, listed } from "../../src/words.ts";
 import { leftOutOf } from "../threat/dangers.ts";
 import { middleFoe } from "./sides.ts";
-
-const goesUnarmed = ({ it }: Duel): boolean => !it.weapon && it.monster.attacks.some(({ how }) => how === "weapon");
 
 /** The defaults that could reverse the verdict. */
 export function assumingOf(duel: Duel, { origin, rules }: Context<FightRules>): string | undefined {
@@ -19,7 +18,7 @@ export function assumingOf(duel: Duel, { origin, rules }: Context<FightRules>): 
     isAssumed("hp") && `${grouped(you.hp)} HP`,
     isAssumed("ac") && `AC ${you.ac}`,
     isAssumed("weapon") && "bare hands",
-    isAssumed("monster-weapon") && goesUnarmed(duel) && "that it is unarmed",
+    isAssumed("monster-weapon") && !it.weapon && wields(it.monster) && "that it is unarmed",
     it.weapon && rules.threat.skillAim && you.skill === "unskilled" && "that you are unskilled with its weapon",
   ]);
   const hint = ["hp", "ac", "weapon"].every(isAssumed) ? " Save yours with /hero set." : "";
@@ -31,7 +30,7 @@ export function inputsOf({ you, it, melee }: Duel, { shown, commands }: Context<
   const { attacks } = it.monster;
   const idle = present([
     !melee.fighter.off && ["offhand", "offhand-skill", "two-weapon-skill"],
-    !attacks.some(({ how }) => how === "weapon") && ["monster-weapon"],
+    !wields(it.monster) && ["monster-weapon"],
     !attacks.some(({ effect }) => effect === "drain intelligence") && ["int"],
   ]).flat();
   const options = Object.entries(commands.find(({ name }) => name === "fight")?.options ?? {});

@@ -1,7 +1,7 @@
 import { type Context, defineCommand } from "../../src/command/define.ts";
 import { statusOf } from "../../src/command/kinds.ts";
 import type { Values } from "../../src/command/option.ts";
-import { DEFENDER_ALIASES, defenderOptions, defenderWords } from "../../src/command/options/defender.ts";
+import { DEFENDER_ALIASES, defenderOptions, defenderWords, wieldedBy } from "../../src/command/options/defender.ts";
 import { bodyOptions, fighterOf, handOptions, targetOf, wornWords } from "../../src/command/options/fighter.ts";
 import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/foe.ts";
 import { HERO } from "../../src/command/options/hero.ts";
@@ -60,9 +60,7 @@ function rankWith(wielded: Weapon | undefined, question: Question): Rank {
 function duelFor(question: Question, context: Context<FightRules>): Duel {
   const { monster, level, hp = usualHp(level), status, "monster-weapon": wielded } = question;
   const { game, rules, caveat } = context;
-  const isArmed = wielded !== "none" && monster.attacks.some(({ how }) => how === "weapon");
-  if (wielded !== "none" && !isArmed) caveat("It has no weapon attack, so its weapon changes nothing.");
-  const weapon = isArmed ? wielded : undefined;
+  const weapon = wieldedBy(monster, wielded, caveat);
   const words: ReadonlySet<string> = status;
   const fighter = fighterOf({ ...question, status: words }, { ...context, rules: rules.attack });
   const speed = status.has("very-fast") ? "very-fast" : status.has("fast") ? "fast" : "normal";

@@ -10,7 +10,7 @@ function diceOf({ dice = "" }: Attack): { count: number; sides: number; plus: nu
   return { count: Number(found?.[1] ?? 0), sides: Number(found?.[2] ?? 0), plus: Number(found?.[3] ?? 0) };
 }
 
-function attackText(attack: Attack, { tables }: Game): string {
+export function attackText(attack: Attack, { tables }: Game): string {
   const { how, effect, minLevel, minInsight } = attack;
   const { count, sides, plus } = diceOf(attack);
   // A passive attack of 0d70 as a rule rolls one die more than the monster has levels (uhitm.c passive).

@@ -1,11 +1,12 @@
 import { type Context, defineCommand } from "../../src/command/define.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import type { Values } from "../../src/command/option.ts";
-import { DEFENDER_ALIASES, defenderOptions, defenderWords } from "../../src/command/options/defender.ts";
+import { DEFENDER_ALIASES, defenderOptions, defenderWords, wieldedBy } from "../../src/command/options/defender.ts";
 import { encounterOf, foeOptions } from "../../src/command/options/foe.ts";
 import { HERO } from "../../src/command/options/hero.ts";
 import { RANKS } from "../../src/hero/skills.ts";
-import { foesOf } from "../../src/mechanics/combat/foe.ts";
+import { at } from "../../src/lists.ts";
+import { levelsOf } from "../../src/mechanics/combat/foe.ts";
 import { hitPoints } from "../../src/mechanics/monster/games.ts";
 import { threats } from "../../src/mechanics/threat/games.ts";
 import { isAimed, unmodeled } from "../../src/mechanics/threat/round.ts";
@@ -20,8 +21,9 @@ import type { Odds } from "../../src/odds/odds.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
 import { threatOf } from "../monster/dangers.ts";
-import { threatCard } from "./card.ts";
+import { oddsCard } from "./card.ts";
 import { asked } from "./questions.ts";
+import { rolledCard } from "./roll.ts";
 
 const skill = choice("SLASH'EM only: your own rank with its weapon, which helps it to hit", RANKS)
   .phrase((rank) => `you are ${rank} with its weapon`)
@@ -60,15 +62,13 @@ function scenesOf(question: Question, { game, rules, origin, caveat }: Context<T
   }
   if (status.has("fast") && status.has("slow"))
     throw new Refusal("monster-status: it cannot be both fast and slow.", { options: ["monster-status"] });
-  const isArmed = wielded !== "none" && monster.attacks.some(({ how }) => how === "weapon");
-  if (wielded !== "none" && !isArmed) caveat("It has no weapon attack, so its weapon changes nothing.");
-  if (origin("skill") === "typed" && !(isArmed && rules.skillAim))
+  const weapon = wieldedBy(monster, wielded, caveat);
+  if (origin("skill") === "typed" && !(weapon && rules.skillAim))
     caveat(`Your skill changes nothing ${rules.skillAim ? "unless it wields a weapon" : `in ${game.title}`}.`);
 
   const you = defenderOf(question, hp, question["level-hp"] ?? Math.floor((hp ?? 0) / level));
-  const weapon = isArmed ? wielded : undefined;
-  return foesOf(encounterOf(question), hitPoints.rulesIn(game)).map((foe) => ({
-    foe: { monster, level: foe.level, weapon, status },
+  return levelsOf(encounterOf(question), hitPoints.rulesIn(game)).map((level) => ({
+    foe: { monster, level, weapon, status },
     you,
     rules,
   }));
@@ -91,5 +91,9 @@ export const threat = defineCommand({
   options,
   asked,
   examples: ["monster:mumak ac:2 hp:45", "monster:cockatrice ac:-5 turns:5", "monster:vampire mc:2 hp:60 level:9"],
-  run: (question, context) => threatCard(scenesOf(question, context), question.turns, context),
+  run(values, context) {
+    const scenes = scenesOf(values, context);
+    const question = { scenes, scene: at(scenes.values, 0), turns: values.turns };
+    return context.seed === undefined ? oddsCard(question, context) : rolledCard(question, context.seed, context);
+  },
 });

@@ -1,72 +1,19 @@
-// What a monster's attacks lead to besides damage, what stops that, and what the odds leave out.
-import { present, unique } from "../../src/lists.ts";
-import { AFFLICTIONS, type Affliction, suffers } from "../../src/mechanics/threat/plight.ts";
+// What stops a monster's attacks, and what the odds leave out.
+import { oncePer, present, unique } from "../../src/lists.ts";
 import { actsInMelee } from "../../src/mechanics/threat/round.ts";
 import type { DefenderStatus, Scene } from "../../src/mechanics/threat/scene.ts";
-import type { Ending } from "../../src/mechanics/threat/threat.ts";
-import { type Attack, hasTrait } from "../../src/tables/rows.ts";
+import { type Attack, hasTrait, type Monster } from "../../src/tables/rows.ts";
 
-export interface Harm {
-  /** Follows "5% to". */
-  readonly to: string;
-  readonly name: string;
-  /** It kills soon, unless the hero acts. */
-  readonly dire: boolean;
-  readonly befell: (ending: Ending) => boolean;
-}
+const meleeAttacks = oncePer((monster: Monster): readonly Attack[] => monster.attacks.filter(actsInMelee));
 
-const WORDS: Readonly<Record<Affliction, readonly [name: string, to: string]>> = {
-  stoning: ["turning to stone", "start turning to stone"],
-  slimed: ["turning to slime", "start turning to slime"],
-  sick: ["deathly sick", "fall deathly sick"],
-  poisoned: ["poisoned", "be poisoned"],
-  paralyzed: ["unable to move", "be unable to move"],
-  held: ["held", "be held"],
-  engulfed: ["engulfed", "be engulfed"],
-  lycanthropy: ["lycanthropy", "catch lycanthropy"],
-  stolen: ["robbed", "be robbed"],
-  teleported: ["teleported", "be teleported"],
-  blinded: ["blinded", "be blinded"],
-  stunned: ["stunned", "be stunned"],
-  confused: ["confused", "be confused"],
-  hallucinating: ["hallucinating", "hallucinate"],
-};
-
-const DIRE_WORDS: Readonly<Partial<Record<Affliction, string>>> = {
-  held: "be grabbed for drowning",
-  engulfed: "be swallowed whole",
-};
-
-export const meleeOf = ({ foe }: Scene): Attack[] => foe.monster.attacks.filter(actsInMelee);
+export const meleeOf = ({ foe }: Scene): readonly Attack[] => meleeAttacks(foe.monster);
 
 export const hasEffect = (scene: Scene, effect: string): boolean =>
   meleeOf(scene).some((attack) => attack.effect === effect);
 
-const canDrown = (scene: Scene): boolean =>
+export const canDrown = (scene: Scene): boolean =>
   meleeOf(scene).some(({ how, effect }) => effect === "wrap" && how !== "engulf") &&
   !scene.you.status.has("breathless");
-
-export function harmsIn(scene: Scene): Harm[] {
-  const dire = present<Affliction>([
-    ...(["stoning", "slimed", "sick"] as const),
-    canDrown(scene) && scene.foe.status.has("in-water") && "held",
-    hasEffect(scene, "digest") && !scene.you.status.has("slow-digestion") && "engulfed",
-  ]);
-  return [
-    { name: "a level drained", to: "lose a level", dire: false, befell: ({ plight }) => plight.drained > 0 },
-    { name: "Intelligence lost", to: "lose Intelligence", dire: false, befell: ({ plight }) => plight.intLost > 0 },
-    ...AFFLICTIONS.map((affliction): Harm => {
-      const [name, to] = WORDS[affliction];
-      const isDire = dire.includes(affliction);
-      return {
-        name,
-        to: (isDire && DIRE_WORDS[affliction]) || to,
-        dire: isDire,
-        befell: ({ plight }) => suffers(plight, affliction),
-      };
-    }),
-  ];
-}
 
 type Remedy = readonly [status: DefenderStatus, name: string];
 

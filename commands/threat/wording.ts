@@ -1,46 +1,60 @@
 // The sentences of /threat that describe the monster and the hero, whatever the odds.
 import type { Context } from "../../src/command/define.ts";
 import type { Game } from "../../src/games/games.ts";
-import { present, unique } from "../../src/lists.ts";
+import { at, groupBy, present, unique } from "../../src/lists.ts";
 import { chanceToLand } from "../../src/mechanics/threat/aim.ts";
-import { isAimed } from "../../src/mechanics/threat/round.ts";
-import type { Scene } from "../../src/mechanics/threat/scene.ts";
+import { actsInMelee, isAimed } from "../../src/mechanics/threat/round.ts";
+import { type Scene, wields } from "../../src/mechanics/threat/scene.ts";
 import { ACTION, speedOf } from "../../src/mechanics/threat/speed.ts";
 import { Chance } from "../../src/odds/chance.ts";
 import type { Odds } from "../../src/odds/odds.ts";
-import type { Card, Section } from "../../src/reply/card.ts";
+import type { Card, Field, Section } from "../../src/reply/card.ts";
 import { percent } from "../../src/reply/numbers.ts";
 import type { Attack } from "../../src/tables/rows.ts";
 import { capitalized, counted, listed } from "../../src/words.ts";
-import { attacksText } from "../monster/attacks.ts";
+import { attackText } from "../monster/attacks.ts";
 import { entriesFor } from "../monster/dangers.ts";
 import { hasEffect, hasRemedies, isOpenTo, meetsMc, meleeOf } from "./dangers.ts";
 
-const aimAt = (scenes: Odds<Scene>, index: number): Chance =>
-  scenes.entries().reduce((sum, [scene, share]) => sum.plus(share.times(chanceToLand(scene, index))), Chance.NEVER);
+/** For each of the monster's attacks, its chance to hit, if it is rolled. */
+export type Aims = readonly (Chance | undefined)[];
 
-/** Each attack that rolls to hit, with its chance. */
-export const aimsOf = (scenes: Odds<Scene>, { foe }: Scene): Map<Attack, Chance> =>
-  new Map(foe.monster.attacks.flatMap((attack, i) => (isAimed(attack) ? [[attack, aimAt(scenes, i)] as const] : [])));
+function aimAt(scenes: Odds<Scene>, index: number): Chance {
+  if (scenes.values.length === 1) return chanceToLand(at(scenes.values, 0), index);
+  return scenes
+    .entries()
+    .reduce((sum, [scene, share]) => sum.plus(share.times(chanceToLand(scene, index))), Chance.NEVER);
+}
 
-/** "2 attacks, 67% to 70% to hit" */
-export function aimText(scene: Scene, aims: Map<Attack, Chance>): string {
-  const chances = [...aims.values()].sort((a, b) => a.toNumber() - b.toNumber());
-  const ends = unique(present([chances[0], chances.at(-1)]).map(percent));
-  const unaimed = unique(meleeOf(scene).flatMap((attack) => (isAimed(attack) ? [] : [attack.how]))).map((how) => {
-    const count = meleeOf(scene).filter((attack) => attack.how === how).length;
-    return how === "explode" ? "an explosion" : count > 1 ? `${count} ${how}s` : `a ${how}`;
-  });
-  if (!ends.length) return capitalized(listed(unaimed));
-  const each = ends.length > 1 ? `${ends.join(" to ")} each` : `${ends[0]}${aims.size > 1 ? " each" : ""}`;
-  return `${counted(aims.size, "attack")} (${each} to hit)${unaimed.length ? ` and ${listed(unaimed)}` : ""}`;
+export const aimsOf = (scenes: Odds<Scene>, { foe }: Scene): Aims =>
+  foe.monster.attacks.map((attack, i) => (isAimed(attack) ? aimAt(scenes, i) : undefined));
+
+/** "2 hugs and a gaze" */
+const unaimedText = (attacks: readonly Attack[]): string =>
+  listed(
+    Array.from(
+      groupBy(attacks, ({ how }) => how),
+      ([how, { length }]) => (how === "explode" ? "an explosion" : length > 1 ? `${length} ${how}s` : `a ${how}`),
+    ),
+  );
+
+/** "2 attacks (67% to 70% each to hit)" */
+export function aimText(scene: Scene, aims: Aims): string {
+  const chances = present(aims).sort((a, b) => a.toNumber() - b.toNumber());
+  const unaimed = meleeOf(scene).filter((attack) => !isAimed(attack));
+  if (!chances.length) return capitalized(unaimedText(unaimed));
+  const least = percent(at(chances, 0));
+  const most = chances.length > 1 ? percent(at(chances, chances.length - 1)) : least;
+  const each = `${least === most ? least : `${least} to ${most}`}${chances.length > 1 ? " each" : ""}`;
+  return `${counted(chances.length, "attack")} (${each} to hit)${unaimed.length ? ` and ${unaimedText(unaimed)}` : ""}`;
 }
 
 export const isFaster = ({ foe, rules }: Scene): boolean => speedOf(foe, rules) > ACTION;
 
 export function paceText({ foe, rules }: Scene): string {
   const speed = speedOf(foe, rules);
-  const [least, most] = [Math.floor(speed / ACTION), Math.ceil(speed / ACTION)];
+  const least = Math.floor(speed / ACTION);
+  const most = Math.ceil(speed / ACTION);
   if (!speed) return "Speed 0: it never takes a round.";
   if (least === most) return `Speed ${speed}: ${counted(most, "round")} a turn.`;
   return least
@@ -53,16 +67,20 @@ export function mcText(scene: Scene): string | undefined {
   const matters = meleeOf(scene).some((attack) => meetsMc(attack) && isOpenTo(scene, attack));
   if (!matters || foe.status.has("cancelled")) return undefined;
   const stops = (mc: number): string => percent(rules.pastMc(mc).opposite);
-  const what = listed(unique(meleeOf(scene).flatMap((attack) => (meetsMc(attack) ? attack.effect : []))));
+  const what = listed(
+    unique(
+      meleeOf(scene)
+        .filter(meetsMc)
+        .map(({ effect }) => effect),
+    ),
+  );
   return you.mc
     ? `Your MC ${you.mc} stops ${stops(you.mc)} of its ${what}.`
     : `MC 3 would stop ${stops(3)} of its ${what}.`;
 }
 
-const wields = ({ foe }: Scene): boolean => foe.monster.attacks.some(({ how }) => how === "weapon");
-
 export function assumingOf(scene: Scene, { origin }: Context): string | undefined {
-  const { you } = scene;
+  const { foe, you } = scene;
   const usual = (option: string): boolean => origin(option) === "default";
   const hero = present([
     usual("level") && (usual("monster-level") || hasEffect(scene, "drain life")) && `level ${you.level}`,
@@ -74,7 +92,7 @@ export function assumingOf(scene: Scene, { origin }: Context): string | undefine
   ]);
   const terms = present([
     hero.length && `a hero with ${listed(hero)}`,
-    usual("monster-weapon") && wields(scene) && "that it wields nothing",
+    usual("monster-weapon") && wields(foe.monster) && "that it wields nothing",
     hasEffect(scene, "heal") && "that you wear something and are no Healer",
   ]);
   return terms.length ? `Assuming ${terms.join(", and ")}.` : undefined;
@@ -83,23 +101,27 @@ export function assumingOf(scene: Scene, { origin }: Context): string | undefine
 export function inputsOf(scene: Scene): Card["inputs"] {
   const { foe, you, rules } = scene;
   return {
-    ...{ monster: foe.monster.name, level: you.level, ac: you.ac, mc: you.mc, hp: you.hp, status: "none" },
-    ...(wields(scene) && { "monster-weapon": "none" }),
-    ...(foe.weapon && rules.skillAim && { skill: you.skill }),
-    ...(hasEffect(scene, "drain intelligence") && { int: you.int }),
-    ...(hasEffect(scene, "digest") && { constitution: you.constitution }),
-    ...(meleeOf(scene).some(({ how }) => how === "explode") && { dexterity: you.dexterity }),
+    monster: foe.monster.name,
+    level: you.level,
+    ac: you.ac,
+    mc: you.mc,
+    hp: you.hp,
+    status: "none",
+    "monster-weapon": wields(foe.monster) ? "none" : undefined,
+    skill: foe.weapon && rules.skillAim && you.skill,
+    int: hasEffect(scene, "drain intelligence") ? you.int : undefined,
+    constitution: hasEffect(scene, "digest") ? you.constitution : undefined,
+    dexterity: meleeOf(scene).some(({ how }) => how === "explode") ? you.dexterity : undefined,
   };
 }
 
-export function sectionsOf(scene: Scene, aims: Map<Attack, Chance>, game: Game): Section[] {
-  const { monster } = scene.foe;
-  const attacks = meleeOf(scene).map((attack) => {
-    const aim = aims.get(attack);
-    const lands = attack.how === "hug" ? "lands if you are held, or after two hits in a row" : "needs no roll to hit";
-    const label = capitalized(attacksText({ ...monster, attacks: [attack] }, game));
-    return { label, text: aim ? `${percent(aim)} to hit` : lands };
-  });
+function attackLine(attack: Attack, aim: Chance | undefined, game: Game): Field {
+  const lands = attack.how === "hug" ? "lands if you are held, or after two hits in a row" : "needs no roll to hit";
+  return { label: capitalized(attackText(attack, game)), text: aim ? `${percent(aim)} to hit` : lands };
+}
+
+export function sectionsOf({ foe: { monster } }: Scene, aims: Aims, game: Game): Section[] {
+  const attacks = present(monster.attacks.map((attack, i) => actsInMelee(attack) && attackLine(attack, aims[i], game)));
   const known = entriesFor(monster, game).map(({ danger, stops }) => `${danger} ${stops}`);
   return [
     { title: "Attack by attack", lines: attacks },
@@ -107,10 +129,10 @@ export function sectionsOf(scene: Scene, aims: Map<Attack, Chance>, game: Game):
   ].filter(({ lines }) => lines.length);
 }
 
-export function notesOf(scene: Scene, aims: Map<Attack, Chance>, game: Game): string[] {
+export function notesOf(scene: Scene, aims: Aims, game: Game): string[] {
   const { foe, you, rules } = scene;
   return present([
-    aims.size > 1 && "Each later attack in a round rolls a larger die, so it is a little less accurate.",
+    present(aims).length > 1 && "Each later attack in a round rolls a larger die, so it is a little less accurate.",
     you.ac < 0 && !rules.armorCut(you.ac) && `In ${game.title}, AC ${you.ac} is not yet low enough to cut damage.`,
     foe.weapon &&
       rules.skillAim &&

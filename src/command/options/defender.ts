@@ -6,8 +6,9 @@ import { type Gear, gearName } from "../../hero/gear.ts";
 import type { Hero } from "../../hero/hero.ts";
 import { present } from "../../lists.ts";
 import { type Weapon, weaponOf } from "../../mechanics/combat/weapon.ts";
-import { type DEFENDER_STATUS, PROTECTIONS } from "../../mechanics/threat/scene.ts";
+import { type DEFENDER_STATUS, PROTECTIONS, wields } from "../../mechanics/threat/scene.ts";
 import { Refusal } from "../../refusal.ts";
+import type { Monster } from "../../tables/rows.ts";
 import { integer } from "../kinds.ts";
 import { Option, type Scope } from "../option.ts";
 import { weapon } from "./gear.ts";
@@ -48,6 +49,18 @@ export const defenderOptions = {
     .default(0),
   hp: hero.hp,
 };
+
+/** The weapon that it fights with. If it cannot use the one given, `caveat` is told. */
+export function wieldedBy(
+  monster: Monster,
+  given: Weapon | "none",
+  caveat: (text: string) => unknown,
+): Weapon | undefined {
+  if (given === "none") return undefined;
+  if (wields(monster)) return given;
+  caveat("It has no weapon attack, so its weapon changes nothing.");
+  return undefined;
+}
 
 /** These leave part of the leg bare (mhitu.c hitmu), and count as none. */
 const LOW_SHOES = ["low boots", "iron shoes"];

@@ -28,7 +28,7 @@ function adjustedLevel({ monster: { name, level: base }, depth, level }: Encount
   return clamp(byDepth + byHero, 0, Math.min(HIGHEST_LEVEL, Math.floor((3 * base) / 2)));
 }
 
-function levelsOf(encounter: Encounter, rules: HitPointRules): Odds<number> {
+export function levelsOf(encounter: Encounter, rules: HitPointRules): Odds<number> {
   const { monster, depth, level, monsterLevel } = encounter;
   if (monsterLevel !== undefined) return Odds.certain(monsterLevel);
   if (monster.level > HIGHEST_LEVEL) return Odds.certain(Math.floor((monster.level - 6) / 2));

@@ -5,15 +5,10 @@ import { Chance } from "../../odds/chance.ts";
 import { hasTrait } from "../../tables/rows.ts";
 import type { Scene } from "./scene.ts";
 
-function weaponAim({ foe: { monster, weapon }, you, rules }: Scene, index: number): number {
-  if (!weapon || monster.attacks[index]?.how !== "weapon") return 0;
-  return weapon.plus + (weapon.item.toHit ?? 0) + (rules.skillAim?.(you.skill) ?? 0);
-}
+const weaponAim = ({ foe: { weapon }, you, rules }: Scene): number =>
+  weapon ? weapon.plus + (weapon.item.toHit ?? 0) + (rules.skillAim?.(you.skill) ?? 0) : 0;
 
 const sidesOf = (index: number): number => 20 + index;
-
-const facesOf = (scene: Scene, aim: number, index: number): number =>
-  clamp(aim + weaponAim(scene, index) - 1, 0, sidesOf(index));
 
 /** The earlier attacks of the round that were rolled, one bit for each. */
 export interface Rolls {
@@ -36,17 +31,19 @@ export function chanceToLand(
   const { foe, you } = scene;
   const unseen = you.status.has("invisible") && !hasTrait(foe.monster, "sees invisible");
   const base = 10 + foe.level + (pinned ? 4 : 0) - (unseen ? 2 : 0);
+  const withWeapon = weaponAim(scene);
+  const bonuses = foe.monster.attacks.map(({ how }) => (how === "weapon" ? withWeapon : 0));
   // At most 60 faces and six dice of 25 sides, so these stay whole.
   let ways = 0;
   let outOf = 0;
   for (let ac = you.ac; ac <= Math.max(you.ac, -1); ac++) {
-    const aim = Math.max(1, base + ac);
     let weight = 1;
-    for (let i = 0; i < index; i++) {
-      if (hit & (1 << i)) weight *= facesOf(scene, aim, i);
-      if (missed & (1 << i)) weight *= sidesOf(i) - facesOf(scene, aim, i);
+    for (let i = 0; i <= index; i++) {
+      const faces = clamp(Math.max(1, base + ac) + (bonuses[i] as number) - 1, 0, sidesOf(i));
+      if (hit & (1 << i)) weight *= faces;
+      if (missed & (1 << i)) weight *= sidesOf(i) - faces;
+      if (i === index) ways += weight * faces;
     }
-    ways += weight * facesOf(scene, aim, index);
     outOf += weight * sidesOf(index);
   }
   return Chance.of(ways, outOf).reduced();

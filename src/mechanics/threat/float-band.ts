@@ -21,14 +21,20 @@ const sharesOf = oncePer((loss: Odds<number>): Float64Array => {
   return shares;
 });
 
-const NO_SHARES = new Float64Array();
+/** Bands are many and short-lived, and a typed array is slow to make, so they take their cells from a shared sheet. */
+const SHEET = 4096;
+let sheet = new Float64Array();
+let taken = 0;
 
 class FloatBand implements Band<FloatBand> {
   low = 0;
   width = 0;
-  /** The total that `shares` begins with. Outside the band they are all 0. */
+  private shares = sheet;
+  /** A total's cell is this much less than the total. */
   private origin = 0;
-  private shares = NO_SHARES;
+  /** The totals that it has cells for. Those outside the band hold 0. */
+  private roomFrom = 0;
+  private roomTo = 0;
 
   constructor(private readonly negligible: number) {}
 
@@ -36,7 +42,7 @@ class FloatBand implements Band<FloatBand> {
   single(total: number, share: number): FloatBand {
     const band = new FloatBand(this.negligible);
     band.cover(total, total + 1);
-    band.shares[0] = share;
+    band.shares[total - band.origin] = share;
     return band;
   }
 
@@ -44,14 +50,22 @@ class FloatBand implements Band<FloatBand> {
   private cover(from: number, to: number): void {
     const low = this.width ? Math.min(this.low, from) : from;
     const end = this.width ? Math.max(this.low + this.width, to) : to;
-    if (low < this.origin || end > this.origin + this.shares.length) {
-      const shares = new Float64Array(end - low);
-      for (let n = this.low; n < this.low + this.width; n++) shares[n - low] = this.shareOf(n);
-      this.shares = shares;
-      this.origin = low;
-    }
+    if (low < this.roomFrom || end > this.roomTo) this.move(low, end);
     this.low = low;
     this.width = end - low;
+  }
+
+  private move(low: number, end: number): void {
+    if (taken + end - low > sheet.length) {
+      sheet = new Float64Array(Math.max(SHEET, end - low));
+      taken = 0;
+    }
+    for (let n = this.low; n < this.low + this.width; n++) sheet[taken + n - low] = this.shareOf(n);
+    this.shares = sheet;
+    this.origin = low - taken;
+    this.roomFrom = low;
+    this.roomTo = end;
+    taken += end - low;
   }
 
   private shareOf(total: number): number {
@@ -84,8 +98,8 @@ class FloatBand implements Band<FloatBand> {
   cut(limit: number): FloatBand | undefined {
     if (this.low + this.width <= limit) return undefined;
     const sum = this.sumFrom(limit);
-    this.width = Math.max(0, limit - this.low);
-    this.shares.fill(0, this.low + this.width - this.origin);
+    for (; this.width && this.low + this.width > limit; this.width--)
+      this.shares[this.low + this.width - 1 - this.origin] = 0;
     return sum ? this.single(0, sum) : undefined;
   }
 

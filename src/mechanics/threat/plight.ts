@@ -61,7 +61,7 @@ export function plightKey(p: Plight): number {
 
 const bitOf = (affliction: Affliction): number => 1 << AFFLICTIONS.indexOf(affliction);
 
-export const suffers = ({ afflictions }: Plight, affliction: Affliction): boolean =>
+export const suffers = ({ afflictions }: Pick<Plight, "afflictions">, affliction: Affliction): boolean =>
   (afflictions & bitOf(affliction)) !== 0;
 
 export const afflicted = (plight: Plight, affliction: Affliction): Plight =>

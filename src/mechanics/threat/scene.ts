@@ -44,6 +44,8 @@ export interface Attacker {
   readonly status: Pick<ReadonlySet<MonsterStatus>, "has">;
 }
 
+export const wields = ({ attacks }: Monster): boolean => attacks.some(({ how }) => how === "weapon");
+
 export interface Scene {
   readonly foe: Attacker;
   readonly you: Defender;
