@@ -13,9 +13,10 @@ import {
   MOST_CAPACITY,
 } from "../../src/mechanics/carry/carry.ts";
 import { Odds } from "../../src/odds/odds.ts";
+import { assuming, bestChange, type Change } from "../../src/reply/advice.ts";
 import type { Card, Section } from "../../src/reply/card.ts";
 import { figuresOf } from "../../src/reply/forecast.ts";
-import { capitalized, grouped, listed } from "../../src/words.ts";
+import { capitalized, grouped } from "../../src/words.ts";
 
 const nameOf = (step: number): string => at(ENCUMBRANCES, step).name;
 
@@ -38,18 +39,17 @@ function slowing({ capacity, load, step }: Burden): string[] {
   ]);
 }
 
-function bestChange(carrier: Carrier, rules: CarryRules, now: Burden): string | undefined {
-  const changes: readonly (readonly [string, Partial<Carrier>])[] = [
+function advice(carrier: Carrier, rules: CarryRules, now: Burden): string | undefined {
+  if (!now.step) return undefined;
+  const changes: Change<Carrier>[] = [
     ["With the bag blessed", { buc: "blessed" }],
     ["Once healed", { status: new Set([...carrier.status].filter((word) => !word.startsWith("wounded"))) }],
     ["While levitating", { status: new Set(["levitating"] as const) }],
   ];
-  const [best] = changes
-    .map(([label, change]) => ({ label, ...burdenOf({ ...carrier, ...change }, rules) }))
-    .sort((a, b) => a.step - b.step);
-  return best && best.step < now.step
-    ? `${best.label}: ${nameOf(best.step)}, ${grouped(best.load)} of ${grouped(best.capacity)}.`
-    : undefined;
+  const best = bestChange(carrier, changes, (changed) => now.step - burdenOf(changed, rules).step, 0);
+  if (!best) return undefined;
+  const { step, load, capacity } = burdenOf(best.changed, rules);
+  return `${best.label}: ${nameOf(step)}, ${grouped(load)} of ${grouped(capacity)}.`;
 }
 
 function stepsOf(capacity: number): Section {
@@ -77,9 +77,9 @@ export function carryCard(carrier: Carrier, { rules, origin, caveat, seed }: Con
     wiki: "Encumbrance",
     tone: step ? "risky" : "plain",
     lead: leadOf(burden),
-    assuming: guesses.length && !status.has("levitating") ? `Assuming ${listed(guesses)}.` : undefined,
+    assuming: status.has("levitating") ? undefined : assuming(guesses),
     lines: present([
-      bestChange(carrier, rules, burden),
+      advice(carrier, rules, burden),
       bag !== undefined && `The ${buc} bag weighs ${grouped(bagWeight(carrier, rules))} with ${grouped(bag)} in it.`,
       gold && `${grouped(gold)} gold weighs ${grouped(goldWeight(gold))}.`,
       ...slowing(burden),

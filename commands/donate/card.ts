@@ -14,6 +14,7 @@ import { highest, lowest, sorted } from "../../src/odds/arithmetic.ts";
 import { fractionsOver } from "../../src/odds/chance.ts";
 import { SeededDice } from "../../src/odds/seeded.ts";
 import { mean } from "../../src/odds/spread.ts";
+import { assuming } from "../../src/reply/advice.ts";
 import type { Card, Figures, Row } from "../../src/reply/card.ts";
 import { fractions, ROOM_FOR_A_ROLL } from "../../src/reply/forecast.ts";
 import { decimal, ends, percent, span } from "../../src/reply/numbers.ts";
@@ -135,7 +136,7 @@ export function donateCard(donor: Donor, goldIsGiven: boolean, { rules, seed, or
   return {
     title: `Donation at level ${donor.level}`,
     wiki: "Aligned priest",
-    assuming: terms.length ? `Assuming ${listed(terms)}.` : undefined,
+    assuming: assuming(terms),
     figures: () => figuresOf(prospectsOf(donor, rules), rules),
     ...(seed === undefined ? expected(donor, rules) : played(donor, rules, seed)),
   };

@@ -7,6 +7,7 @@ import { type Kicker, kick, kickChance, type Opener, open, openChance } from "..
 import { type Picker, UNLOCKERS, unlock, unlockChance } from "../../src/mechanics/door/unlock.ts";
 import type { Chance } from "../../src/odds/chance.ts";
 import type { Odds } from "../../src/odds/odds.ts";
+import { bestChange, type Change } from "../../src/reply/advice.ts";
 import type { Card, Row } from "../../src/reply/card.ts";
 import { type Description, forecast } from "../../src/reply/forecast.ts";
 import { decimal, odds, percent } from "../../src/reply/numbers.ts";
@@ -103,9 +104,9 @@ export function openCard(opener: Opener, { rules, seed }: Context<DoorRules>): C
 }
 
 function betterTool(picker: Picker): string | undefined {
-  const rate = (tool: Picker["tool"]): Chance => unlockChance({ ...picker, tool });
-  const best = UNLOCKERS.reduce((so, tool) => (rate(tool).toNumber() > rate(so).toNumber() ? tool : so), picker.tool);
-  return best === picker.tool ? undefined : `A ${best} has ${percent(rate(best))} a turn.`;
+  const changes = UNLOCKERS.map((tool): Change<Picker> => [`A ${tool}`, { tool }]);
+  const best = bestChange(picker, changes, unlockChance, unlockChance(picker).toNumber());
+  return best && `${best.label} has ${percent(best.worth)} a turn.`;
 }
 
 export function unlockCard(picker: Picker, { rules, seed, origin }: Context<DoorRules>): Card {

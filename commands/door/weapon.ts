@@ -9,7 +9,7 @@ import type { Takes } from "../../src/command/parts.ts";
 import { type Gear, gearName, gearText } from "../../src/hero/gear.ts";
 import { type Forcer, type Obstacle, obstacleTo } from "../../src/mechanics/door/force.ts";
 import type { DoorRules } from "../../src/mechanics/door/rules.ts";
-import type { PartKind } from "../../src/names/parts.ts";
+import { type PartKind, partOf } from "../../src/names/parts.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { signed } from "../../src/words.ts";
 
@@ -25,8 +25,7 @@ const ofWielded =
   ({ weapon = "none" }, { given }) =>
     weapon === "none" || "item" in given ? undefined : read(weapon);
 
-const wieldedPart = (wanted: PartKind): FromHero =>
-  ofWielded(({ parts }) => parts.find(({ kind }) => kind === wanted)?.value);
+const wieldedPart = (wanted: PartKind): FromHero => ofWielded((weapon) => partOf(weapon, wanted)?.value);
 
 export const weaponOptions = {
   item: named("The weapon, weapon-tool or artifact", THINGS)

@@ -5,6 +5,7 @@ import { BLADES } from "../../src/mechanics/door/force.ts";
 import { engraving } from "../../src/mechanics/engrave/games.ts";
 import { TARGETS } from "../../src/mechanics/engrave/wear.ts";
 import { isEdged, TOOLS, type Tool, WRITE_STATUS } from "../../src/mechanics/engrave/write.ts";
+import { partOf } from "../../src/names/parts.ts";
 import { counted, signed } from "../../src/words.ts";
 import { TOOL_NAMES, wearCard, writeCard } from "./card.ts";
 import { wearAsked, writeAsked } from "./questions.ts";
@@ -35,7 +36,7 @@ const enchantment = integer("The enchantment of a blade or athame", -7, 7)
   .fromHero(["weapon"], ({ weapon = "none" }, { given }) => {
     if (weapon === "none" || !BLADES.includes(weapon.item.skill ?? "")) return undefined;
     const isInHand = given.tool === (weapon.item.name === "athame" ? "athame" : "blade");
-    return isInHand ? weapon.parts.find(({ kind }) => kind === "plus")?.value : undefined;
+    return isInHand ? partOf(weapon, "plus")?.value : undefined;
   })
   .default(1);
 

@@ -5,22 +5,26 @@ import {
   type Effect,
   type Encounter,
   encounter,
+  exhaustion,
   type FoocubusRules,
   feeAt,
   feeSides,
   goodChance,
+  isGood,
   type Lover,
   NO_FEE_CHARISMA,
 } from "../../src/mechanics/foocubus/encounter.ts";
 import { oddsOf } from "../../src/odds/amount.ts";
-import { highest, lowest } from "../../src/odds/arithmetic.ts";
+import { lowest } from "../../src/odds/arithmetic.ts";
+import type { Chance } from "../../src/odds/chance.ts";
 import type { Odds } from "../../src/odds/odds.ts";
 import { oddsOfValue } from "../../src/odds/outcome.ts";
+import { assuming } from "../../src/reply/advice.ts";
 import type { Card, Row } from "../../src/reply/card.ts";
-import { type Description, forecast, rowsOf, type Summary } from "../../src/reply/forecast.ts";
-import { amount, odds, percent, span } from "../../src/reply/numbers.ts";
+import { type Description, forecast, type Summary } from "../../src/reply/forecast.ts";
+import { amount, ends, odds, percent, span } from "../../src/reply/numbers.ts";
 import { verdictOn } from "../../src/reply/risk.ts";
-import { grouped, listed } from "../../src/words.ts";
+import { capitalized, grouped } from "../../src/words.ts";
 
 const ROOM_FOR_ALL_TEN = 18;
 
@@ -29,9 +33,9 @@ interface Question extends Lover {
   readonly hp?: number;
 }
 
-function effectText({ values: { outcome, damage } }: Encounter, { status, level }: Question): string {
-  const hurt = oddsOf(damage);
-  const words: Record<Effect, string> = {
+function wordsFor(lover: Question): Readonly<Record<Effect, string>> {
+  const { status, level } = lover;
+  return {
     "level gain": level === 30 ? "more HP and energy, but no level past 30" : "gain a level",
     "constitution gain": "Constitution +1",
     "wisdom gain": "Wisdom +1",
@@ -42,9 +46,8 @@ function effectText({ values: { outcome, damage } }: Encounter, { status, level 
     "constitution loss": "Constitution -1",
     "wisdom loss": "Wisdom -1",
     "energy loss": `energy gone, max -1 to -${status.has("half-physical") ? 5 : 10}`,
-    exhaustion: `${span(lowest(hurt), highest(hurt))} damage`,
+    exhaustion: `${ends(exhaustion(lover).odds())} damage`,
   };
-  return words[outcome];
 }
 
 /** A fatal loss of a level counts as endless damage. */
@@ -63,7 +66,7 @@ function described(played: Encounter, lover: Question): Description {
   return {
     tone: dies ? "deadly" : result === "good" ? "good" : "risky",
     warnings: present([dies && "This kills you."]),
-    effect: effectText(played, lover),
+    effect: wordsFor(lover)[played.values.outcome],
     detail: dies ? undefined : after.join("; "),
   };
 }
@@ -77,11 +80,14 @@ function feeText(lover: Lover): string {
 }
 
 function summarized(outcomes: Odds<Encounter>, lover: Question, rules: FoocubusRules): Summary {
-  const chanceOf = (effect: Effect) => outcomes.chance(({ values }) => values.outcome === effect);
-  const rowsFor = (result: "good" | "bad"): Row[] =>
-    rowsOf(outcomes, (one) => ({ effect: one.values.result === result ? effectText(one, lover) : "" })).filter(
-      ({ effect }) => effect,
-    );
+  const effects = outcomes.map(({ values }) => values.outcome);
+  const chanceOf = (effect: Effect): Chance => effects.chance((each) => each === effect);
+  const words = wordsFor(lover);
+  const rowsFor = (good: boolean): Row[] =>
+    effects
+      .ranked()
+      .filter(([effect]) => isGood(effect) === good)
+      .map(([effect, chance]) => ({ chance, effect: capitalized(words[effect]) }));
   const sum = lover.charisma + lover.int;
   const [good, best, loss] = [goodChance(sum, rules), goodChance(rules.bestSum, rules), chanceOf("level loss")];
   const death = oddsOfValue(outcomes, (one) => harmOf(one, lover)).chance((harm) => kills(harm, lover));
@@ -93,7 +99,7 @@ function summarized(outcomes: Odds<Encounter>, lover: Question, rules: FoocubusR
     tone: death.possible ? "deadly" : good.certain ? "good" : "risky",
     warnings: present([death.possible && `${verdictOn(death, true)}: ${percent(death)} that it kills you.`]),
     lead: present([`${odds(good)} for a good result: ${levels.join(", ")}.`, lover.gold && feeText(lover)]).join(" "),
-    rows: [...rowsFor("bad"), ...rowsFor("good")],
+    rows: [...rowsFor(false), ...rowsFor(true)],
     room: ROOM_FOR_ALL_TEN,
     further: present([sum < rules.bestSum && `Charisma + Int of ${rules.bestSum} gives ${percent(best)}.`]),
     notes: present([
@@ -107,16 +113,15 @@ function summarized(outcomes: Odds<Encounter>, lover: Question, rules: FoocubusR
 }
 
 export function foocubusCard(lover: Question, { rules, seed, origin }: Context<FoocubusRules>): Card {
-  const assumed = present([
-    origin("charisma") === "default" && `Charisma ${lover.charisma}`,
-    origin("int") === "default" && `Int ${lover.int}`,
-  ]);
-  const card = forecast(seed, {
+  return forecast(seed, {
     title: `Foocubus: Charisma ${lover.charisma}, Int ${lover.int}`,
     wiki: "Foocubus",
+    assuming: assuming([
+      origin("charisma") === "default" && `Charisma ${lover.charisma}`,
+      origin("int") === "default" && `Int ${lover.int}`,
+    ]),
     rule: (dice) => encounter(lover, rules, dice),
     describe: (played) => described(played, lover),
     summarize: (outcomes) => summarized(outcomes, lover, rules),
   });
-  return { ...card, assuming: assumed.length ? `Assuming ${listed(assumed)}.` : undefined };
 }

@@ -36,5 +36,5 @@ export const foocubus = defineCommand({
   concerns: ({ monster }) =>
     monster && FOOCUBUS.test(monster.name) ? { label: "Odds of an encounter", given: {} } : undefined,
   examples: ["charisma:18 int:12 gold:900"],
-  run: (lover, context) => foocubusCard(lover, context),
+  run: foocubusCard,
 });

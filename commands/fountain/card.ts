@@ -85,32 +85,37 @@ function summary(
     rows: present([...rows, rest]),
     lines: present([tip]),
     further: present([tip]),
-    room: 22,
+
     notes: present([
       harm.possible && "Assumes that you have HP and Strength to spare, and no Amulet.",
       inTown
         ? "Assumes no warning yet at this fountain."
         : "In a town, drying it up angers the watch: add status:town.",
-      ...(rules.exceptions ?? []),
+      rules.aggravated &&
+        (drinker.status.has("aggravate")
+          ? "The ring of aggravate monster doubles the depth that a wish goes by."
+          : "A worn ring of aggravate monster makes a wish rarer: add status:aggravate."),
     ]),
   };
 }
 
-export function fountainCard(drinker: Quaffs, { rules, seed }: Context<FountainRules>): Card {
-  const { quaffs } = drinker;
+export function fountainCard(drinker: Quaffs, { rules, seed, game, origin, caveat }: Context<FountainRules>): Card {
+  const { quaffs, status } = drinker;
+  if (status.has("aggravate") && !rules.aggravated && origin("status") === "typed")
+    caveat(`In ${game.title} aggravate monster makes no difference.`);
   const series = quaffsOf(drinker, rules);
   return seriesCard<FountainEvent>(seed, {
     title: `Fountain: ${upTo(quaffs, "quaff", "quaffing it dry")}`,
     wiki: "Fountain",
     series,
     noun: "quaff",
-    measures: {
+    measures: () => ({
       outcome: firstOutcome(),
       quaffs: triesMade(quaffs),
       fountain: whether("dried", "gone", "remains"),
       ...whetherEach(COUNTED),
       damage: damageTaken(quaffs),
-    },
+    }),
     effects: effectsOn(drinker),
     summarize: (rows) => summary(drinker, series, rules, rows),
   });

@@ -31,9 +31,13 @@ export const fountain = defineCommand({
     status: statusOf(FOUNTAIN_STATUS, {
       poison: ["poison resistance", "poison resistant", "poison res"],
       town: ["minetown"],
+      aggravate: ["aggravate monster", "ring of aggravate monster"],
     })
-      .describe("Any of: poison (resistance), looted (its gem is gone), town (as in Minetown)")
-      .withHeroWords((_, { has }) => [has("poison") && "poison"]),
+      .describe("Any of: poison (resistance), looted (its gem is gone), town (as in Minetown), aggravate (the ring)")
+      .withHeroWords(({ wearing }, { has }) => [
+        has("poison") && "poison",
+        wearing?.some(({ item }) => item.name === "ring of aggravate monster") && "aggravate",
+      ]),
   },
   asked,
   concerns: ({ monster }) => (monster?.name === "water demon" ? { label: "Fountain odds", given: {} } : undefined),

@@ -39,7 +39,7 @@ export function rubCard(lamp: Rubs, { rules, seed }: Context<DjinniRules>): Card
   return forecast(seed, {
     title: `Magic lamp, ${lamp.buc}: ${upTo(lamp.rubs, "rub", "until the djinni comes")}`,
     wiki: "Magic lamp",
-    rule: (dice) => rub(lamp, dice),
+    rule: rub(lamp),
     describe: ({ values }) => ({ effect: EFFECTS[values.outcome] }),
     summarize: (outcomes) => ({
       tone: lamp.buc === "blessed" ? "good" : "risky",
@@ -77,12 +77,12 @@ export function potionCard(potions: Potions, { rules, seed }: Context<DjinniRule
     inputs: { born, ...(isSmoky && { buc }) },
     series,
     noun: "potion",
-    measures: {
+    measures: () => ({
       outcome: firstOutcome(),
       wish: whether("wish"),
-      released: howOften("released", quaffs),
-      wishes: howOften("wish", quaffs),
-    },
+      released: howOften("released"),
+      wishes: howOften("wish"),
+    }),
     effects: isSmoky ? MOODS.map((mood) => [mood, EFFECTS[mood]]) : [["ghost", "a ghost"]],
     summarize: (rows) => ({
       tone: isSmoky && buc === "blessed" ? "plain" : "risky",

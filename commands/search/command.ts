@@ -3,6 +3,7 @@ import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { searching } from "../../src/mechanics/search/games.ts";
 import { SEARCH_STATUS, TARGETS } from "../../src/mechanics/search/search.ts";
+import { partOf } from "../../src/names/parts.ts";
 import { signed } from "../../src/words.ts";
 import { searchCard } from "./card.ts";
 import { asked } from "./questions.ts";
@@ -31,7 +32,7 @@ export const search = defineCommand({
       .phrase((plus) => `wielding ${signed(Number(plus))} Excalibur`)
       .fromHero(["weapon"], ({ weapon = "none" }) =>
         weapon !== "none" && weapon.artifact?.name === "Excalibur"
-          ? Number(weapon.parts.find(({ kind }) => kind === "plus")?.value ?? 0)
+          ? Number(partOf(weapon, "plus")?.value ?? 0)
           : undefined,
       ),
     status: statusOf(SEARCH_STATUS, { searching: ["ring of searching", "autosearch"], blind: ["blindfolded"] })

@@ -46,11 +46,11 @@ export function kickCard(kicker: Kicks, { seed }: Context<SinkRules>): Card {
     wiki: "Sink",
     series,
     noun: "kick",
-    measures: {
+    measures: () => ({
       outcome: firstOutcome(),
       ...whetherEach<KickEvent>(["pudding", "foocubus", "ring", "hurt", "wounded"]),
       damage: damageTaken(kicks),
-    },
+    }),
     effects: [...monsters, ["ring", "the ring"], ...hurt, ["wounded", "a wounded leg"]],
     summarize: () => {
       const hasMonster = series.first.values.some(({ outcome }) => monsters.some(([event]) => event === outcome));
@@ -80,13 +80,13 @@ export function quaffCard(drinker: Sips, { rules, seed }: Context<SinkRules>): C
     wiki: "Sink",
     series,
     noun: "quaff",
-    measures: {
+    measures: () => ({
       outcome: firstOutcome(),
       quaffs: triesMade(quaffs),
       sink: whether("fountain", "fountain", "remains"),
       ...whetherEach<SipEvent>(["ring", "potion", "elemental", "polymorph"]),
       damage: damageTaken(quaffs),
-    },
+    }),
     effects: [
       ...dangers,
       ["ring", "the ring"],
@@ -101,7 +101,7 @@ export function quaffCard(drinker: Sips, { rules, seed }: Context<SinkRules>): C
       tone: "risky",
       lead: leadOf(series, dangers),
       lines: present([!status.has("unchanging") && "Unchanging stops the polymorph; magic resistance does not."]),
-      room: 18,
+
       notes: [ONE_RING, "Assumes that you have HP to spare. What a potion or a polymorph leads to is not followed."],
     }),
   });

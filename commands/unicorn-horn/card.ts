@@ -2,6 +2,7 @@ import type { Context } from "../../src/command/define.ts";
 import { present } from "../../src/lists.ts";
 import {
   type Course,
+  endsOf,
   type Goal,
   type Prospects,
   play,
@@ -10,9 +11,11 @@ import {
   startOf,
 } from "../../src/mechanics/unicorn-horn/course.ts";
 import { type Ailing, type HornRules, isCurable, isWell } from "../../src/mechanics/unicorn-horn/horn.ts";
+import type { Chance } from "../../src/odds/chance.ts";
 import { Odds } from "../../src/odds/odds.ts";
 import { type Settled, yesNo } from "../../src/odds/outcome.ts";
 import { SeededDice } from "../../src/odds/seeded.ts";
+import { assuming, bestChange, type Change } from "../../src/reply/advice.ts";
 import type { Card, Figures } from "../../src/reply/card.ts";
 import type { Chart } from "../../src/reply/chart.ts";
 import { figuresOf, fractions, ROOM_FOR_A_ROLL } from "../../src/reply/forecast.ts";
@@ -26,8 +29,9 @@ function totalsOf({ status, drained }: Course, left: Ailing, uses: number): Reco
   return { harm: "none", cured, all: yesNo(isWell(left)), uses, ...(drained && { restored }) };
 }
 
-function figuresFor(course: Course, { ends, each }: Prospects): Figures {
-  const totals = figuresOf(ends.map((end) => ({ says: [], values: totalsOf(course, ...end) })));
+function figuresFor(course: Course, rules: HornRules): Figures {
+  const { each } = prospectsOf(course, rules);
+  const totals = figuresOf(endsOf(course, rules).map((end) => ({ says: [], values: totalsOf(course, ...end) })));
   const fate = fractions(Odds.yesOrNo(each).map((cured) => (cured === "yes" ? "cured" : "remains")));
   return { ...totals, odds: { ...Object.fromEntries([...course.status].map((word) => [word, fate])), ...totals.odds } };
 }
@@ -51,21 +55,14 @@ function played(course: Course, rules: HornRules, seed: string): Omit<Card, "tit
   };
 }
 
-/** Blessing or enchanting, whichever does more for one use. A full course of each would treble the work. */
-function bestChange(course: Course, rules: HornRules, goal: Goal): string | undefined {
-  const { bestEnchantment: best } = rules;
-  const entries = course.status.size + Math.min(course.drained, rules.restores);
-  const yieldOf = (horn: Course): number =>
-    rules
-      .cures(entries, horn)
-      .entries()
-      .reduce((sum, [cured, chance]) => sum + cured * chance.toNumber(), 0);
-  const [change] = present([
-    { label: "Blessed", horn: { ...course, buc: "blessed" as const } },
-    best && { label: `At ${signed(best)}`, horn: { ...course, enchantment: best } },
-  ]).sort((a, b) => yieldOf(b.horn) - yieldOf(a.horn));
-  if (!change || yieldOf(change.horn) <= yieldOf(course)) return undefined;
-  return `${change.label}, it would be ${percent(prospectsOf(change.horn, rules)[goal])}.`;
+function advice(course: Course, rules: HornRules, goal: Goal, now: Chance): string | undefined {
+  const { bestEnchantment: plus } = rules;
+  const changes = present<Change<Course>>([
+    course.buc !== "blessed" && ["Blessed", { buc: "blessed" }],
+    plus && course.enchantment < plus && [`At ${signed(plus)}`, { enchantment: plus }],
+  ]);
+  const best = bestChange(course, changes, (changed) => prospectsOf(changed, rules)[goal], now.toNumber());
+  return best && `${best.label}, it would be ${percent(best.worth)}.`;
 }
 
 function cureChart(course: Course, rules: HornRules, goal: Goal, aim: string, { [goal]: won }: Prospects): Chart {
@@ -111,7 +108,7 @@ function expected(course: Course, { rules, game }: Context<HornRules>): Omit<Car
         !isSick &&
         status.size &&
         `${status.size > 1 ? "Any one given trouble" : "The trouble alone"}: ${percent(prospects.each)}.`,
-      bestChange(course, rules, goal),
+      advice(course, rules, goal, prospects[goal]),
     ]),
     notes: present([
       "No trouble runs out or kills between uses, and each is a timed one: a horn does nothing for a blindfold or a cream pie.",
@@ -134,9 +131,9 @@ export function hornCard(course: Course, context: Context<HornRules>): Card {
   return {
     title: `${capitalized(buc)} ${rules.bestEnchantment ? `${signed(enchantment)} ` : ""}unicorn horn`,
     wiki: "Unicorn horn",
-    assuming: terms.length ? `Assuming ${listed(terms)}.` : undefined,
+    assuming: assuming(terms),
     inputs: { buc, drained, status: [...status].join(",") || "none", ...(rules.bestEnchantment && { enchantment }) },
-    figures: () => figuresFor(course, prospectsOf(course, rules)),
+    figures: () => figuresFor(course, rules),
     ...(seed === undefined ? expected(course, context) : played(course, rules, seed)),
   };
 }

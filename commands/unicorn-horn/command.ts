@@ -4,7 +4,7 @@ import { BEATITUDES } from "../../src/hero/gear.ts";
 import type { Hero } from "../../src/hero/hero.ts";
 import { horns } from "../../src/mechanics/unicorn-horn/games.ts";
 import { TROUBLES, type Trouble } from "../../src/mechanics/unicorn-horn/horn.ts";
-import type { PartKind } from "../../src/names/parts.ts";
+import { type PartKind, partOf } from "../../src/names/parts.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { signed } from "../../src/words.ts";
 import { hornCard } from "./card.ts";
@@ -16,9 +16,7 @@ const QUICK_WORK = 400;
 
 /** What is known of a horn that the hero wields. */
 const wielded = ({ weapon = "none" }: Partial<Hero>, wanted: PartKind): string | undefined =>
-  weapon !== "none" && weapon.item.name === "unicorn horn"
-    ? weapon.parts.find(({ kind }) => kind === wanted)?.value
-    : undefined;
+  weapon !== "none" && weapon.item.name === "unicorn horn" ? partOf(weapon, wanted)?.value : undefined;
 
 export const unicornHorn = defineCommand({
   name: "unicorn-horn",

@@ -13,11 +13,12 @@ import { lowest, sorted } from "../../src/odds/arithmetic.ts";
 import { explore } from "../../src/odds/dice.ts";
 import { SeededDice } from "../../src/odds/seeded.ts";
 import { mean } from "../../src/odds/spread.ts";
+import { assuming } from "../../src/reply/advice.ts";
 import type { Card, Figures, Row } from "../../src/reply/card.ts";
 import { barChart } from "../../src/reply/chart.ts";
 import { figuresOf, fractions, ROOM_FOR_A_ROLL, rowsOf } from "../../src/reply/forecast.ts";
 import { averaged, decimal, ends, odds, percent, span } from "../../src/reply/numbers.ts";
-import { capitalized, counted, listed, withArticle } from "../../src/words.ts";
+import { capitalized, counted, withArticle } from "../../src/words.ts";
 
 type Body = Omit<Card, "title">;
 
@@ -148,7 +149,7 @@ export function writeCard(writing: Writing, { rules, seed, origin }: Context<Wri
   return {
     title: `Writing ${withArticle(item.name)}${count > 1 ? `: up to ${count} tries` : ""}`,
     wiki: "Magic marker",
-    assuming: terms.length ? `Assuming ${listed(terms)}.` : undefined,
+    assuming: assuming(terms),
     inputs: {
       ...{ charges, known, buc, paper, status: [...status].join(",") || undefined },
       ...{ luck: rolls ? luck : undefined, role: roleMatters ? role.name : undefined },

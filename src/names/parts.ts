@@ -38,7 +38,7 @@ export interface Described {
 
 export const part = (kind: PartKind, text: string, value = text): Part => ({ kind, text, value });
 
-export const partOf = ({ parts }: Described, kind: PartKind): Part | undefined =>
+export const partOf = ({ parts }: Pick<Described, "parts">, kind: PartKind): Part | undefined =>
   parts.find((each) => each.kind === kind);
 
 /** A kind of word that can stand before a name. One with no kind says nothing. */

@@ -3,7 +3,7 @@ import { range } from "../lists.ts";
 const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 const PRECISION = 2n ** 200n;
 
-function gcd(a: bigint, b: bigint): bigint {
+export function gcd(a: bigint, b: bigint): bigint {
   while (b > SAFE) [a, b] = [b, a % b];
   if (b === 0n) return a;
   let [x, y] = [Number(b), Number(a % b)];
@@ -59,6 +59,16 @@ export class Chance {
 
   times(other: Chance): Chance {
     return new Chance(this.ways * other.ways, this.outOf * other.outOf);
+  }
+
+  /** That it comes every time in so many tries. */
+  power(tries: number): Chance {
+    return new Chance(this.ways ** BigInt(tries), this.outOf ** BigInt(tries));
+  }
+
+  /** That it comes at least once in so many tries. */
+  within(tries: number): Chance {
+    return this.opposite.power(tries).opposite;
   }
 
   reduced(): Chance {

@@ -1,12 +1,9 @@
-// A try that is made again and again, where each can change the next: exact odds without listing every history.
+// A try that is made again and again, where each can change the next.
 import type { Quantity } from "./amount.ts";
-import { repeat } from "./chain.ts";
-import { Chance } from "./chance.ts";
+import { type Chain, endOf, type Most, repeat } from "./chain.ts";
+import type { Chance } from "./chance.ts";
 import { type Dice, explore, type Rule } from "./dice.ts";
 import type { Odds } from "./odds.ts";
-
-/** How many tries at most. With "all" they go on until one ends the series. */
-export type Most = number | "all";
 
 export interface Try<Event extends string = string, State = unknown> {
   readonly outcome: Event;
@@ -21,83 +18,71 @@ export interface Try<Event extends string = string, State = unknown> {
 export const brought = <Event extends string>({ outcome, also }: Try<Event>, event: Event): boolean =>
   outcome === event || Boolean(also?.includes(event));
 
-export interface Procedure<Event extends string, State> {
+export interface Procedure<Made, State> {
   readonly start: Rule<State>;
-  /** States are plain data. For "all", a state that was left must never come back. */
-  once(state: State, dice: Dice): Try<Event, State>;
+  once(state: State, dice: Dice): Made;
+  /** For a state that is an object: the odds take those with the same key as one. */
+  keyOf?(state: State): string | number;
 }
 
-/** Stand beside the states' keys, which are JSON. */
-const [BEGIN, OVER, FOUND] = ["begin", "over", "found"];
-
-interface Move<Event extends string> extends Try<Event> {
-  readonly to: string;
+/** A state, as the odds know it. */
+interface Stage<Made> {
+  readonly state?: unknown;
+  moves?: Odds<Move<Made>>;
 }
 
-export class Series<Event extends string> {
-  private readonly states = new Map<string, unknown>();
-  private readonly moves = new Map<string, Odds<Move<Event>>>();
+interface Move<Made> {
+  readonly made: Made;
+  readonly to: Stage<Made>;
+}
+
+const [OVER, FOUND]: readonly [Stage<never>, Stage<never>] = [{}, {}];
+
+export class Series<Event extends string, Made extends Try<Event> = Try<Event>> {
+  private readonly begin: Stage<Made> = {};
+  private readonly stages = new Map<unknown, Stage<Made>>();
   private readonly chances = new Map<string, Chance>();
 
   constructor(
-    private readonly procedure: Procedure<Event, unknown>,
+    private readonly procedure: Procedure<Made, unknown>,
     readonly most: Most,
   ) {}
 
-  private keyOf(state: unknown): string {
+  private stageOf(state: unknown): Stage<Made> {
     if (state === undefined) return OVER;
-    const key = JSON.stringify(state);
-    this.states.set(key, state);
-    return key;
+    const key = this.procedure.keyOf?.(state) ?? state;
+    const stage = this.stages.get(key) ?? { state };
+    this.stages.set(key, stage);
+    return stage;
   }
 
-  private movesFrom(key: string): Odds<Move<Event>> {
-    const known =
-      this.moves.get(key) ??
-      (key === BEGIN
-        ? explore(this.procedure.start).flatMap((state) => this.movesFrom(this.keyOf(state)))
+  private movesFrom(stage: Stage<Made>): Odds<Move<Made>> {
+    stage.moves ??=
+      stage === this.begin
+        ? explore(this.procedure.start).flatMap((state) => this.movesFrom(this.stageOf(state)))
         : explore((dice) => {
-            const made = this.procedure.once(this.states.get(key), dice);
-            return { ...made, to: this.keyOf(made.next) };
-          }));
-    this.moves.set(key, known);
-    return known;
+            const made = this.procedure.once(stage.state, dice);
+            return { made, to: this.stageOf(made.next) };
+          });
+    return stage.moves;
   }
 
-  get first(): Odds<Try<Event>> {
-    return this.movesFrom(BEGIN);
+  get first(): Odds<Made> {
+    return this.movesFrom(this.begin).map(({ made }) => made);
   }
 
-  /** Follows the tries until one is wanted or none is left. */
-  private until(isWanted: (made: Try<Event>) => boolean, most: number): Odds<readonly [string, number]> {
-    const step = (key: string): Odds<string> => this.movesFrom(key).map((move) => (isWanted(move) ? FOUND : move.to));
-    return repeat({ start: BEGIN, step, keyOf: String, isOver: (key) => key === OVER || key === FOUND }, most);
-  }
-
-  /** A try that changes nothing is simply made again, so only the others count. */
-  private eventually(isWanted: (made: Try<Event>) => boolean): Chance {
-    const known = new Map([
-      [FOUND, Chance.ALWAYS],
-      [OVER, Chance.NEVER],
-    ]);
-    const from = (key: string): Chance => {
-      const chance =
-        known.get(key) ??
-        this.movesFrom(key)
-          .map((move) => (isWanted(move) ? FOUND : move.to))
-          .where((to) => to !== key)
-          .entries()
-          .reduce((sum, [to, share]) => sum.plus(share.times(from(to))), Chance.NEVER)
-          .reduced();
-      known.set(key, chance);
-      return chance;
+  /** The tries, up to one that is wanted. */
+  private until(isWanted: (made: Made) => boolean): Chain<Stage<Made>> {
+    return {
+      start: this.begin,
+      step: (stage) => this.movesFrom(stage).map(({ made, to }) => (isWanted(made) ? FOUND : to)),
+      isOver: (stage) => stage === OVER || stage === FOUND,
     };
-    return from(BEGIN);
   }
 
-  private atLeastOnce(isWanted: (made: Try<Event>) => boolean): Chance {
-    if (this.most === "all") return this.eventually(isWanted);
-    return this.until(isWanted, this.most).chance(([key]) => key === FOUND);
+  private atLeastOnce(isWanted: (made: Made) => boolean): Chance {
+    if (this.most === 1) return this.movesFrom(this.begin).chance(({ made }) => isWanted(made));
+    return endOf(this.until(isWanted), this.most).chance((stage) => stage === FOUND);
   }
 
   /** The chance that any of these comes at least once. */
@@ -112,30 +97,34 @@ export class Series<Event extends string> {
   lines(): [string, Chance][] {
     // Reaches every state that the tries can.
     this.atLeastOnce(() => false);
-    const lines = new Set([...this.moves.values()].flatMap(({ values }) => values.flatMap(({ says }) => says)));
+    const moves = [...this.stages.values()].flatMap((stage) => stage.moves?.values ?? []);
+    const lines = new Set(moves.flatMap(({ made }) => made.says));
     return [...lines].map((line) => [line, this.atLeastOnce(({ says }) => says.includes(line))]);
   }
 
   /** How many tries are made, out of `most`. */
   made(most: number): Odds<number> {
-    return this.until(() => false, most).map(([, tries]) => tries);
+    const tries = this.until(() => false);
+    return repeat(tries, most).map(([, count]) => count);
   }
 
-  /** How often an event comes in `most` tries. */
-  times(event: Event, most: number): Odds<number> {
-    return repeat<readonly [key: string, count: number]>(
-      {
-        start: [BEGIN, 0],
-        step: ([key, count]) => this.movesFrom(key).map((move) => [move.to, count + Number(brought(move, event))]),
-        keyOf: String,
-        isOver: ([key]) => key === OVER,
+  /** Where a number ends that each try may change. */
+  tracking(start: number, change: (before: number, made: Made) => number): Odds<number> {
+    const places = new Map<Stage<Made>, number>();
+    const tries: Chain<readonly [Stage<Made>, number]> = {
+      start: [this.begin, start],
+      step: ([stage, n]) => this.movesFrom(stage).map(({ made, to }) => [to, change(n, made)]),
+      keyOf: ([stage, n]) => {
+        if (!places.has(stage)) places.set(stage, places.size);
+        return `${places.get(stage)} ${n}`;
       },
-      most,
-    ).map(([[, count]]) => count);
+      isOver: ([stage]) => stage === OVER,
+    };
+    return endOf(tries, this.most).map(([, n]) => n);
   }
 
-  play(dice: Dice): Try<Event>[] {
-    const played: Try<Event>[] = [];
+  play(dice: Dice): Made[] {
+    const played: Made[] = [];
     let state = this.procedure.start(dice);
     while (state !== undefined && played.length !== this.most) {
       const made = this.procedure.once(state, dice);

@@ -31,7 +31,7 @@ export interface Summary extends Omit<Card, "title"> {
   readonly keepsRows?: boolean;
 }
 
-export interface Forecast<O extends Outcome> extends Pick<Card, "title" | "wiki" | "inputs"> {
+export interface Forecast<O extends Outcome> extends Pick<Card, "title" | "wiki" | "inputs" | "assuming"> {
   readonly rule: Rule<O>;
   /** The quantity to chart, where it has a spread. */
   readonly spread?: Spread;
@@ -99,7 +99,7 @@ function chartOf(title: string, outcomes: Odds<Outcome>, spread: Spread | undefi
 
 /** A random mechanic's card: its exact odds, or with a seed, one play of the same rule. */
 export function forecast<O extends Outcome>(seed: string | undefined, spec: Forecast<O>): Card {
-  const { title, wiki, inputs, rule, describe, spread } = spec;
+  const { title, wiki, inputs, assuming, rule, describe, spread } = spec;
   if (seed === undefined) {
     const outcomes = explore(rule);
     const summary = spec.summarize(outcomes);
@@ -112,6 +112,7 @@ export function forecast<O extends Outcome>(seed: string | undefined, spec: Fore
       title,
       wiki,
       inputs,
+      assuming,
       transcript,
       figures,
       chart: chartOf(title, outcomes, spread),
@@ -130,6 +131,7 @@ export function forecast<O extends Outcome>(seed: string | undefined, spec: Fore
     title,
     wiki,
     inputs,
+    assuming,
     ...extras,
     lead: `${capitalized(effect)}.`,
     lines: present([detail && `${capitalized(detail)}.`]),

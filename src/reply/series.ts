@@ -1,11 +1,12 @@
 // The card of a series of tries: its exact odds, or with a seed, one play of it.
 import { at, present, unique } from "../lists.ts";
 import { oddsOf } from "../odds/amount.ts";
+import type { Most } from "../odds/chain.ts";
 import type { Dice } from "../odds/dice.ts";
 import { Odds } from "../odds/odds.ts";
 import { oddsOfValue, type Settled } from "../odds/outcome.ts";
 import { SeededDice } from "../odds/seeded.ts";
-import { brought, type Most, type Series, type Try } from "../odds/series.ts";
+import { brought, type Series, type Try } from "../odds/series.ts";
 import { capitalized, counted, listed } from "../words.ts";
 import type { Card, Figures, Row } from "./card.ts";
 import { fractions, ROOM_FOR_A_ROLL } from "./forecast.ts";
@@ -21,16 +22,16 @@ export const firstOutcome = <Event extends string>(): Measure<Event> => ({
   rolled: (played) => at(played, 0).outcome,
 });
 
-export const whether = <Event extends string>(event: Event, yes = "yes", no = "no"): Measure<Event> => ({
+export const whether = <Event extends string>(event: NoInfer<Event>, yes = "yes", no = "no"): Measure<Event> => ({
   odds: (series) => Odds.yesOrNo(series.ever(event)).map((came) => (came === "yes" ? yes : no)),
   rolled: (played) => (played.some((made) => brought(made, event)) ? yes : no),
 });
 
-export const whetherEach = <Event extends string>(events: readonly Event[]): Record<string, Measure<Event>> =>
+export const whetherEach = <Event extends string>(events: readonly NoInfer<Event>[]): Record<string, Measure<Event>> =>
   Object.fromEntries(events.map((event) => [event.replaceAll(" ", "-"), whether(event)]));
 
-export const howOften = <Event extends string>(event: Event, most: number): Measure<Event> => ({
-  odds: (series) => series.times(event, most),
+export const howOften = <Event extends string>(event: NoInfer<Event>): Measure<Event> => ({
+  odds: (series) => series.tracking(0, (count, made) => count + Number(brought(made, event))),
   rolled: (played) => played.filter((made) => brought(made, event)).length,
 });
 
@@ -45,6 +46,9 @@ export const damageTaken = <Event extends string>(most: Most): Measure<Event> | 
     rolled: (played, dice) => dice.pick(oddsOf(at(played, 0).damage ?? 0)),
   };
 
+/** A quantity that does not apply is false. */
+export type Measures<Event extends string> = Readonly<Record<string, Measure<Event> | false>>;
+
 /** Events in a player's words, in the order in which they matter. */
 export type Effects<Event extends string> = readonly (readonly [Event, effect: string, detail?: string])[];
 
@@ -52,14 +56,14 @@ export interface SeriesCard<Event extends string> extends Pick<Card, "title" | "
   readonly series: Series<Event>;
   /** What one try is called. */
   readonly noun: string;
-  readonly measures: Readonly<Record<string, Measure<Event> | false>>;
+  readonly measures: () => Measures<Event>;
   readonly effects: Effects<Event>;
   /** The answer, given a row for each effect that can come. */
   readonly summarize: (rows: readonly Row[]) => Omit<Card, "title">;
 }
 
-const measured = <Event extends string, T>(
-  { measures }: SeriesCard<Event>,
+export const measured = <Event extends string, T>(
+  measures: Measures<Event>,
   read: (measure: Measure<Event>) => T,
 ): Record<string, T> =>
   Object.fromEntries(Object.entries(measures).flatMap(([name, measure]) => (measure ? [[name, read(measure)]] : [])));
@@ -67,7 +71,7 @@ const measured = <Event extends string, T>(
 function rolled<Event extends string>(spec: SeriesCard<Event>, seed: string): Omit<Card, "title"> {
   const dice = new SeededDice(seed);
   const played = spec.series.play(dice);
-  const values = measured(spec, (measure) => measure.rolled(played, dice));
+  const values = measured(spec.measures(), (measure) => measure.rolled(played, dice));
   const messages = played.flatMap(({ says }) => says);
   const came = spec.effects.flatMap(([event, effect]) => {
     const times = played.filter((made) => brought(made, event)).length;
@@ -85,7 +89,7 @@ function rolled<Event extends string>(spec: SeriesCard<Event>, seed: string): Om
 export function seriesCard<Event extends string>(seed: string | undefined, spec: SeriesCard<Event>): Card {
   const { title, wiki, inputs, series, effects } = spec;
   const figures = (): Figures => ({
-    odds: measured(spec, (measure) => fractions(measure.odds(series))),
+    odds: measured(spec.measures(), (measure) => fractions(measure.odds(series))),
     messages: series.lines().map(([text, chance]) => ({ text, chance: String(chance) })),
   });
   if (seed !== undefined) return { title, wiki, inputs, figures, ...rolled(spec, seed) };

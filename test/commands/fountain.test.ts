@@ -5,6 +5,8 @@ import { answer } from "../../src/index.ts";
 test.each([
   ["/fountain kind:ordinary quaffs:all depth:1", "wish", "yes", "57/3038"],
   ["/fountain kind:ordinary quaffs:2 status:town", "fountain", "gone", "1/3"],
+  ["/fountain kind:ordinary depth:5 status:aggravate", "wish", "yes", "1/300"],
+  ["/fountain kind:ordinary depth:5 status:aggravate game:3.6.7", "wish", "yes", "1/200"],
   ["/fountain kind:magic quaffs:all", "boost", "yes", "1"],
 ])("%s: %s is %s with chance %s", async (line, quantity, value, chance) => {
   const { odds } = await answer(line);
@@ -14,6 +16,8 @@ test.each([
 test.each([
   ["/fountain", /Risky: .* hostile water demon, .* for a wish/],
   ["/fountain game:slashem depth:8", /no wish this deep/],
+  ["/fountain depth:10 status:aggravate", /no wish this deep/],
+  ["/fountain status:aggravate game:3.6.7", /aggravate monster makes no difference/],
   ["/fountain kind:magic luck:4", /Safe: 7 in 10 .* every attribute/],
   ["/fountain kind:magic luck:-1", /Wait for base Luck 0/],
   ["/fountain quaffs:3 status:town", /angers the watch.*Risky|angers the watch.*Dangerous/s],

@@ -9,6 +9,8 @@ test.each([
   ["drained:2", /never restores attributes/],
   ["drained:2 game:3.6.7", /to restore all 2 points/],
   ["game:slashem", /3 in 10.*At \+6, it would be 90%/s],
+  ["game:slashem uses:8 status:sick,blind,hallucinating,nauseous,confused,stunned", /At \+6, it would be 99\.27%/],
+  ["game:3.4.3 uses:2 drained:7", /^(?!.*it would be)/s],
   ["game:slashem enchantment:7", /99% takes 2\./],
   ["enchantment:3", /enchantment makes no difference/],
   ["buc:cursed uses:3", /for one use/],

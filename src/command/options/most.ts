@@ -1,6 +1,7 @@
 // An option for how many tries are made at most.
 import { firstOf, type Listener, number } from "../../ask/listen.ts";
-import type { Most } from "../../odds/series.ts";
+import { lazy } from "../../lists.ts";
+import type { Most } from "../../odds/chain.ts";
 import { Refusal } from "../../refusal.ts";
 import { quoted } from "../../words.ts";
 import { text } from "../kinds.ts";
@@ -21,6 +22,7 @@ export const mostOrAll = (noun: string, until: string): Option<Most> =>
       throw new Refusal(`${option} must be ${EXPECTS}, not ${quoted(typed)}.`, { options: [option] });
     },
     show: String,
+    suggest: (typed) => ["all", "1", "3", "5", "10"].filter((count) => count.startsWith(typed.toLowerCase())),
     phrase: () => "",
   });
 
@@ -41,7 +43,7 @@ export const heardTries = (nouns: string): Listener =>
   );
 
 /** The same for `mostOrAll`, with the words that mean "to the end". */
-export const heardMost =
-  (nouns: string, toTheEnd: RegExp): Listener =>
-  (heard) =>
-    heardTries(nouns)(heard)?.toString() ?? (toTheEnd.test(heard.full) ? "all" : undefined);
+export function heardMost(nouns: string, toTheEnd: RegExp): Listener {
+  const tries = lazy(() => heardTries(nouns));
+  return (heard) => tries()(heard)?.toString() ?? (toTheEnd.test(heard.full) ? "all" : undefined);
+}

@@ -39,7 +39,7 @@ function plainStrength(steps: number): number {
   return steps <= 121 ? 19 + Math.floor(steps / 50) : steps - 100;
 }
 
-export function capacityOf({ strength, constitution, status }: Carrier, rules: CarryRules): number {
+function capacityOf({ strength, constitution, status }: Carrier, rules: CarryRules): number {
   if (status.has("levitating")) return MOST_CAPACITY;
   const healthy = Math.min(MOST_CAPACITY, 25 * (plainStrength(strength) + constitution) + 50);
   const wounds = status.has("wounded-legs") ? 2 : Number(status.has("wounded-leg"));

@@ -1,11 +1,12 @@
 // Forcing a lock with a weapon: lock.c doforce and forcelock.
 
 import { type Beatitude, type Gear, gearName } from "../../hero/gear.ts";
+import { persist } from "../../odds/chain.ts";
 import { Chance } from "../../odds/chance.ts";
 import { type Dice, explore, type Rule } from "../../odds/dice.ts";
 import type { Item } from "../../tables/rows.ts";
 import { say } from "../shared/message.ts";
-import { persist } from "../shared/persist.ts";
+
 import { type DoorRules, LOCK_MESSAGES, type Lock, type Result, type Worked } from "./rules.ts";
 
 export interface Forcer {
@@ -33,7 +34,7 @@ export function obstacleTo(lock: Lock, item: Item, rules: DoorRules): Obstacle |
   return lock === "door" && (skill === "axe" || skill === "pick-axe") ? "digs" : undefined;
 }
 
-export const pries = (item: Item, rules: DoorRules): boolean =>
+const pries = (item: Item, rules: DoorRules): boolean =>
   item.class === "weapon" && rules.blades.includes(item.skill ?? "");
 
 /** The chance that the lock gives, each turn that the weapon holds. */
@@ -45,7 +46,7 @@ export function forceChance(forcer: Forcer, rules: DoorRules): Chance {
 }
 
 /** The chance that the weapon breaks, each turn. An artifact resists 99 times in 100 (zap.c obj_resists). */
-export function breakChance({ weapon, lock, enchantment, erosion, buc }: Forcer, rules: DoorRules): Chance {
+function breakChance({ weapon, lock, enchantment, erosion, buc }: Forcer, rules: DoorRules): Chance {
   if (lock === "door" || buc === "cursed" || !pries(weapon.item, rules)) return Chance.NEVER;
   return Chance.of(7 - enchantment + 10 * erosion, (1000 - enchantment) * (weapon.artifact ? 100 : 1));
 }
@@ -65,8 +66,9 @@ export function force(forcer: Forcer, rules: DoorRules): Rule<Worked> {
     destroyed: [forced.text, say(destroyed, { item: "box" })],
     broke: [say(broke, { item: gearName(forcer.weapon) }), gaveUp.text],
   };
+  const ends = persist(once, "shut", forcer.turns);
   return (dice) => {
-    const [result, turns] = persist(once, "shut", forcer.turns, dice);
+    const [result, turns] = dice.pick(ends);
     return { says: lines[result] ?? [], values: { result, turns } };
   };
 }

@@ -1,4 +1,5 @@
 import type { Chance } from "../../odds/chance.ts";
+import { Odds } from "../../odds/odds.ts";
 import type { Outcome } from "../../odds/outcome.ts";
 import type { Item } from "../../tables/rows.ts";
 import type { RandomRules } from "../random/random.ts";
@@ -15,6 +16,9 @@ export const PATIENCE = 50;
 export type Result = "open" | "shattered" | "shut" | "broke" | "destroyed";
 export type Tried = Outcome<{ readonly result: Result; readonly tries: number }>;
 export type Worked = Outcome<{ readonly result: Result; readonly turns: number }>;
+
+export const openOrShut = (gives: Chance): Odds<Result> =>
+  Odds.yesOrNo(gives.reduced()).map((opens) => (opens === "yes" ? "open" : "shut"));
 
 export interface DoorRules {
   readonly random: RandomRules;

@@ -4,11 +4,12 @@ import { totalLuck } from "../../hero/derive.ts";
 import type { Hero } from "../../hero/hero.ts";
 import { evenStrength } from "../../hero/strength.ts";
 import { present } from "../../lists.ts";
+import { persist } from "../../odds/chain.ts";
 import { Chance } from "../../odds/chance.ts";
 import { explore, type Rule } from "../../odds/dice.ts";
 import { rnl } from "../random/random.ts";
-import { persist } from "../shared/persist.ts";
-import { DOOR_MESSAGES, type DoorRules, type Result, type Tried } from "./rules.ts";
+
+import { DOOR_MESSAGES, type DoorRules, openOrShut, type Result, type Tried } from "./rules.ts";
 
 export const KICK_STATUS = ["kicking-boots"] as const;
 
@@ -38,9 +39,10 @@ export function kickChance(kicker: Kicker, rules: DoorRules): Chance {
 
 export function open(opener: Opener, rules: DoorRules): Rule<Tried> {
   const gives = openChance(opener, rules);
-  const once = explore((dice): Result => (dice.happens(gives) ? "open" : "shut"));
+  const once = openOrShut(gives);
+  const ends = persist(once, "shut", opener.tries);
   return (dice) => {
-    const [result, tries] = persist(once, "shut", opener.tries, dice);
+    const [result, tries] = dice.pick(ends);
     const { resists, opens } = DOOR_MESSAGES;
     const says = present([(tries > 1 || result === "shut") && resists.text, result === "open" && opens.text]);
     return { says, values: { result, tries } };
@@ -54,8 +56,9 @@ export function kick(kicker: Kicker, rules: DoorRules): Rule<Tried> {
     return kicker.strength > 18 && dice.chance(1, 5) ? "shattered" : "open";
   });
   const thuds = rules.thuds.map(({ text }) => text);
+  const ends = persist(once, "shut", kicker.tries);
   return (dice) => {
-    const [result, tries] = persist(once, "shut", kicker.tries, dice);
+    const [result, tries] = dice.pick(ends);
     const says = present([
       (tries > 1 || result === "shut") && dice.wording(rules.thuds[0].text, thuds),
       result === "open" && DOOR_MESSAGES.crashes.text,

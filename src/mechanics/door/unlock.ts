@@ -2,10 +2,11 @@
 
 import type { Beatitude } from "../../hero/gear.ts";
 import type { Hero } from "../../hero/hero.ts";
+import { persist } from "../../odds/chain.ts";
 import { Chance } from "../../odds/chance.ts";
-import { explore, type Rule } from "../../odds/dice.ts";
-import { persist } from "../shared/persist.ts";
-import { type DoorRules, LOCK_MESSAGES, type Lock, type Result, type Worked } from "./rules.ts";
+import type { Rule } from "../../odds/dice.ts";
+
+import { type DoorRules, LOCK_MESSAGES, type Lock, openOrShut, type Worked } from "./rules.ts";
 
 export const UNLOCKERS = ["key", "lock pick", "credit card"] as const;
 export type Unlocker = (typeof UNLOCKERS)[number];
@@ -37,12 +38,13 @@ export function unlockChance({ tool, lock, dexterity, role, status }: Picker): C
 
 export function unlock(picker: Picker, rules: DoorRules): Rule<Worked> {
   const gives = unlockChance(picker);
-  const once = explore((dice): Result => (dice.happens(gives) ? "open" : "shut"));
+  const once = openOrShut(gives);
   const snap = rules.snaps?.(picker);
   const success = LOCK_MESSAGES[picker.tool === "key" ? picker.lock : "picked"];
+  const ends = persist(once, "shut", picker.turns);
   return (dice) => {
     if (snap && dice.happens(snap.chance)) return { says: [snap.says.text], values: { result: "broke", turns: 0 } };
-    const [result, turns] = persist(once, "shut", picker.turns, dice);
+    const [result, turns] = dice.pick(ends);
     return { says: result === "open" ? [success.text] : [], values: { result, turns } };
   };
 }

@@ -5,7 +5,7 @@ import { Chance } from "../../odds/chance.ts";
 import { type Dice, explore, type Rule } from "../../odds/dice.ts";
 import { type Outcome, yesNo } from "../../odds/outcome.ts";
 import { message } from "../shared/message.ts";
-import { everyTime, type Tool, type Writing, writingOf } from "./write.ts";
+import { type Tool, type Writing, writingOf } from "./write.ts";
 
 export const HYPOCRITE = message("You feel like a hypocrite.", "Attacking from Elbereth erased it and cost alignment.");
 
@@ -39,7 +39,10 @@ function ruins(scuff: Scuff, writing: Writing, dice: Dice): boolean {
   return dice.chance(1, 1 + Math.floor(50 / (dice.among(scuff) + 1)));
 }
 
-const survival = (isRuined: Rule<boolean>): Chance => explore(isRuined).chance((ruined) => !ruined);
+const survival = (isRuined: Rule<boolean>): Chance =>
+  explore(isRuined)
+    .chance((ruined) => !ruined)
+    .reduced();
 
 export const isHypocrite = ({ attacks, target }: Stay, rules: EngraveRules): boolean =>
   rules.punishesHypocrisy && attacks > 0 && target === "respects";
@@ -52,9 +55,10 @@ export function lasts(stay: Stay, rules: EngraveRules): Chance {
   if (isHypocrite(stay, rules)) return Chance.NEVER;
   const writing = writingOf(stay);
   const turn = survival((dice) => dice.chance(1, 40 + 3 * stay.dexterity) && ruins(SHUFFLE, writing, dice));
-  return everyTime(turn, stay.turns)
-    .times(everyTime(outlasting(rules.attack, writing), stay.attacks))
-    .times(everyTime(outlasting(rules.trip, writing), stay.trips));
+  return turn
+    .power(stay.turns)
+    .times(outlasting(rules.attack, writing).power(stay.attacks))
+    .times(outlasting(rules.trip, writing).power(stay.trips));
 }
 
 export function wear(stay: Stay, rules: EngraveRules): Rule<Worn> {

@@ -1,11 +1,11 @@
 // Writing Elbereth: engrave.c doengrave, and in 5.0.0 engrave.
 
 import { present } from "../../lists.ts";
+import { persist } from "../../odds/chain.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Rule } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
 import type { Outcome } from "../../odds/outcome.ts";
-import { persist } from "../shared/persist.ts";
 
 export const TOOLS = ["finger", "blade", "athame", "gem", "digging", "marker", "fire", "lightning"] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -41,23 +41,19 @@ export function lettersWritten(writer: Writer): number {
   return dulls ? Math.min(LETTERS, 2 * (writer.enchantment - TOO_DULL) + 1) : LETTERS;
 }
 
-export const everyTime = (chance: Chance, times: number): Chance => {
-  const { ways, outOf } = chance.reduced();
-  return new Chance(ways ** BigInt(times), outOf ** BigInt(times));
-};
-
 /** The chance that one attempt reads Elbereth. */
 export function legible(writer: Writer): Chance {
   if (lettersWritten(writer) < LETTERS) return Chance.NEVER;
   const causes = present([writingOf(writer) === "dust" && ("dust" as const), ...writer.status]);
   const steady = causes.reduce((so, cause) => so.times(Chance.of(1, SLIPS_ONE_IN[cause]).opposite), Chance.ALWAYS);
-  return everyTime(steady.opposite.times(SLIP_SPOILS).opposite, LETTERS);
+  return steady.opposite.times(SLIP_SPOILS).opposite.reduced().power(LETTERS);
 }
 
 export function write(writer: Writer): Rule<Written> {
   const once = Odds.yesOrNo(legible(writer));
+  const ends = persist(once, "no", writer.tries);
   return (dice) => {
-    const [intact, tries] = persist(once, "no", writer.tries, dice);
+    const [intact, tries] = dice.pick(ends);
     return { says: [], values: { intact, tries } };
   };
 }

@@ -1,8 +1,8 @@
 // One encounter with a foocubus, once undressed: mhitu.c doseduce.
 
 import type { Hero } from "../../hero/hero.ts";
-import { present } from "../../lists.ts";
-import { between, d, type Quantity } from "../../odds/amount.ts";
+import { oncePer, present } from "../../lists.ts";
+import { type Amount, between, d, type Quantity } from "../../odds/amount.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { type Outcome, yesNo } from "../../odds/outcome.ts";
@@ -16,6 +16,8 @@ const GOOD = ["level gain", "constitution gain", "wisdom gain", "energy gain", "
 const BAD = ["level loss", "constitution loss", "wisdom loss", "energy loss", "exhaustion"] as const;
 
 export type Effect = (typeof GOOD | typeof BAD)[number] | "resisted";
+
+export const isGood = (effect: Effect): boolean => GOOD.some((good) => good === effect);
 
 export interface FoocubusRules {
   /** Charisma and Intelligence together count for no more than this. */
@@ -58,10 +60,10 @@ function fee(lover: Lover): Quantity {
   return d(1, feeSides(lover)).map(`fee ${lover.status.has("peaceful")}`, (roll) => feeAt(roll, lover));
 }
 
-export const exhaustion = ({ status }: Lover): Quantity =>
+export const exhaustion = ({ status }: Lover): Amount =>
   status.has("half-physical") ? between(6, 15).halvedUp() : between(6, 15);
 
-export const spoken = (line: Message): string => say(line, { monster: "the succubus", any: "her" });
+const spoken = oncePer((line: Message): string => say(line, { monster: "the succubus", any: "her" }));
 
 export function encounter(lover: Lover, rules: FoocubusRules, dice: Dice): Encounter {
   const result = dice.happens(goodChance(lover.charisma + lover.int, rules)) ? "good" : "bad";

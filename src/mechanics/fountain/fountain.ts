@@ -1,20 +1,21 @@
 // Quaffing from a fountain: fountain.c drinkfountain and dryup.
 import type { Hero } from "../../hero/hero.ts";
 import { d } from "../../odds/amount.ts";
+import type { Most } from "../../odds/chain.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
-import { type Most, Series, type Try } from "../../odds/series.ts";
+import { Series, type Try } from "../../odds/series.ts";
 import { DRIES_UP, grantsWish, type WaterDemon } from "../shared/fountain.ts";
 import { QUAFF_MESSAGES as SAYS } from "./messages.ts";
 
 export const FOUNTAIN_KINDS = ["ordinary", "magic", "unknown"] as const;
-export const FOUNTAIN_STATUS = ["poison", "looted", "town"] as const;
+export const FOUNTAIN_STATUS = ["poison", "looted", "town", "aggravate"] as const;
 /** The base Luck from which a magic fountain raises every attribute. */
 export const LUCK_FOR_ALL = 4;
 
 export interface FountainRules extends WaterDemon {
-  /** States of the hero that would change the answer, and that no option gives. */
-  readonly exceptions?: readonly string[];
+  /** The depth that counts for a hero in a ring of aggravate monster, where that differs. */
+  readonly aggravated?: (depth: number) => number;
 }
 
 export interface Quaffs extends Pick<Hero, "luck"> {
@@ -41,36 +42,35 @@ const RARE = [
 type Fate = (typeof RARE)[number] | "refreshing" | "tasteless";
 const FATES = Odds.weighted<Fate>([["refreshing", 9], ["tasteless", 9], ...RARE.map((fate) => [fate, 1] as const)]);
 
-const plain = (outcome: keyof typeof SAYS): Quaff => ({ outcome, says: [SAYS[outcome].text] });
+const plain = (outcome: keyof typeof SAYS, next?: Fountain): Quaff => ({ outcome, says: [SAYS[outcome].text], next });
 
 function effectOf(fate: Fate, { looted }: Fountain, drinker: Quaffs, rules: FountainRules, dice: Dice): Quaff {
   if (fate === "poison") return { ...plain(fate), damage: d(1, drinker.status.has("poison") ? 4 : 10) };
   if (fate === "gem" && looted) return plain("nymph");
   if (fate !== "demon") return plain(fate);
-  return grantsWish(rules, drinker.depth, dice)
+  const { depth, status } = drinker;
+  return grantsWish(rules, (status.has("aggravate") && rules.aggravated?.(depth)) || depth, dice)
     ? { outcome: "wish", also: ["demon"], says: [SAYS.demon.text, SAYS.wish.text] }
     : { ...plain(fate), also: ["hostile"] };
 }
 
 /** In a town, the first drying is only a warning. */
-function dryUp(drunk: Quaff, fountain: Fountain, inTown: boolean, dice: Dice): Quaff {
-  if (!fountain.warned && !dice.happens(DRIES_UP)) return { ...drunk, next: fountain };
+function dryUp({ outcome, also = [], says, damage }: Quaff, fountain: Fountain, inTown: boolean, dice: Dice): Quaff {
+  if (!fountain.warned && !dice.happens(DRIES_UP)) return { outcome, also, says, damage, next: fountain };
   const event = inTown && !fountain.warned ? "warned" : "dried";
-  return {
-    ...drunk,
-    also: [...(drunk.also ?? []), event],
-    says: [...drunk.says, SAYS[event].text],
-    next: event === "warned" ? { ...fountain, warned: true } : undefined,
-  };
+  const next = event === "warned" ? { ...fountain, warned: true } : undefined;
+  return { outcome, also: [...also, event], says: [...says, SAYS[event].text], damage, next };
 }
 
 function quaff(fountain: Fountain, drinker: Quaffs, rules: FountainRules, dice: Dice): Quaff {
   const fate = dice.pick(FATES);
-  if (fountain.magic && fate === "refreshing") return { ...plain(fate), next: fountain };
-  if (fountain.magic && drinker.luck >= 0) return { ...plain("boost"), next: { ...fountain, magic: false } };
+  if (fountain.magic && fate === "refreshing") return plain(fate, fountain);
+  if (fountain.magic && drinker.luck >= 0) return plain("boost", { ...fountain, magic: false });
   const drunk = effectOf(fate, fountain, drinker, rules, dice);
-  return dryUp(drunk, { ...fountain, looted: fountain.looted || fate === "gem" }, drinker.status.has("town"), dice);
+  return dryUp(drunk, fate === "gem" ? { ...fountain, looted: true } : fountain, drinker.status.has("town"), dice);
 }
+
+const keyOf = ({ magic, looted, warned }: Fountain): number => 4 * +magic + 2 * +looted + +warned;
 
 export function quaffsOf(drinker: Quaffs, rules: FountainRules): Series<FountainEvent> {
   const { kind, status, quaffs } = drinker;
@@ -80,5 +80,8 @@ export function quaffsOf(drinker: Quaffs, rules: FountainRules): Series<Fountain
     looted: status.has("looted"),
     warned: false,
   });
-  return new Series({ start, once: (fountain: Fountain, dice) => quaff(fountain, drinker, rules, dice) }, quaffs);
+  return new Series(
+    { start, once: (fountain: Fountain, dice) => quaff(fountain, drinker, rules, dice), keyOf },
+    quaffs,
+  );
 }

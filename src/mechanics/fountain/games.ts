@@ -10,7 +10,7 @@ export const fountains = byGame<FountainRules>(
     "3.4.3": WATER_DEMON,
     "3.6.7": WATER_DEMON,
     // dungeon.c level_difficulty
-    "5.0.0": { ...WATER_DEMON, exceptions: ["With a ring of aggravate monster on, give twice your depth."] },
+    "5.0.0": { ...WATER_DEMON, aggravated: (depth) => Math.min(50, 2 * depth) },
     slashem: slashemDemon,
   }),
 );

@@ -30,7 +30,9 @@ export const MOOD_ODDS: Readonly<Record<Beatitude, Odds<Mood>>> = {
   cursed: leaningTo("hostile"),
 };
 
+const EMERGES = say(DJINNI_MESSAGES.emerges, { monster: "a djinni" });
+
 export function freeDjinni(buc: Beatitude, dice: Dice): { outcome: Mood; says: string[] } {
   const outcome = dice.pick(MOOD_ODDS[buc]);
-  return { outcome, says: [say(DJINNI_MESSAGES.emerges, { monster: "a djinni" }), DJINNI_MESSAGES[outcome].text] };
+  return { outcome, says: [EMERGES, DJINNI_MESSAGES[outcome].text] };
 }

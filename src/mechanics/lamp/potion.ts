@@ -21,8 +21,9 @@ export type PotionEvent = Mood | "ghost" | "nothing" | "released";
 
 function uncork(born: number, { appearance, buc }: Potions, dice: Dice): Try<PotionEvent, number> {
   if (!dice.chance(1, 13 + 2 * born)) return { outcome: "nothing", says: [], next: born };
-  const occupant = appearance === "smoky" ? freeDjinni(buc, dice) : { outcome: "ghost" as const, says: [GHOST.text] };
-  return { ...occupant, also: ["released"], next: born + 1 };
+  const { outcome, says } =
+    appearance === "smoky" ? freeDjinni(buc, dice) : { outcome: "ghost" as const, says: [GHOST.text] };
+  return { outcome, says, also: ["released"], next: born + 1 };
 }
 
 export const potionsOf = (potions: Potions): Series<PotionEvent> =>

@@ -1,11 +1,11 @@
 // Searching next to one hidden thing: detect.c dosearch0, and its call each turn in allmain.c.
 
 import { type Fortune, totalLuck } from "../../hero/derive.ts";
-import { repeat } from "../../odds/chain.ts";
-import { Chance } from "../../odds/chance.ts";
-import { type Dice, explore } from "../../odds/dice.ts";
-import type { Odds } from "../../odds/odds.ts";
-import { type Outcome, yesNo } from "../../odds/outcome.ts";
+import { persist } from "../../odds/chain.ts";
+import type { Chance } from "../../odds/chance.ts";
+import type { Rule } from "../../odds/dice.ts";
+import { Odds } from "../../odds/odds.ts";
+import type { Outcome } from "../../odds/outcome.ts";
 import { type RandomRules, rnl } from "../random/random.ts";
 import { type Message, message } from "../shared/message.ts";
 
@@ -48,32 +48,18 @@ export function findChance(searcher: Searcher, { random }: SearchRules): Chance 
     .odds()
     .chance((face) => face === 0)
     .reduced();
-  return looksTwice(searcher) ? look.opposite.times(look.opposite).opposite : look;
-}
-
-export function foundWithin({ ways, outOf }: Chance, searches: number): Chance {
-  return new Chance((outOf - ways) ** BigInt(searches), outOf ** BigInt(searches)).opposite;
+  return looksTwice(searcher) ? look.within(2) : look;
 }
 
 /** The fewest searches that reach this share, such as 0.9. */
 export const searchesFor = (each: Chance, share: number): number =>
   Math.max(1, Math.ceil(Math.log(1 - share) / Math.log(each.opposite.toNumber())));
 
-function outcomeOf(found: boolean, searches: number, { target }: Searcher, { says }: SearchRules): Search {
-  const line = found && says[target];
-  return { says: line ? [line.text] : [], values: { found: yesNo(found), searches } };
-}
-
-export function search(searcher: Searcher, rules: SearchRules, dice: Dice): Search {
-  const each = findChance(searcher, rules);
-  for (let made = 1; made <= searcher.searches; made++)
-    if (dice.happens(each)) return outcomeOf(true, made, searcher, rules);
-  return outcomeOf(false, searcher.searches, searcher, rules);
-}
-
-/** The odds of `search`, without walking each run of misses afresh. */
-export function searchOdds(searcher: Searcher, rules: SearchRules): Odds<Search> {
-  const once = explore((dice) => dice.happens(findChance(searcher, rules)));
-  const ends = repeat({ start: false, step: () => once, keyOf: String, isOver: Boolean }, searcher.searches);
-  return ends.map(([found, made]) => outcomeOf(found, made, searcher, rules));
+export function search(searcher: Searcher, rules: SearchRules): Rule<Search> {
+  const ends = persist(Odds.yesOrNo(findChance(searcher, rules)), "no", searcher.searches);
+  const line = rules.says[searcher.target];
+  return (dice) => {
+    const [found, searches] = dice.pick(ends);
+    return { says: line && found === "yes" ? [line.text] : [], values: { found, searches } };
+  };
 }

@@ -29,12 +29,12 @@ type Given = Readonly<Record<Gift, boolean>>;
 export const worstKick = ({ constitution }: Kicks): number => (constitution > 15 ? 3 : 5);
 
 function kick(given: Given, kicker: Kicks, dice: Dice): Try<KickEvent, Given> {
-  const plain = (outcome: keyof typeof KICK_MESSAGES) => ({
+  const plain = (outcome: keyof typeof KICK_MESSAGES, next = given) => ({
     outcome,
     says: [KICK_MESSAGES[outcome].text],
-    next: given,
+    next,
   });
-  const gift = (outcome: Gift) => ({ ...plain(outcome), next: { ...given, [outcome]: true } });
+  const gift = (outcome: Gift) => plain(outcome, { ...given, [outcome]: true });
   if (dice.chance(4, 5)) return plain("nothing");
   if (!given.pudding && dice.chance(1, 3)) return gift("pudding");
   if (!given.foocubus && dice.chance(1, 3)) return gift("foocubus");
@@ -43,8 +43,10 @@ function kick(given: Given, kicker: Kicks, dice: Dice): Try<KickEvent, Given> {
   return { ...plain("hurt"), damage: d(1, worstKick(kicker)), also: dice.chance(1, 3) ? ["wounded"] : [] };
 }
 
+const keyOf = ({ pudding, foocubus, ring }: Given): number => 4 * +pudding + 2 * +foocubus + +ring;
+
 export function kicksOf(kicker: Kicks): Series<KickEvent> {
   const { status, kicks } = kicker;
   const start: Given = { pudding: status.has("pudding"), foocubus: status.has("foocubus"), ring: status.has("ring") };
-  return new Series({ start: () => start, once: (given: Given, dice) => kick(given, kicker, dice) }, kicks);
+  return new Series({ start: () => start, once: (given: Given, dice) => kick(given, kicker, dice), keyOf }, kicks);
 }

@@ -1,8 +1,9 @@
 // Drinking from a sink: fountain.c drinksink.
 import { d } from "../../odds/amount.ts";
+import type { Most } from "../../odds/chain.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
-import { type Most, Series, type Try } from "../../odds/series.ts";
+import { Series, type Try } from "../../odds/series.ts";
 import { type Message, message, say } from "../shared/message.ts";
 
 export const SIP_STATUS = ["ring", "fire", "unchanging"] as const;

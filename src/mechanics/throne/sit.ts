@@ -3,6 +3,7 @@
 import { totalLuck } from "../../hero/derive.ts";
 import type { Hero } from "../../hero/hero.ts";
 import { d, type Quantity } from "../../odds/amount.ts";
+import type { Most } from "../../odds/chain.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
@@ -41,7 +42,7 @@ export type Effect =
   (typeof ROWS | typeof VLAD_HARMS)[number] | "nothing" | "luck" | "blindness" | "aggravate" | "see invisible";
 
 export interface Sitter extends Pick<Hero, "luck" | "luckstone"> {
-  readonly sits: number | "all";
+  readonly sits: Most;
   readonly place: (typeof PLACES)[number];
   readonly status: ReadonlySet<(typeof SITTER_STATUS)[number]>;
 }
@@ -91,7 +92,7 @@ export function sit(sitter: Sitter, rules: ThroneRules, dice: Dice): Sit {
   if (sitter.place === "vlad" && rules.vladSit) return rules.vladSit(sitter.luck, dice);
   const came = dice.chance(1, 3) ? row(sitter, rules, dice) : { effect: "nothing" as const, luck: sitter.luck };
   const canVanish = came.effect !== "teleport" || rules.vanishesBehindYou;
-  return { ...came, gone: canVanish && dice.chance(1, 3) };
+  return { effect: came.effect, luck: came.luck, gone: canVanish && dice.chance(1, 3) };
 }
 
 /** Each harm is one die. */
@@ -104,17 +105,4 @@ export function worstDamage(effect: Effect, { status }: Sitter): number {
 export function damageOf(effect: Effect, sitter: Sitter): Quantity {
   const sides = worstDamage(effect, sitter);
   return sides && d(1, sides);
-}
-
-/** Sits until the throne or the sitter's patience is gone. */
-export function sitting(sitter: Sitter, rules: ThroneRules, dice: Dice): Sit[] {
-  const made: Sit[] = [];
-  let now = sitter;
-  while (made.length !== sitter.sits && !made.at(-1)?.gone) {
-    const next = sit(now, rules, dice);
-    made.push(next);
-    const status = next.effect === "see invisible" ? new Set([...now.status, "see-invisible" as const]) : now.status;
-    now = { ...now, luck: next.luck, status };
-  }
-  return made;
 }

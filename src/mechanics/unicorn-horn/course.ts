@@ -1,11 +1,11 @@
 // Applying a horn again and again, until nothing that it can cure is left.
 
-import { present } from "../../lists.ts";
-import { repeat } from "../../odds/chain.ts";
+import { at, present } from "../../lists.ts";
+import { type Chain, endOf, repeat } from "../../odds/chain.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Odds } from "../../odds/odds.ts";
-import { type Ailing, type Horn, type HornRules, isCurable, lineFor, type Trouble, use } from "./horn.ts";
+import { type Ailing, type Horn, type HornRules, isCurable, lineFor, TROUBLES, type Trouble, use } from "./horn.ts";
 
 export interface Course extends Horn {
   readonly status: ReadonlySet<Trouble>;
@@ -14,8 +14,6 @@ export interface Course extends Horn {
 }
 
 export interface Prospects {
-  /** What is left at the end, with the uses made. */
-  readonly ends: Odds<readonly [Ailing, number]>;
   /** That any one named trouble is cured. */
   readonly each: Chance;
   /** That nothing curable is left. */
@@ -24,21 +22,25 @@ export interface Prospects {
 
 export const startOf = ({ status, drained }: Course): Ailing => ({ troubles: status.size, drained });
 
-const keyOf = ({ troubles, drained }: Ailing): string => `${troubles} ${drained}`;
+const keyOf = ({ troubles, drained }: Ailing): number => drained * (TROUBLES.length + 1) + troubles;
+
+const chainOf = (course: Course, rules: HornRules): Chain<Ailing> => ({
+  start: startOf(course),
+  step: (left) => use(left, course, rules),
+  keyOf,
+  isOver: (left) => !isCurable(left, rules),
+});
+
+/** What is left at the end, with the uses made. */
+export const endsOf = (course: Course, rules: HornRules): Odds<readonly [Ailing, number]> =>
+  repeat(chainOf(course, rules), course.uses);
 
 export function prospectsOf(course: Course, rules: HornRules): Prospects {
-  const start = startOf(course);
-  const isOver = (left: Ailing): boolean => !isCurable(left, rules);
-  const step = (left: Ailing): Odds<Ailing> => use(left, course, rules);
-  const ends = repeat({ start, step, keyOf, isOver }, course.uses);
-  const cures = ends
-    .entries()
-    .reduce((sum, [[left], { ways }]) => sum + ways * BigInt(start.troubles - left.troubles), 0n);
-  return {
-    ends,
-    each: new Chance(cures, ends.total * BigInt(start.troubles || 1)),
-    done: ends.chance(([left]) => isOver(left)),
-  };
+  const chain = chainOf(course, rules);
+  const ends = endOf(chain, course.uses);
+  const { size } = course.status;
+  const cures = ends.values.reduce((sum, { troubles }, i) => sum + at(ends.weights, i) * BigInt(size - troubles), 0n);
+  return { each: new Chance(cures, ends.total * BigInt(size || 1)), done: ends.chance(chain.isOver) };
 }
 
 export type Goal = "each" | "done";
@@ -49,7 +51,7 @@ export function progress(course: Course, rules: HornRules, goal: Goal, share: nu
     readonly left: Ailing;
     moves?: (readonly [Stage, number])[];
   }
-  const stages = new Map<string, Stage>();
+  const stages = new Map<number, Stage>();
   const stageOf = (left: Ailing): Stage => {
     const stage = stages.get(keyOf(left)) ?? { left };
     stages.set(keyOf(left), stage);
