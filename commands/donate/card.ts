@@ -1,5 +1,5 @@
 import type { Context } from "../../src/command/define.ts";
-import { at, present, unique } from "../../src/lists.ts";
+import { at, lazy, present, unique } from "../../src/lists.ts";
 import {
   type DonationRules,
   type Donor,
@@ -11,7 +11,6 @@ import {
 } from "../../src/mechanics/donate/donation.ts";
 import { type Prospects, prospectsOf } from "../../src/mechanics/donate/prospects.ts";
 import { highest, lowest, sorted } from "../../src/odds/arithmetic.ts";
-import { fractionsOver } from "../../src/odds/chance.ts";
 import { SeededDice } from "../../src/odds/seeded.ts";
 import { mean } from "../../src/odds/spread.ts";
 import { assuming } from "../../src/reply/advice.ts";
@@ -35,16 +34,19 @@ const WORDS: Readonly<Record<Result, string>> = {
 const linesOf = (result: Result, { says }: DonationRules): string[] => says[result].map(({ text }) => text);
 
 function figuresOf({ gifts, points, results }: Prospects, rules: DonationRules): Figures {
-  const print = fractionsOver(results.total);
+  const byResult = fractions(results);
+  // A fortune's fractions have thousands of digits, so none is reduced twice.
+  const chanceOf = (text: string): string => {
+    const [only, other] = results.values.filter((result) => linesOf(result, rules).includes(text));
+    return (
+      (only && !other && byResult[only]) || String(results.chance((result) => linesOf(result, rules).includes(text)))
+    );
+  };
   return {
-    odds: {
-      result: fractions(results),
-      protection: fractions(points),
-      paid: fractions(sorted(gifts.map(({ paid }) => paid))),
-    },
+    odds: { result: byResult, protection: fractions(points), paid: fractions(sorted(gifts.map(({ paid }) => paid))) },
     messages: unique(results.values.flatMap((result) => linesOf(result, rules))).map((text) => ({
       text,
-      chance: print(results.chance((result) => linesOf(result, rules).includes(text)).ways),
+      chance: chanceOf(text),
     })),
   };
 }
@@ -102,8 +104,7 @@ function rowsOf({ points, results }: Prospects, { protection }: Donor, rules: Do
   ];
 }
 
-function expected(donor: Donor, rules: DonationRules): Omit<Card, "title"> {
-  const prospects = prospectsOf(donor, rules);
+function expected(donor: Donor, prospects: Prospects, rules: DonationRules): Omit<Card, "title"> {
   const miss = missText(prospects);
   const gain = prospects.results.chance((result) => result === "protection");
   const isFull = donor.protection >= MOST_POINTS;
@@ -133,11 +134,12 @@ export function donateCard(donor: Donor, goldIsGiven: boolean, { rules, seed, or
     origin("protection") === "default" && "no protection yet",
     !goldIsGiven && (rules.suggests || donor.offer) && `${grouped(donor.gold)} gold in the open`,
   ]);
+  const prospects = lazy(() => prospectsOf(donor, rules));
   return {
     title: `Donation at level ${donor.level}`,
     wiki: "Aligned priest",
     assuming: assuming(terms),
-    figures: () => figuresOf(prospectsOf(donor, rules), rules),
-    ...(seed === undefined ? expected(donor, rules) : played(donor, rules, seed)),
+    figures: () => figuresOf(prospects(), rules),
+    ...(seed === undefined ? expected(donor, prospects(), rules) : played(donor, rules, seed)),
   };
 }

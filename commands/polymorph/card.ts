@@ -1,13 +1,38 @@
 import type { Context } from "../../src/command/define.ts";
-import { present } from "../../src/lists.ts";
+import { oncePer, present } from "../../src/lists.ts";
 import type { PolymorphRules } from "../../src/mechanics/polymorph/rules.ts";
-import { isKin, polymorphSelf, type Shifted, type Shifter } from "../../src/mechanics/polymorph/self.ts";
+import {
+  type Forms,
+  formsOf,
+  isKin,
+  polymorphSelf,
+  type Shifted,
+  type Shifter,
+} from "../../src/mechanics/polymorph/self.ts";
+import { explore, type Rule } from "../../src/odds/dice.ts";
 import type { Odds } from "../../src/odds/odds.ts";
 import type { Card } from "../../src/reply/card.ts";
-import { type Description, forecast, rowsOf, type Summary } from "../../src/reply/forecast.ts";
+import { type Description, figuresOf, forecast, rowsOf, type Summary } from "../../src/reply/forecast.ts";
 import { amount, odds, percent } from "../../src/reply/numbers.ts";
 import { verdictOn } from "../../src/reply/risk.ts";
 import { withArticle } from "../../src/words.ts";
+
+export const SHIFTER_STATUS = ["unchanging", "magic-resistance", "polymorph-control", "dragon-armor"] as const;
+
+interface Guarded {
+  readonly status: ReadonlySet<(typeof SHIFTER_STATUS)[number]>;
+}
+
+/** What the odds leave out, though the hero has it (polyself.c polyself, and its callers). */
+function leftOut({ status, into }: Shifter & Guarded): string[] | undefined {
+  if (status.has("unchanging")) return ["Unchanging stops every polymorph. This is for once you are without it."];
+  if (into) return undefined;
+  if (status.has("polymorph-control"))
+    return ["With polymorph control there is no shock: add into. This is for a polymorph without it."];
+  return status.has("dragon-armor")
+    ? ["Worn dragon armor skips the shock, and makes you its dragon. This is for once it is off."]
+    : undefined;
+}
 
 function describe({ values: { result, form, level, damage, died }, says: [quote] }: Shifted): Description {
   if (died === "yes")
@@ -62,14 +87,31 @@ function summarize(hero: Shifter, outcomes: Odds<Shifted>, { rules, origin }: Co
   };
 }
 
-export function selfCard(hero: Shifter, context: Context<PolymorphRules>): Card {
+/** Hundreds of forms read the same in the odds, so there they are one fork. */
+const alike = oncePer((forms: Forms): Forms => forms.map((form) => form && "monster"));
+
+export function selfCard(hero: Shifter & Guarded, context: Context<PolymorphRules>): Card {
   const { into, constitution, level, race } = hero;
-  return forecast(context.seed, {
+  const { game, rules, seed, caveat } = context;
+  const forms = formsOf(hero, game.tables);
+  const ruleWith =
+    (drawn: Forms): Rule<Shifted> =>
+    (dice) =>
+      polymorphSelf(hero, drawn, rules, dice);
+  if (hero.status.has("magic-resistance") && !hero.status.has("unchanging"))
+    caveat("Magic resistance stops a polymorph trap, but not your own wand, spell, potion or ring.");
+  const card = forecast(seed, {
     title: into ? `Polymorph with control: ${into.name}` : "Polymorph without control",
     wiki: "Polymorph",
-    inputs: { ...(!into && { constitution }), level, race: race.name },
-    rule: (dice) => polymorphSelf(hero, context.game.tables, context.rules, dice),
+    inputs: {
+      constitution: into ? undefined : constitution,
+      level,
+      race: race.name,
+      status: [...hero.status].join(",") || undefined,
+    },
+    rule: ruleWith(into || seed !== undefined ? forms : alike(forms)),
     describe,
     summarize: (outcomes) => summarize(hero, outcomes, context),
   });
+  return Object.assign(card, { preface: leftOut(hero), figures: () => figuresOf(explore(ruleWith(forms))) });
 }

@@ -1,5 +1,5 @@
 import { defineCommand, defineFamily } from "../../src/command/define.ts";
-import { integer, named } from "../../src/command/kinds.ts";
+import { integer, named, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { ITEMS, MONSTERS, race } from "../../src/command/options/names.ts";
@@ -8,7 +8,7 @@ import { isForm } from "../../src/mechanics/polymorph/self.ts";
 import { Refusal } from "../../src/refusal.ts";
 import type { Item } from "../../src/tables/rows.ts";
 import { listed, withArticle } from "../../src/words.ts";
-import { selfCard } from "./card.ts";
+import { SHIFTER_STATUS, selfCard } from "./card.ts";
 import { pileCard } from "./pile-card.ts";
 import { askedOfPile, askedOfSelf } from "./questions.ts";
 
@@ -41,6 +41,14 @@ export const polymorph = defineFamily(FAMILY, [
       race: race.default("human"),
       into: named("The form that you ask for, if you have polymorph control", MONSTERS),
       hp: hero.hp,
+      status: statusOf(SHIFTER_STATUS, { "magic-resistance": ["mr", "magic res"] }).withHeroWords(
+        ({ wearing }, { has }) => [
+          has("unchanging") && "unchanging",
+          has("magic-resistance") && "magic-resistance",
+          has("polymorph-control") && "polymorph-control",
+          wearing?.some(({ item }) => / dragon scale/.test(item.name)) && "dragon-armor",
+        ],
+      ),
     },
     asked: askedOfSelf,
     concerns: ({ item }) => (item?.name === "ring of polymorph" ? { label: "Polymorph odds", given: {} } : undefined),

@@ -3,18 +3,19 @@ import { present } from "../../src/lists.ts";
 import { type Recharged, recharge, stepFor } from "../../src/mechanics/recharge/recharge.ts";
 import type { Charging, RechargeRules } from "../../src/mechanics/recharge/rules.ts";
 import { isLamp, isMarker } from "../../src/mechanics/recharge/tools.ts";
-import { isWishing, MOST_WISHES } from "../../src/mechanics/recharge/wand.ts";
-import { oddsOf, type Quantity, textOf } from "../../src/odds/amount.ts";
+import { blastByHitPoints, isWishing, MOST_WISHES } from "../../src/mechanics/recharge/wand.ts";
+import { oddsOf, type Quantity } from "../../src/odds/amount.ts";
 import { highest, lowest } from "../../src/odds/arithmetic.ts";
 import { explore } from "../../src/odds/dice.ts";
 import type { Odds } from "../../src/odds/odds.ts";
 import { oddsOfValue } from "../../src/odds/outcome.ts";
 import { mean } from "../../src/odds/spread.ts";
+import { assuming } from "../../src/reply/advice.ts";
 import type { Card } from "../../src/reply/card.ts";
 import { type Description, forecast, type Summary } from "../../src/reply/forecast.ts";
 import { amount, odds, percent, spreadOf } from "../../src/reply/numbers.ts";
 import { verdictOn } from "../../src/reply/risk.ts";
-import { listed, signed, withArticle } from "../../src/words.ts";
+import { signed, withArticle } from "../../src/words.ts";
 
 const isRing = ({ item }: Charging): boolean => item.class === "ring";
 const isLost = ({ values }: Recharged): boolean => values.destroyed === "yes";
@@ -22,11 +23,9 @@ const lossOf = ({ item }: Charging): string => (item.class === "spellbook" ? "cr
 
 /** The charges if it survives. */
 function chargesIn(outcomes: Odds<Recharged>): Odds<number> | undefined {
-  if (outcomes.chance(isLost).certain) return undefined;
-  return oddsOfValue(
-    outcomes.where((outcome) => !isLost(outcome)),
-    ({ values }) => values.charges as Quantity,
-  );
+  if (outcomes.values.every(isLost)) return undefined;
+  const kept = outcomes.values.some(isLost) ? outcomes.where((outcome) => !isLost(outcome)) : outcomes;
+  return oddsOfValue(kept, ({ values }) => values.charges as Quantity);
 }
 
 /** "2 to 64 damage (average 20.8)" */
@@ -60,15 +59,18 @@ function wishAdvice({ source, recharged }: Charging, { wishLimit }: RechargeRule
 }
 
 /** The one change that would help most. */
-function advice(outcomes: Odds<Recharged>, charging: Charging, rules: RechargeRules): string | undefined {
-  const { charges, recharged, item } = charging;
+function advice(
+  now: Odds<number> | undefined,
+  risky: boolean,
+  charging: Charging,
+  rules: RechargeRules,
+): string | undefined {
+  const { charges, recharged, item, source } = charging;
   if (isWishing(charging)) return wishAdvice(charging, rules);
-  const now = chargesIn(outcomes);
+
   if (!now) return undefined;
-  const risky = outcomes.chance(isLost).possible;
-  const blessed = chargesIn(
-    explore((dice) => recharge({ ...charging, source: "blessed", hp: undefined }, rules, dice)),
-  );
+  const blessed =
+    source !== "blessed" && chargesIn(explore(recharge({ ...charging, source: "blessed", hp: undefined }, rules)));
   if (blessed && mean(blessed) > mean(now))
     return `Blessed charging ${isRing(charging) ? "makes it" : "leaves"} ${held(blessed, charging)}${risky ? ", at the same risk" : ""}.`;
   if (isMarker(charging) && !recharged) return "A marker can be recharged only once.";
@@ -88,17 +90,18 @@ function summarize(outcomes: Odds<Recharged>, charging: Charging, rules: Recharg
   const [loss, death] = [outcomes.chance(isLost), outcomes.chance(({ values }) => values.died === "yes")];
   const left = chargesIn(outcomes);
   const after = left && `it ends ${isRing(charging) ? "at" : "with"} ${held(left, charging)}`;
-  const body = { rows: [], lines: present([advice(outcomes, charging, rules)]) };
+  const lines = present([advice(left, loss.possible, charging, rules)]);
   if (!loss.possible) {
     const gains = left !== undefined && mean(left) > Math.max(charging.charges, isRing(charging) ? -Infinity : 0);
     const why = source === "cursed" ? "Don't: cursed charging adds nothing" : "No gain";
-    return { ...body, tone: gains ? "good" : "risky", lead: gains ? `Safe: ${after}.` : `${why}; ${after}.` };
+    return { rows: [], lines, tone: gains ? "good" : "risky", lead: gains ? `Safe: ${after}.` : `${why}; ${after}.` };
   }
   const verdict = death.certain ? verdictOn(death, true) : source === "cursed" ? "Don't" : verdictOn(loss);
   const blast = `${loss.certain ? "" : `${odds(loss, 343n)} that `}it ${lossOf(charging)}${blastIn(outcomes, charging, rules)}.`;
   const dying = death.possible && `${percent(death)} that you die.`;
   return {
-    ...body,
+    rows: [],
+    lines,
     tone: death.possible || loss.certain ? "deadly" : "risky",
     lead: present([`${verdict}: ${blast}`, dying, after && `Otherwise ${after}.`]).join(" "),
   };
@@ -110,8 +113,7 @@ export function rechargeCard(charging: Charging, { rules, seed, origin }: Contex
   const takes = stepFor(charging, rules) !== undefined;
   const wears = takes && (item.class === "wand" || item.class === "spellbook" || isMarker(charging));
   const mayBlow = ring ? takes : item.class === "wand" && (recharged > 0 || isWishing(charging));
-  const blastAt = (most: number): string => textOf(rules.blast?.({ ...charging, maxHp: most }, 1) ?? 0);
-  const byMaxHp = mayBlow && !ring && blastAt(1) !== blastAt(100);
+  const byMaxHp = mayBlow && !ring && rules.blast === blastByHitPoints;
   const terms = present([
     wears && origin("recharged") === "default" && "it was never recharged",
     takes && ring && origin("enchantment") === "default" && "it is +0",
@@ -121,21 +123,23 @@ export function rechargeCard(charging: Charging, { rules, seed, origin }: Contex
       origin("max-hp") === "default" &&
       `a maximum of ${maxHp} HP (the blast grows with it)`,
   ]);
-  const card = forecast(seed, {
+  return forecast(seed, {
     title: `Recharging ${/^[A-Z]/.test(item.name) ? `the ${item.name}` : withArticle(item.name)}: ${source} charging`,
     wiki: "Scroll of charging",
+    assuming: assuming(terms),
     inputs: {
       source,
       buc: source === "cursed" && !ring ? buc : undefined,
-      [ring ? "enchantment" : "charges"]: takes ? charges : undefined,
+      enchantment: takes && ring ? charges : undefined,
+      charges: takes && !ring ? charges : undefined,
       recharged: wears ? recharged : undefined,
-      ...(mayBlow && { hp, status: [...status].join(",") || undefined }),
+      hp: mayBlow ? hp : undefined,
+      status: mayBlow && status.size ? "half-physical" : undefined,
       "max-hp": byMaxHp && origin("max-hp") !== "default" ? maxHp : undefined,
     },
-    rule: (dice) => recharge(charging, rules, dice),
+    rule: recharge(charging, rules),
     spread: { quantity: "charges", label: ring ? "Enchantment" : "Charges" },
     describe: (outcome) => (takes ? describe(outcome, charging) : { effect: "it cannot be charged" }),
     summarize: (outcomes) => summarize(outcomes, charging, rules),
   });
-  return { ...card, assuming: terms.length ? `Assuming ${listed(terms)}.` : undefined };
 }

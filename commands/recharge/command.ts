@@ -83,8 +83,8 @@ export const recharge = defineCommand({
     'item:"ring of protection" enchantment:3 source:blessed',
     'item:"magic marker (0:12)"',
   ],
-  run({ item: thing, enchantment, charges, "max-hp": maxHp, ...rest }, context) {
-    const { game, caveat } = context;
+  run({ item: thing, enchantment, charges, "max-hp": maxHp, source, buc, recharged, hp, status }, context) {
+    const { game, rules, origin, caveat } = context;
     const { item } = gearOf(thing, game.tables);
     const isRing = item.class === "ring";
     if (isRing && charges)
@@ -94,7 +94,13 @@ export const recharge = defineCommand({
     if (redirect) return redirect;
     checkCharges(item, charges, context);
     const lists = chargeLists(game.tables);
-    const own = { charges: isRing ? enchantment : charges, maxHp: maxHp ?? rest.hp ?? USUAL_MAX_HP };
-    return rechargeCard({ ...rest, ...own, item, lists }, context);
+    const isCounted = item.class !== "wand" || rules.blast;
+    if (status.size && isCounted && !rules.softens && origin("status") === "typed")
+      caveat(`In ${game.title} half physical damage does not soften an explosion of charging.`);
+    const held = isRing ? enchantment : charges;
+    return rechargeCard(
+      { item, lists, source, buc, charges: held, recharged, hp, maxHp: maxHp ?? hp ?? USUAL_MAX_HP, status },
+      context,
+    );
   },
 });

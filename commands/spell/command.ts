@@ -4,12 +4,15 @@ import { weapon, wearing } from "../../src/command/options/gear.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { role } from "../../src/command/options/names.ts";
+import type { Gear } from "../../src/hero/gear.ts";
 import { READER_STATUS } from "../../src/mechanics/spell/backfire.ts";
 import { CASTER_STATUS } from "../../src/mechanics/spell/cast.ts";
 import { bookReading, spellcasting } from "../../src/mechanics/spell/games.ts";
+import { idleStatus } from "../../src/mechanics/spell/read.ts";
 import { aptitudeOf, spellNameOf } from "../../src/mechanics/spell/spells.ts";
 import { Refusal } from "../../src/refusal.ts";
 import type { Subject } from "../../src/reply/card.ts";
+import { listed } from "../../src/words.ts";
 import { castCard } from "./card.ts";
 import * as options from "./options.ts";
 import { askedToCast, askedToRead } from "./questions.ts";
@@ -28,6 +31,8 @@ const onBooks =
     const name = item && spellNameOf(item);
     return name ? { label, given: { [option]: name } } : undefined;
   };
+
+const isAmulet = ({ item }: Gear): boolean => item.name === "Amulet of Yendor";
 
 const cast = defineCommand({
   name: "spell cast",
@@ -52,19 +57,16 @@ const cast = defineCommand({
     'spell:"force bolt" level:3 int:16 skill:basic wearing:"small shield, dented pot"',
     'spell:"remove curse" role:Priest wis:16 pw:30 status:amulet',
   ],
-  run({ skill, pw = Number.POSITIVE_INFINITY, ...question }, context) {
-    for (const { item } of question.wearing) {
+  run({ spell, role, level, int, wis, skill, wearing, weapon, pw = Number.POSITIVE_INFINITY, status: typed }, context) {
+    for (const { item } of wearing) {
       const reason = context.rules.uncovered?.[item.name];
       if (reason) throw new Refusal(`wearing: a ${item.name} is not covered: ${reason}.`, { options: ["wearing"] });
     }
-    const aptitude = aptitudeOf(question.role, context.game.tables);
-    const held = [...question.wearing, ...(question.weapon === "none" ? [] : [question.weapon])];
-    const status = new Set(question.status);
-    if (held.some(({ item }) => item.name === "Amulet of Yendor")) status.add("amulet");
-    return castCard(
-      { ...question, aptitude, pw, status, skill: skill === "restricted" ? "unskilled" : skill },
-      context,
-    );
+    const aptitude = aptitudeOf(role, context.game.tables);
+    const hasAmulet = wearing.some(isAmulet) || (weapon !== "none" && isAmulet(weapon));
+    const status = hasAmulet ? new Set(typed).add("amulet") : typed;
+    const rank = skill === "restricted" ? "unskilled" : skill;
+    return castCard({ spell, role, level, int, wis, skill: rank, wearing, weapon, pw, status, aptitude }, context);
   },
 });
 
@@ -100,11 +102,13 @@ const read = defineCommand({
   takes: { buc: "buc", charges: "charges" },
   concerns: onBooks("Safe to read?", "book"),
   examples: ['book:"finger of death" int:16 level:8 hp:20', "book:identify int:11 level:5 status:lenses"],
-  run(question, context) {
+  run({ book, buc, role, level, int, wis, charges, hp, status }, context) {
     const { rules, game, origin, caveat } = context;
     if (!rules.hasCharges && origin("charges") === "typed")
       caveat(`Spellbooks have no charges in ${game.title}, so those change nothing.`);
-    return readCard({ ...question, charges: rules.hasCharges ? question.charges : 0 }, context);
+    const idle = origin("status") === "typed" ? idleStatus(rules).filter((word) => status.has(word)) : [];
+    if (idle.length) caveat(`In ${game.title} a reading does not depend on ${listed(idle, "or")}.`);
+    return readCard({ book, buc, role, level, int, wis, charges: rules.hasCharges ? charges : 0, hp, status }, context);
   },
 });
 

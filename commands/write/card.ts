@@ -1,22 +1,26 @@
 import type { Context } from "../../src/command/define.ts";
 import { at, present } from "../../src/lists.ts";
-import { type Batch, batchOf, knackOf, linesOf, playBatch } from "../../src/mechanics/write/batch.ts";
+import { batchOf, linesOf, playBatch, timesAmong } from "../../src/mechanics/write/batch.ts";
 import {
   blessingOf,
+  driesAtOnce,
+  type Ending,
   isBook,
-  type Try,
+  keepsBlank,
+  knackOf,
   tryWriting,
   type WriteRules,
   type Writing,
 } from "../../src/mechanics/write/write.ts";
-import { lowest, sorted } from "../../src/odds/arithmetic.ts";
+import type { Chance } from "../../src/odds/chance.ts";
 import { explore } from "../../src/odds/dice.ts";
+import { Odds } from "../../src/odds/odds.ts";
 import { SeededDice } from "../../src/odds/seeded.ts";
 import { mean } from "../../src/odds/spread.ts";
-import { assuming } from "../../src/reply/advice.ts";
+import { assuming, bestChange, type Change } from "../../src/reply/advice.ts";
 import type { Card, Figures, Row } from "../../src/reply/card.ts";
 import { barChart } from "../../src/reply/chart.ts";
-import { figuresOf, fractions, ROOM_FOR_A_ROLL, rowsOf } from "../../src/reply/forecast.ts";
+import { figuresOf, fractions, ROOM_FOR_A_ROLL } from "../../src/reply/forecast.ts";
 import { averaged, decimal, ends, odds, percent, span } from "../../src/reply/numbers.ts";
 import { capitalized, counted, withArticle } from "../../src/words.ts";
 
@@ -28,86 +32,111 @@ const productOf = (writing: Writing): string => `${blessingOf(writing)} ${writin
 
 const productsOf = (writing: Writing): string => productOf(writing).replace(" of ", "s of ");
 
-function effectOf({ values: { result, blank } }: Try): string {
-  const results = { written: "written", failed: "you fail", dried: "the marker dries out", "too dry": "too dry" };
-  return result === "written"
-    ? results.written
-    : `${results[result]}; the blank is ${blank === "kept" ? "kept" : "lost"}`;
-}
+const RESULTS = { written: "written", failed: "you fail", dried: "the marker dries out", "too dry": "too dry" };
+
+const effectOf = (result: Ending["result"], writing: Writing): string =>
+  capitalized(
+    result === "written"
+      ? RESULTS.written
+      : `${RESULTS[result]}; the blank is ${keepsBlank(result, writing) ? "kept" : "lost"}`,
+  );
 
 function figures(writing: Writing, rules: WriteRules): Figures {
-  const batch = batchOf(writing, rules);
+  const batch = batchOf(writing);
   const first = figuresOf(explore((dice) => tryWriting(writing, rules, dice))).odds;
   return {
-    odds: { ...first, written: fractions(batch.written), charges: fractions(chargesLeft(batch)) },
+    odds: {
+      ...first,
+      written: fractions(timesAmong(batch.paid, knackOf(writing, rules))),
+      charges: fractions(batch.charges),
+    },
     messages: linesOf(batch, writing, rules).map(([text, chance]) => ({ text, chance: String(chance) })),
   };
 }
 
-const chargesLeft = ({ marker }: Batch) => sorted(marker.map(({ charges }) => charges));
+const CHANGES: readonly Change<Writing>[] = [
+  ["Once it is identified", { known: "yes" }],
+  ["Once you can see", { status: new Set() }],
+  [`At Luck ${BEST_LUCK}`, { luck: BEST_LUCK }],
+];
 
 /** The one change that does most for a try whose ink is paid. */
 function advice(writing: Writing, rules: WriteRules): string | undefined {
-  const knack = knackOf(writing, rules);
-  if (knack.certain) return undefined;
-  const changes: [string, Partial<Writing>][] = [
-    ["Once it is identified", { known: "yes" }],
-    ["Once you can see", { status: new Set() }],
-    [`At Luck ${BEST_LUCK}`, { luck: BEST_LUCK }],
-  ];
-  const { when, chance } = changes
-    .map(([when, change]) => ({ when, chance: knackOf({ ...writing, ...change }, rules) }))
-    .reduce((best, next) => (next.chance.toNumber() > best.chance.toNumber() ? next : best));
-  return `${when}, ${chance.certain ? "it never fails" : `it works ${percent(chance)} of the time`}, given the ink.`;
+  const best = bestChange(writing, CHANGES, (changed) => knackOf(changed, rules));
+  return (
+    best &&
+    `${best.label}, ${best.worth.certain ? "it never fails" : `it works ${percent(best.worth)} of the time`}, given the ink.`
+  );
 }
 
-function once(writing: Writing, rules: WriteRules, { written }: Batch): Body {
+/** The answer for a marker that can start, before what is said of every one. */
+interface Prospect extends Pick<Card, "lead" | "rows" | "chart"> {
+  readonly isSure: boolean;
+  readonly dries: Chance;
+  readonly left?: string;
+}
+
+/** It answers "how much ink?" as well as "can I?". */
+const sureLead = ({ ink, count }: Writing, products: string): string =>
+  `It takes ${span((count * ink) / 2, count * (ink - 1))} charges, and you are sure to get ${products}.`;
+
+function once(writing: Writing, knack: Chance): Prospect {
   const { ink, charges } = writing;
-  const chance = written.chance(Boolean);
-  const tries = explore((dice) => tryWriting(writing, rules, dice));
-  const used = span(ink / 2, Math.min(charges, ink - 1));
+  const product = withArticle(productOf(writing));
+  const dries = driesAtOnce(writing);
+  const written = dries.opposite.times(knack);
+  if (written.certain) return { isSure: true, dries, lead: sureLead(writing, product) };
+  const results = Odds.proportional<Ending["result"]>([
+    ["written", written],
+    ["failed", dries.opposite.times(knack.opposite)],
+    ["dried", dries],
+  ]);
   return {
-    lead: `${chance.certain ? "Yes:" : `${odds(chance)} for`} ${withArticle(productOf(writing))}. It uses ${used} charges.`,
-    rows: chance.certain ? undefined : rowsOf(tries, (each) => ({ effect: effectOf(each) })),
+    isSure: false,
+    dries,
+    lead: `${odds(written)} for ${product}. It uses ${span(ink / 2, Math.min(charges, ink - 1))} charges.`,
+    rows: results.ranked().map(([result, chance]) => ({ chance, effect: effectOf(result, writing) })),
   };
 }
 
-function several(writing: Writing, batch: Batch): Body {
-  const { written } = batch;
+function several(writing: Writing, knack: Chance): Prospect {
+  const { charges, paid, stops } = batchOf(writing);
+  const written = timesAmong(paid, knack);
   const all = written.chance((made) => made === writing.count);
-  const rows: Row[] = written.ranked().map(([made, chance]) => ({ chance, effect: `${made} written` }));
   const spread = `${ends(written)} ${productsOf(writing)}`;
-  const left = `Charges left: ${averaged(chargesLeft(batch))}.`;
-  if (all.certain) return { lead: `Yes: ${spread}.`, lines: [left] };
-  const average = written.values.length > 1 ? `, ${decimal(mean(written))} on average` : "";
+  const left = `Charges left: ${averaged(charges)}.`;
+  if (all.certain) return { isSure: true, dries: stops.dried, left, lead: sureLead(writing, spread) };
+  const rows: Row[] = written.ranked().map(([made, chance]) => ({ chance, effect: `${made} written` }));
+  const average = rows.length > 1 ? `, ${decimal(mean(written))} on average` : "";
   return {
+    isSure: false,
+    dries: stops.dried,
+    left,
     lead: `You get ${spread}${average}; ${all.possible ? `${percent(all)} for` : "never"} all ${writing.count}.`,
-    lines: [left],
     rows: rows.length > 1 ? rows : undefined,
     chart: rows.length > 2 ? () => barChart(capitalized(productsOf(writing)), "Written", written) : undefined,
   };
 }
 
-function expected(writing: Writing, rules: WriteRules): Body {
+function expected(writing: Writing, knack: Chance, rules: WriteRules): Body {
   const { ink, charges, count } = writing;
   if (charges < ink / 2)
     return {
       tone: "risky",
       lead: `No: the marker is too dry, and nothing is lost. It takes ${ink / 2} charges to start, and ${ink - 1} to be safe.`,
     };
-  const batch = batchOf(writing, rules);
-  const dries = batch.marker.chance(({ stop }) => stop === "dried");
+  const { lead, rows, chart, isSure, dries, left } = count === 1 ? once(writing, knack) : several(writing, knack);
   const safe =
     count * (ink - 1) <= FULL_MARKER
       ? `${count * (ink - 1)} charges make it safe.`
       : `A try is safe with ${ink - 1} charges.`;
-  const body = count === 1 ? once(writing, rules, batch) : several(writing, batch);
-  const tip = advice(writing, rules);
+  const tip = !knack.certain && advice(writing, rules);
   return {
-    ...body,
-    tone: lowest(batch.written) === count ? "good" : "risky",
-    lead: present([body.lead, dries.possible && `${percent(dries)} that the marker dries out. ${safe}`]).join(" "),
-    lines: present([tip, ...(body.lines ?? [])]),
+    tone: isSure ? "good" : "risky",
+    lead: dries.possible ? `${lead} ${percent(dries)} that the marker dries out. ${safe}` : lead,
+    rows,
+    chart,
+    lines: present([tip, left]),
     notes: present([
       tip && `A failure still costs the ink${isBook(writing) ? ", but not the blank book" : " and the blank scroll"}.`,
       writing.status.has("blind") && !rules.blindGuess && "Blindness makes no difference in this game.",
@@ -125,7 +154,7 @@ function played(writing: Writing, rules: WriteRules, seed: string): Body {
   const made =
     writing.count > 1 || written
       ? `You write ${counted(written, productOf(writing), productsOf(writing))}`
-      : capitalized(effectOf(first));
+      : effectOf(first.values.result, writing);
   return {
     tone: written ? "good" : "risky",
     lead: `${made}${writing.count > 1 ? ` in ${counted(tries.length, "try", "tries")}` : ""}. ${counted(charges, "charge")} left.`,
@@ -137,9 +166,9 @@ function played(writing: Writing, rules: WriteRules, seed: string): Body {
 
 export function writeCard(writing: Writing, { rules, seed, origin }: Context<WriteRules>): Card {
   const { item, charges, known, luck, role, buc, paper, count, status } = writing;
-  const rolls = !knackOf(writing, rules).certain;
-  const guess = (id: string): unknown => known !== "yes" && rules.guess({ ...writing, role: { ...role, id } });
-  const roleMatters = guess("wizard") !== guess("valkyrie");
+  const knack = knackOf(writing, rules);
+  const rolls = !knack.certain;
+  const roleMatters = known !== "yes" && rules.guess(writing, true) !== rules.guess(writing, false);
   const terms = present([
     origin("known") === "default" && "you have identified it",
     origin("charges") === "default" && `${charges} charges`,
@@ -151,10 +180,15 @@ export function writeCard(writing: Writing, { rules, seed, origin }: Context<Wri
     wiki: "Magic marker",
     assuming: assuming(terms),
     inputs: {
-      ...{ charges, known, buc, paper, status: [...status].join(",") || undefined },
-      ...{ luck: rolls ? luck : undefined, role: roleMatters ? role.name : undefined },
+      charges,
+      known,
+      buc,
+      paper,
+      status: status.has("blind") ? "blind" : undefined,
+      luck: rolls ? luck : undefined,
+      role: roleMatters ? role.name : undefined,
     },
     figures: () => figures(writing, rules),
-    ...(seed === undefined ? expected(writing, rules) : played(writing, rules, seed)),
+    ...(seed === undefined ? expected(writing, knack, rules) : played(writing, rules, seed)),
   };
 }

@@ -98,10 +98,10 @@ export const write = defineCommand({
     return item && inkOf(item, tables) ? { label: "Write it", given: { item: item.name } } : undefined;
   },
   examples: ["item:genocide charges:23", 'item:"enchant armor" charges:68 count:6', "item:identify known:no luck:5"],
-  run(question, context) {
-    const ink = inkOf(question.item, context.game.tables);
-    if (!ink) throw unwritable(question.item);
-    const writing = { ...question, ink };
+  run({ item, charges, known, luck, role, buc, paper, count, status }, context) {
+    const ink = inkOf(item, context.game.tables);
+    if (!ink) throw unwritable(item);
+    const writing = { item, ink, charges, known, luck, role, buc, paper, count, status };
     refuseUnfit(writing, context);
     return writeCard(writing, context);
   },

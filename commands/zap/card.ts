@@ -8,9 +8,10 @@ import type { Effect, Result, Zap, ZapRules } from "../../src/mechanics/zap/rule
 import { isOnlyPacified, type Zapped, zapping } from "../../src/mechanics/zap/zap.ts";
 import { theOrA } from "../../src/names/things.ts";
 import type { Chance } from "../../src/odds/chance.ts";
-import { explore } from "../../src/odds/dice.ts";
+import { explore, type Rule } from "../../src/odds/dice.ts";
 import type { Odds } from "../../src/odds/odds.ts";
 import { oddsOfValue } from "../../src/odds/outcome.ts";
+import { bestChange, type Change } from "../../src/reply/advice.ts";
 import type { Card } from "../../src/reply/card.ts";
 import { type Description, forecast, type Summary } from "../../src/reply/forecast.ts";
 import { amount, averaged, odds, percent } from "../../src/reply/numbers.ts";
@@ -63,9 +64,9 @@ function success(zap: Zap, outcomes: Odds<Zapped>): Chance {
   return chanceOf(outcomes, onlyPacifies(zap) ? "pacified" : "affected");
 }
 
-function leadOf(zap: Zap, outcomes: Odds<Zapped>): string {
+function leadOf(zap: Zap, outcomes: Odds<Zapped>, works: Chance, immunity: string | undefined): string {
   const who = theOrA(zap.monster);
-  const [immunity, works] = [immunityOf(zap), success(zap, outcomes)];
+
   const hits = outcomes.chance(({ values }) => Boolean(values.damage));
   if (immunity && hits.possible) return `Hardly: ${who} ${immunity}, and takes only your damage bonus.`;
   if (immunity) return `No: ${who} ${immunity}.`;
@@ -81,7 +82,7 @@ function leadOf(zap: Zap, outcomes: Odds<Zapped>): string {
   if (!hits.possible) return `${odds(works)} to ${aim}.`;
   const damage = oddsOfValue(
     outcomes.where(({ values }) => Boolean(values.damage)),
-    ({ values }) => values.damage ?? 0,
+    ({ dealt = 0 }) => dealt,
   );
   const kill = works.possible
     ? `${odds(works)} to kill it`
@@ -97,21 +98,22 @@ function advice(
   name: string,
   rules: ZapRules,
   now: Chance,
-  play: (zap: Zap) => Odds<Zapped>,
+  ruleFor: (zap: Zap) => Rule<Zapped>,
 ): string | undefined {
   const { source, buc, charges, skill } = zap;
-  const expert = { skill: "expert", effect: effectOf(source, name, "expert", rules) ?? zap.effect } as const;
-  const changes = present<[string, Partial<Zap>]>([
+  const least = now.toNumber() + WORTH_SAYING;
+  if (least >= 1) return undefined;
+  const changes = present<Change<Zap>>([
     source === "wand" && charges < 1 && ["With a charge", { charges: 1 }],
     source !== "spell" && buc === "cursed" && ["Uncursed", { buc: "uncursed" }],
-    source === "spell" && skill !== "expert" && ["At expert skill", expert],
+    source === "spell" &&
+      skill !== "expert" && [
+        "At expert skill",
+        { skill: "expert", effect: effectOf(source, name, "expert", rules) ?? zap.effect },
+      ],
   ]);
-  const [best] = changes
-    .map(([label, change]) => ({ label, chance: success(zap, play({ ...zap, ...change })) }))
-    .sort((a, b) => b.chance.toNumber() - a.chance.toNumber());
-  return best && best.chance.toNumber() > now.toNumber() + WORTH_SAYING
-    ? `${best.label}: ${percent(best.chance)}.`
-    : undefined;
+  const best = bestChange(zap, changes, (changed) => success(zap, explore(ruleFor(changed))), least);
+  return best && `${best.label}: ${percent(best.worth)}.`;
 }
 
 function inputsOf(zap: Zap): Card["inputs"] {
@@ -121,28 +123,28 @@ function inputsOf(zap: Zap): Card["inputs"] {
   const hasDice = wounds(effect) || effect.kind === "sleep";
   return {
     level,
-    ...(hasDice && { int }),
-    ...(isRay(effect) && { dexterity }),
-    ...((hasDice || isRay(effect)) && { skill }),
+    int: hasDice ? int : undefined,
+    dexterity: isRay(effect) ? dexterity : undefined,
+    skill: hasDice || isRay(effect) ? skill : undefined,
   };
 }
 
 export function zapCard(zap: Zap, name: string, { rules, seed, game }: Context<ZapRules>): Card {
   const foes = foesOf(zap, hitPoints.rulesIn(game));
-  const play = (changed: Zap): Odds<Zapped> => explore(zapping(changed, foes, rules));
+  const ruleFor = zapping(foes, rules);
   const called = zap.source === "spell" ? name : `${zap.source} of ${name}`;
   const summarize = (outcomes: Odds<Zapped>): Summary => {
-    const works = success(zap, outcomes);
+    const [works, immunity] = [success(zap, outcomes), immunityOf(zap)];
     const warnings = warningsOf(zap, chanceOf(outcomes, "exploded"), chanceOf(outcomes, "reflected"));
     const [foe, other] = foes.values;
     const hp = wounds(zap.effect) && foe ? `, with ${amount(foe.hp)} HP` : "";
     return {
       tone: warnings.length ? "risky" : works.toNumber() >= 0.5 ? "good" : "plain",
       warnings,
-      lead: leadOf(zap, outcomes),
-      assuming: immunityOf(zap) ? undefined : assumptionOf(zap),
-      ...(immunityOf(zap) && !warnings.length && !works.possible && { rows: [] }),
-      lines: present([advice(zap, name, rules, works, play)]),
+      lead: leadOf(zap, outcomes, works, immunity),
+      assuming: immunity ? undefined : assumptionOf(zap),
+      rows: immunity && !warnings.length && !works.possible ? [] : undefined,
+      lines: present([advice(zap, name, rules, works, ruleFor)]),
       notes: present([
         foe && !other && `It is level ${foe.level}${hp}, AC ${zap.ac}, MR ${zap.monster.mr}.`,
         ...notesOf(zap),
@@ -153,7 +155,7 @@ export function zapCard(zap: Zap, name: string, { rules, seed, game }: Context<Z
     title: `${capitalized(called)}: ${zap.monster.name}`,
     wiki: zap.source === "spell" ? `spellbook of ${name}` : called,
     inputs: inputsOf(zap),
-    rule: zapping(zap, foes, rules),
+    rule: ruleFor(zap),
     spread:
       zap.effect.kind === "sleep"
         ? { quantity: "sleep", label: "Turns asleep" }

@@ -4,10 +4,11 @@ import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/fo
 import * as hero from "../../src/command/options/hero.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { HIGHEST_LEVEL } from "../../src/mechanics/monster/hit-points.ts";
+import { SPELL_RANKS } from "../../src/mechanics/spell/chance.ts";
 import { barrageBlast } from "../../src/mechanics/zap/damage.ts";
 import { effectOf, wounds } from "../../src/mechanics/zap/effects.ts";
 import { zaps } from "../../src/mechanics/zap/games.ts";
-import { SKILLS, SOURCES, type Zap, type ZapRules } from "../../src/mechanics/zap/rules.ts";
+import { SOURCES, type Zap, type ZapRules } from "../../src/mechanics/zap/rules.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
 import { listed } from "../../src/words.ts";
@@ -17,13 +18,16 @@ import { bareName, coveredIn, sourceOf, sourceOption } from "./sources.ts";
 
 const spell = sourceOption("spell", "The spell, such as force bolt, if not a wand");
 
-const skill = choice("Your skill in the spell's school", SKILLS, { unskilled: ["restricted"] })
+const skill = choice("Your skill in the spell's school", SPELL_RANKS, { unskilled: ["restricted"] })
   .phrase(String)
   .fromHero(["skills"], ({ skills }, { given, game }) => {
     if (given.spell === undefined) return undefined;
     const rank = skills?.get(`${spell.read(given.spell, { option: "spell", game, note: () => {} }).school} spells`);
-    return rank && (SKILLS.find((known) => known === rank) ?? "expert");
+    return rank && (SPELL_RANKS.find((known) => known === rank) ?? "expert");
   });
+
+/** The options that each source takes no notice of. */
+const FOREIGN = { wand: ["int", "dexterity", "skill"], spell: ["buc", "charges"], scroll: ["skill", "charges"] };
 
 function isTooWeak(cast: Zap, rules: ZapRules): boolean {
   const { kind } = cast.effect;
@@ -81,10 +85,21 @@ export const zap = defineCommand({
       const choices = coveredIn(game, source);
       throw new Refusal(`${source}: ${name} is not covered, only ${listed(choices)}.`, { options: [source], choices });
     }
-    const { monster, int, dexterity, buc, charges, status } = question;
+    const { int, dexterity, buc, charges, status } = question;
+    const { monster, depth, level, monsterLevel, monsterHp } = encounterOf(question);
     const cast: Zap = {
-      ...encounterOf(question),
-      ...{ game, source, effect, int, dexterity, buc, charges },
+      monster,
+      depth,
+      level,
+      monsterLevel,
+      monsterHp,
+      game,
+      source,
+      effect,
+      int,
+      dexterity,
+      buc,
+      charges,
       skill: question.skill,
       mirror: status.has("mirror"),
       ac: question["monster-ac"] ?? monster.ac,
@@ -95,8 +110,8 @@ export const zap = defineCommand({
       throw new Refusal(`int: at level ${cast.level} with Int ${int}, the penalty leaves ${name} no strength.`, {
         options: ["int", "level"],
       });
-    const foreign = { wand: ["int", "dexterity", "skill"], spell: ["buc", "charges"], scroll: ["skill", "charges"] };
-    const unused = foreign[source].filter((option) => origin(option) === "typed");
+
+    const unused = FOREIGN[source].filter((option) => origin(option) === "typed");
     if (unused.length) context.caveat(`A ${source} does not depend on ${listed(unused, "or")}.`);
     return zapCard(cast, name, context);
   },

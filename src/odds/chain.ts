@@ -14,7 +14,7 @@ export interface Chain<State> {
   isOver(state: State): boolean;
 }
 
-type Weights<State> = Map<State, bigint>;
+export type Weights<State> = Map<State, bigint>;
 
 /** The chain with one state for each key, and each step worked out once. */
 function merged<State>({ start, step, keyOf, isOver }: Chain<State>): Chain<State> {
@@ -37,7 +37,7 @@ function merged<State>({ start, step, keyOf, isOver }: Chain<State>): Chain<Stat
 }
 
 /** Where the weights are after one more step, and the factor by which their total grew. */
-function advance<State>(going: Weights<State>, step: Chain<State>["step"]): [Weights<State>, bigint] {
+export function advance<State>(going: Weights<State>, step: Chain<State>["step"]): [Weights<State>, bigint] {
   let scale = 1n;
   for (const state of going.keys()) scale = lcm(scale, step(state).total);
   const next: Weights<State> = new Map();

@@ -1,6 +1,10 @@
 // What the recordings do not cover.
 import { expect, test } from "vitest";
+import { Pythia } from "../../src/app/pythia.ts";
+import { messageOf } from "../../src/discord/message.ts";
 import { answer } from "../../src/index.ts";
+import { toAnswer } from "../../src/reply/answer.ts";
+import { phoneLines } from "../support/phone.ts";
 
 test.each([
   ["/fountain kind:ordinary quaffs:all depth:1", "wish", "yes", "57/3038"],
@@ -26,3 +30,16 @@ test.each([
 ])("%s says %s", async (line, wanted) => {
   expect((await answer(line)).text).toMatch(wanted);
 });
+
+test("a saved hero's ring of aggravate monster counts", async () => {
+  const pythia = new Pythia();
+  await pythia.line('/hero set wearing:"ring of aggravate monster"');
+  expect(toAnswer(await pythia.line("/fountain depth:10")).line).toMatch(/no wish this deep/);
+});
+
+test.each(["/fountain", "/fountain quaffs:all", "/sink quaff", "/sink kick kicks:20"])(
+  "%s fills 12 lines of a phone at most",
+  async (line) => {
+    expect(phoneLines(messageOf(await new Pythia().line(line)))).toBeLessThanOrEqual(12);
+  },
+);

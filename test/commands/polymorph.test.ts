@@ -1,6 +1,8 @@
 // What the recordings do not cover.
 import { expect, test } from "vitest";
+import { Pythia } from "../../src/app/pythia.ts";
 import { answer } from "../../src/index.ts";
+import { toAnswer } from "../../src/reply/answer.ts";
 
 test.each([
   ["self constitution:13 hp:21", /Risky: 10% to die/],
@@ -19,4 +21,16 @@ test.each([
   ["pile item:dagger count:2 stacks:2", /cannot both/],
 ])("/polymorph %s says %s", async (options, wanted) => {
   expect((await answer(`/polymorph ${options}`)).text).toMatch(wanted);
+});
+
+test.each([
+  ['wearing:"amulet of unchanging"', "self", /^Unchanging stops every polymorph/],
+  ['wearing:"cloak of magic resistance"', "self", /Magic resistance stops a polymorph trap, but not/],
+  ['wearing:"ring of polymorph control"', "self", /^With polymorph control there is no shock/],
+  ['wearing:"ring of polymorph control"', "self into:xorn", /^It cannot kill you/],
+  ['wearing:"red dragon scale mail"', "self", /^Worn dragon armor skips the shock/],
+])("for a hero with %s, /polymorph %s says %s", async (hero, options, wanted) => {
+  const pythia = new Pythia();
+  await pythia.line(`/hero set ${hero}`);
+  expect(toAnswer(await pythia.line(`/polymorph ${options}`)).line).toMatch(wanted);
 });

@@ -43,3 +43,10 @@ test.each([
 ])("%s is heard", async (question, wanted) => {
   expect((await answer(`/ask question:"${question}"`)).command).toMatch(wanted);
 });
+
+test("half physical damage is said to do nothing where the game ignores it", async () => {
+  const text = async (game) =>
+    (await answer(`/recharge item:"wand of cold" recharged:3 status:half-physical game:${game}`)).text;
+  expect(await text("3.4.3")).toMatch(/does not soften/);
+  expect(await text("3.6.7")).not.toMatch(/does not soften/);
+});

@@ -11,6 +11,8 @@ test.each([
   ["/spell cast spell:identify role:Valkyrie skill:expert", /cannot train divination spells past Unskilled/],
   ["/spell cast spell:identify pw:14", /No: it takes 15 Pw, and you have 14/],
   ['/spell cast spell:light pw:5 wearing:"Amulet of Yendor"', /No: it takes at least 6 Pw/],
+  ["/spell read book:dig status:dull,lenses,half-physical game:3.4.3", /does not depend on dull or half-physical\./],
+  ["/spell read book:dig status:dull,half-physical", /^(?!.*does not depend)/s],
   ["/spell cast spell:light status:confused", /No: confused, you always fail/],
   ["/spell cast spell:light pw:0 skill:skilled game:slashem", /missing energy from your HP/],
   ["/spell read book:fod int:16 level:8 hp:20", /Dangerous: 2.1% to die; 50% to learn it.*80 turns.*reach level 28/],

@@ -8,10 +8,10 @@ test.each([
     "genocide charges:23",
     /^3 in 5 \(60%\) for an uncursed scroll of genocide.*40% that the marker dries out\. 29 charges/,
   ],
-  ["identify buc:blessed", /^Yes: a blessed scroll of identify\. It uses 7 to 13 charges/],
+  ["identify buc:blessed", /^It takes 7 to 13 charges, and you are sure to get a blessed scroll of identify/],
   ['item:"magic missile" charges:9', /^No: the marker is too dry.*10 charges to start, and 19/],
   ['item:"enchant armor" charges:68 count:6', /^You get 4 to 6 uncursed scrolls of enchant armor/],
-  ['item:"3 scrolls of light"', /^Yes: 3 uncursed scrolls of light/],
+  ['item:"3 scrolls of light"', /^It takes 12 to 21 charges, and you are sure to get 3 uncursed scrolls of light/],
 ])("/write %s leads with %s", async (options, wanted) => {
   expect((await answer(`/write ${options}`)).line).toMatch(wanted);
 });

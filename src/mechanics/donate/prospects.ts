@@ -1,7 +1,7 @@
 // The exact odds of a donation. A fortune buys thousands of tries, too many to walk as a tree.
 
 import { sorted } from "../../odds/arithmetic.ts";
-import { lcm } from "../../odds/chance.ts";
+import { advance, type Weights } from "../../odds/chain.ts";
 import { explore } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
 import { afterTry, type DonationRules, type Donor, type Gift, giftAt, type Result } from "./donation.ts";
@@ -21,17 +21,13 @@ function pointsAfter(start: number, tries: Odds<number>): Odds<number> {
     return moves;
   };
   const joining = new Map(tries.entries().map(([count, { ways }]) => [count, ways]));
-  let weights = new Map<number, bigint>();
+  let weights: Weights<number> = new Map();
   let unit = 1n;
   for (let left = Math.max(...tries.values); ; left--) {
     const joins = joining.get(left);
     if (joins) weights.set(start, (weights.get(start) ?? 0n) + joins * unit);
     if (!left) return sorted(Odds.weighted(weights));
-    const scale = [...weights.keys()].reduce((multiple, points) => lcm(multiple, movesFrom(points).total), 1n);
-    const next = new Map<number, bigint>();
-    for (const [points, weight] of weights)
-      for (const [to, { ways, outOf }] of movesFrom(points).entries())
-        next.set(to, (next.get(to) ?? 0n) + weight * ((ways * scale) / outOf));
+    const [next, scale] = advance(weights, movesFrom);
     [weights, unit] = [next, unit * scale];
   }
 }

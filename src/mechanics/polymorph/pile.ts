@@ -6,7 +6,6 @@ import type { Rule } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
 import { type Outcome, yesNo } from "../../odds/outcome.ts";
 import type { Item } from "../../tables/rows.ts";
-import type { Tables } from "../../tables/tables.ts";
 import { message } from "../shared/message.ts";
 import type { PolymorphRules } from "./rules.ts";
 
@@ -27,37 +26,6 @@ export type Piled = Outcome<{
 }>;
 
 export const SAFEST_STACK = 4;
-const REDRAWN = ["wand of wishing", "wand of polymorph", "potion of polymorph", "spellbook of polymorph"];
-/** The run of its class from which such an item is drawn again, if not the whole. */
-const RUNS: Readonly<Record<string, readonly [string, string]>> = {
-  potion: ["potion of gain ability", "potion of water"],
-  spellbook: ["spellbook of dig", "spellbook of blank paper"],
-};
-
-export const power = ({ ways, outOf }: Chance, n: number): Chance => new Chance(ways ** BigInt(n), outOf ** BigInt(n));
-
-const byFrequency = (items: readonly Item[]): Odds<Item> =>
-  Odds.weighted(items.map((item) => [item, item.frequency ?? 0]));
-
-/** The type of an item that does change. */
-export function newTypes(old: Item, tables: Tables): Odds<string> {
-  const items = tables.items().filter((item) => item.class === old.class);
-  const draw = byFrequency(items);
-  const isAlike = (item: Item): boolean => Boolean(item.magical) === Boolean(old.magical);
-  // Of three draws the first that is as magical as the old item is kept, or else the last.
-  const { ways: unlike, outOf: all } = draw.chance((item) => !isAlike(item));
-  const kept = Odds.weighted(
-    draw
-      .entries()
-      .map(([item, { ways }]) => [item, ways * (unlike ** 2n + (isAlike(item) ? all * (all + unlike) : 0n))]),
-  );
-  const [first, last] = RUNS[old.class]?.map((name) => items.findIndex((item) => item.name === name)) ?? [];
-  const run = items.slice(first, last === undefined ? undefined : last + 1);
-  const again = byFrequency(run.filter(({ name }) => !REDRAWN.includes(name)));
-  return kept
-    .flatMap((item) => (REDRAWN.includes(item.name) ? again : Odds.certain(item)))
-    .map(({ name }) => (name === "magic lamp" ? "oil lamp" : name));
-}
 
 export function shudderChance({ item, buc, count }: Pile): Chance {
   const faces = item.class === "wand" || buc === "cursed" ? 3 : buc === "blessed" ? 12 : 8;
@@ -67,8 +35,9 @@ export function shudderChance({ item, buc, count }: Pile): Chance {
 /** Given whether the top item or stack shuddered. Two items must be left to make a golem of. */
 function golemChance(pile: Pile, topShudders: boolean): Chance {
   const { count, stacks, luck } = pile;
-  const called = (items: number): Chance => power(Chance.of(44 + luck, 45 + luck), items).opposite;
+  const called = (items: number): Chance => Chance.of(1, 45 + luck).within(items);
   if (count > 1) return topShudders ? called(count).times(Chance.of(count - 2, count - 1)) : Chance.NEVER;
+  if (stacks < 3) return Chance.NEVER;
   const { ways: shudders, outOf } = shudderChance(pile).reduced();
   const [others, faces] = [stacks - 1, BigInt(45 + luck)];
   let [ways, choices] = [0n, 1n];
@@ -81,7 +50,7 @@ function golemChance(pile: Pile, topShudders: boolean): Chance {
   return new Chance(ways, outOf ** BigInt(others) * faces ** BigInt(stacks));
 }
 
-export function polymorphPile(pile: Pile, tables: Tables, rules: PolymorphRules): Rule<Piled> {
+export function polymorphPile(pile: Pile, types: Odds<string>, rules: PolymorphRules): Rule<Piled> {
   const { item } = pile;
   const untouched: Piled = { says: [], values: { result: "unchanged", becomes: "nothing", golem: "no" } };
   if (rules.proof.includes(item.name)) return () => untouched;
@@ -91,7 +60,7 @@ export function polymorphPile(pile: Pile, tables: Tables, rules: PolymorphRules)
     ["shudders", shudder],
     [rules.unchanging.includes(item.name) ? "unchanged" : "changed", shudder.plus(Chance.of(1, 20)).opposite],
   ]);
-  const types = newTypes(item, tables);
+
   const [ifShudders, otherwise] = [golemChance(pile, true), golemChance(pile, false)];
   return (dice) => {
     const result = dice.pick(fates);

@@ -1,11 +1,13 @@
 // The hero polymorphs: polyself.c polyself and newman.
+
+import { kinOf } from "../../hero/derive.ts";
 import type { Hero } from "../../hero/hero.ts";
 import { clamp, oncePer } from "../../lists.ts";
 import { between, type Quantity } from "../../odds/amount.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
-import type { Outcome } from "../../odds/outcome.ts";
+import { type Outcome, yesNo } from "../../odds/outcome.ts";
 import { hasTrait, type Monster, type Race } from "../../tables/rows.ts";
 import type { Tables } from "../../tables/tables.ts";
 import { message } from "../shared/message.ts";
@@ -39,47 +41,54 @@ export const WORST_SHOCK = 30;
 export const isForm = (monster: Monster): boolean =>
   !hasTrait(monster, "no polymorph form") && monster.name !== "giant";
 
-const formsIn = oncePer((tables: Tables): Odds<Monster> => {
+export const isKin = (form: Monster, race: Race): boolean => hasTrait(form, kinOf(race));
+
+/** The forms that the hero may draw, by name. Those of the hero's own race are one blank. */
+export type Forms = Odds<string>;
+
+const nameOf = (form: Monster, race: Race): string => (isKin(form, race) ? "" : form.name);
+
+const randomForms = oncePer((tables: Tables) => {
   const rows = tables.monsters();
   const end = rows.findIndex(({ name }) => name === "long worm tail");
-  return Odds.even(rows.slice(0, end).filter(isForm));
+  const forms = Odds.even(rows.slice(0, end).filter(isForm));
+  return oncePer((race: Race) => forms.map((form) => nameOf(form, race)));
 });
 
-export const isKin = (form: Monster, race: Race): boolean => hasTrait(form, race.name === "drow" ? "elf" : race.name);
+export const formsOf = ({ into, race }: Shifter, tables: Tables): Forms =>
+  into ? Odds.certain(nameOf(into, race)) : randomForms(tables)(race);
 
-const unchanged = (level: number) => ({ form: "none", level, damage: 0, died: "no" }) as const;
-const DEAD = { level: "dead", died: "yes" } as const;
+const shifted = (
+  result: Shifted["values"]["result"],
+  level: number | "dead",
+  damage: Quantity = 0,
+  form = "none",
+): Shifted["values"] => ({ result, form, level, damage, died: yesNo(level === "dead") });
 
 function shock({ level, hp = WORST_SHOCK + 1 }: Shifter, dice: Dice): Shifted {
   const harmless = Math.min(WORST_SHOCK, hp - 1);
-  const harm = dice.chance(harmless, WORST_SHOCK)
-    ? { damage: between(1, harmless) }
-    : { damage: between(hp, WORST_SHOCK), ...DEAD };
-  return { says: [SELF_MESSAGES.shock.text], values: { result: "shock", ...unchanged(level), ...harm } };
+  const values = dice.chance(harmless, WORST_SHOCK)
+    ? shifted("shock", level, between(1, harmless))
+    : shifted("shock", "dead", between(hp, WORST_SHOCK));
+  return { says: [SELF_MESSAGES.shock.text], values };
 }
 
 function newMan({ level: from, hp, into, race }: Shifter, rules: PolymorphRules, dice: Dice): Shifted {
   const level = Math.min(30, from + dice.among([-2, -1, 0, 1, 2]));
-  const values = { result: "new man", ...unchanged(level) } as const;
+
   if (level < 1 || (!into && hp !== undefined && dice.chance(rules.witherings(hp, from, level), 19)))
-    return { says: [SELF_MESSAGES.withered.text], values: { ...values, ...DEAD } };
+    return { says: [SELF_MESSAGES.withered.text], values: shifted("new man", "dead") };
   const { text } = SELF_MESSAGES.newMan;
-  return { says: [race.name === "human" ? text : text.replace("man", race.name)], values };
+  return { says: [race.name === "human" ? text : text.replace("man", race.name)], values: shifted("new man", level) };
 }
 
-export const shockChance = (constitution: number, { shockRoll }: PolymorphRules): Chance =>
+const shockChance = (constitution: number, { shockRoll }: PolymorphRules): Chance =>
   Chance.of(clamp(shockRoll - constitution, 0, shockRoll), shockRoll + 1);
 
-export function polymorphSelf(hero: Shifter, tables: Tables, rules: PolymorphRules, dice: Dice): Shifted {
+export function polymorphSelf(hero: Shifter, forms: Forms, rules: PolymorphRules, dice: Dice): Shifted {
   if (!hero.into && dice.happens(shockChance(hero.constitution, rules))) return shock(hero, dice);
   if (dice.chance(1, 5)) return newMan(hero, rules, dice);
-  const forms = hero.into ? Odds.certain(hero.into) : formsIn(tables);
-  const form = dice.pick(strangersIn(forms)(hero.race));
+  const form = dice.pick(forms);
   if (!form) return newMan(hero, rules, dice);
-  return { says: [], values: { result: "monster", ...unchanged(hero.level), form } };
+  return { says: [], values: shifted("monster", hero.level, 0, form) };
 }
-
-/** The forms by name, with those of the hero's own race as one blank, which keeps the branches few. */
-const strangersIn = oncePer((forms: Odds<Monster>) =>
-  oncePer((race: Race) => forms.map((form) => (isKin(form, race) ? "" : form.name))),
-);

@@ -11,7 +11,7 @@ const v343: RechargeRules = {
   fickleWands: [],
   blast: blastByHitPoints,
   explodes: RECHARGE_MESSAGES.explodesOld,
-  halfPhysical: (damage) => damage,
+
   refill: d(1, 5),
 };
 
@@ -20,7 +20,7 @@ const v367: RechargeRules = {
   fickleWands: ["wand of nothing"],
   blast: blastByCharges,
   explodes: RECHARGE_MESSAGES.explodes,
-  halfPhysical: (damage) => damage.halvedUp(),
+  softens: true,
 };
 
 export const recharging = byGame<RechargeRules>(

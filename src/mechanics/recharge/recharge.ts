@@ -1,10 +1,11 @@
 // One charging of one item: read.c recharge.
 
+import { oncePer } from "../../lists.ts";
 import type { Quantity } from "../../odds/amount.ts";
-import type { Dice } from "../../odds/dice.ts";
+import type { Rule } from "../../odds/dice.ts";
 import { type Outcome, yesNo } from "../../odds/outcome.ts";
 import { ownTable } from "../../tables/tables.ts";
-import { say } from "../shared/message.ts";
+import { type Message, say } from "../shared/message.ts";
 import { wound } from "../shared/wound.ts";
 import { RECHARGE_MESSAGES } from "./messages.ts";
 import { chargeRing } from "./ring.ts";
@@ -29,13 +30,19 @@ export type Recharged = Outcome<{
   readonly died?: "yes" | "no";
 }>;
 
-export function recharge(charging: Charging, rules: RechargeRules, dice: Dice): Recharged {
+const wasted: Step = ({ charges }) => ({ charges, shows: RECHARGE_MESSAGES.loss });
+
+export function recharge(charging: Charging, rules: RechargeRules): Rule<Recharged> {
   const { item, hp, status } = charging;
-  const unchanged: Effect = { charges: charging.charges, shows: RECHARGE_MESSAGES.loss };
-  const { charges, damage, shows } = stepFor(charging, rules)?.(charging, rules, dice) ?? unchanged;
-  const says = shows ? [say(shows, { item: item.name, any: "counterclockwise" })] : [];
-  const values = { destroyed: yesNo(charges === "destroyed"), charges };
-  if (item.class === "wand" && !rules.blast) return { says, values };
-  const hurt = wound(damage && status.has("half-physical") ? rules.halfPhysical(damage) : (damage ?? 0), hp, dice);
-  return { says, values: { ...values, damage: hurt.damage, ...(hurt.dies && { died: hurt.dies }) } };
+  const step = stepFor(charging, rules) ?? wasted;
+  const isHalved = rules.softens && status.has("half-physical");
+  const linesOf = oncePer((shows: Message) => [say(shows, { item: item.name, any: "counterclockwise" })]);
+  return (dice) => {
+    const { charges, damage: blast, shows } = step(charging, rules, dice);
+    const says = shows ? linesOf(shows) : [];
+    const destroyed = yesNo(charges === "destroyed");
+    if (item.class === "wand" && !rules.blast) return { says, values: { destroyed, charges } };
+    const { damage, dies } = wound((isHalved ? blast?.halvedUp() : blast) ?? 0, hp, dice);
+    return { says, values: dies ? { destroyed, charges, damage, died: dies } : { destroyed, charges, damage } };
+  };
 }

@@ -37,7 +37,8 @@ export interface RechargeRules {
   /** Where it is not: whether the wand does anything as it goes. */
   readonly bursts?: (wand: Charging) => boolean;
   readonly explodes: Message;
-  readonly halfPhysical: (damage: Amount) => Amount;
+  /** Whether half physical damage halves an explosion. */
+  readonly softens?: boolean;
   /** What uncursed charging adds to a horn of plenty, a bag of tricks or a can of grease. */
   readonly refill: Amount;
   readonly book?: Step;

@@ -2,7 +2,6 @@
 
 import { range } from "../../lists.ts";
 import { Amount, d, oddsOf, type Quantity, textOf } from "../../odds/amount.ts";
-import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
 import { CHARGING_MESSAGES as SAYS } from "../shared/charging.ts";
@@ -15,21 +14,29 @@ export const isWishing = ({ item }: Pick<Charging, "item">): boolean => item.nam
 
 export const limitFor = (isDirectional: boolean): number => (isDirectional ? 8 : 15);
 
-export const wearChance = (recharged: number): Chance => Chance.of(recharged ** 3, 7 ** 3);
+export const wearsOut = (recharged: number, dice: Dice): boolean => dice.chance(recharged ** 3, 7 ** 3);
+
+/** For each of the few limits, the target of blessed charging and of uncursed. */
+const TARGETS = new Map<number, Readonly<Record<"blessed" | "uncursed", Odds<number>>>>();
 
 /** It rises to a target near `limit`, or gains 1 if it is already there. */
-export function filled({ source, charges }: Charging, targets: readonly number[], dice: Dice): number {
-  const target = Odds.even(targets).flatMap((most) => (source === "blessed" ? Odds.certain(most) : d(1, most).odds()));
-  return dice.pick(target.map((n) => Math.max(n, charges + 1)));
+export function filled({ source, charges }: Charging, limit: number, dice: Dice): number {
+  let targets = TARGETS.get(limit);
+  if (!targets) {
+    const blessed = Odds.even(limit <= MOST_WISHES ? [limit] : range(limit - 4, limit));
+    targets = { blessed, uncursed: blessed.flatMap((most) => d(1, most).odds()) };
+    TARGETS.set(limit, targets);
+  }
+  return charges + 1 >= limit
+    ? charges + 1
+    : Math.max(charges + 1, dice.pick(targets[source === "blessed" ? source : "uncursed"]));
 }
-
-export const targetsUpTo = (limit: number): number[] => range(limit - 4, limit);
 
 export const glowAt = (charges: number, limit: number): Effect["shows"] =>
   charges >= limit ? SAYS.blue : SAYS.briefly;
 
 export const chargeWand: Step = (given, rules, dice) => {
-  const wand = { ...given, charges: Math.max(0, given.charges) };
+  const wand = given.charges < 0 ? { ...given, charges: 0 } : given;
   const { item, lists, recharged } = wand;
   const wishing = isWishing(wand);
   const isDirectional = rules.fickleWands.includes(item.name)
@@ -38,13 +45,12 @@ export const chargeWand: Step = (given, rules, dice) => {
   const limit = wishing ? rules.wishLimit : limitFor(isDirectional);
   const explode = (charges: number, surge: Quantity): Effect => ({
     charges: "destroyed",
-    damage: rules.blast?.({ ...wand, charges }, surge),
+    damage: rules.blast?.(charges === wand.charges ? wand : { ...wand, charges }, surge),
     shows: rules.explodes,
   });
-  if (dice.happens(wishing ? Chance.when(recharged > 0) : wearChance(recharged)))
-    return explode(wand.charges, d(1, limit));
+  if (wishing ? recharged > 0 : wearsOut(recharged, dice)) return explode(wand.charges, d(1, limit));
   if (wand.source === "cursed") return strip(wand);
-  const charges = filled(wand, wishing ? [limit] : targetsUpTo(limit), dice);
+  const charges = filled(wand, limit, dice);
   if (wishing && charges > MOST_WISHES) return explode(charges, 1);
   return {
     charges: Math.min(charges, rules.mostCharges),

@@ -8,7 +8,8 @@ export const READER_STATUS = [
   ...["lenses", "confused", "gloves", "dull"],
   ...["poison-resistance", "magic-resistance", "sleep-resistance", "half-physical"],
 ] as const;
-export type ReaderStatus = ReadonlySet<(typeof READER_STATUS)[number]>;
+export type ReaderWord = (typeof READER_STATUS)[number];
+export type ReaderStatus = ReadonlySet<ReaderWord>;
 
 /** A book of level L has the first L of these. */
 const BAD_EFFECTS = ["teleported", "aggravated", "blinded", "robbed", "confused", "poisoned", "exploded"] as const;
@@ -19,8 +20,8 @@ export const CONFUSION = between(16, 22);
 export interface BackfireRules {
   readonly blindness: Amount;
   readonly robbed: Message;
-  /** What half physical damage leaves of the explosion. */
-  readonly softened: (damage: Amount) => Amount;
+  /** Whether half physical damage halves the explosion. */
+  readonly softens?: boolean;
 }
 
 export interface Backfire {
@@ -30,22 +31,20 @@ export interface Backfire {
   readonly strength?: Amount;
 }
 
-function poison(status: ReaderStatus): Pick<Backfire, "damage" | "strength"> {
-  if (status.has("gloves")) return {};
-  return status.has("poison-resistance")
-    ? { damage: d(1, 6), strength: between(1, 2) }
-    : { damage: d(1, 10), strength: between(3, 6) };
-}
-
-function explosion(status: ReaderStatus, { softened }: BackfireRules): Omit<Backfire, "effect"> {
-  if (status.has("magic-resistance")) return { line: SAYS.unharmed };
-  const blast = d(1, 10).times(2).plus(5);
-  return { line: SAYS.exploded, damage: status.has("half-physical") ? softened(blast) : blast };
-}
+const BLAST = d(1, 10).times(2).plus(5);
+const POISON: Backfire = { effect: "poisoned", line: SAYS.poisoned, damage: d(1, 10), strength: between(3, 6) };
+const RESISTED_POISON: Backfire = { ...POISON, damage: d(1, 6), strength: between(1, 2) };
 
 export function backfire(level: number, status: ReaderStatus, rules: BackfireRules, dice: Dice): Backfire {
   const effect = dice.among(BAD_EFFECTS.slice(0, level));
-  if (effect === "exploded") return { effect, ...explosion(status, rules) };
-  if (effect === "poisoned") return { effect, line: SAYS.poisoned, ...poison(status) };
+  if (effect === "exploded") {
+    if (status.has("magic-resistance")) return { effect, line: SAYS.unharmed };
+    return {
+      effect,
+      line: SAYS.exploded,
+      damage: rules.softens && status.has("half-physical") ? BLAST.halvedUp() : BLAST,
+    };
+  }
+  if (effect === "poisoned" && !status.has("gloves")) return status.has("poison-resistance") ? RESISTED_POISON : POISON;
   return { effect, line: effect === "robbed" ? rules.robbed : SAYS[effect] };
 }

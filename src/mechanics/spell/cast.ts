@@ -1,5 +1,3 @@
-// spell.c spelleffects: one attempt to cast, up to the point where the spell takes effect.
-import { present } from "../../lists.ts";
 import { d } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
@@ -24,8 +22,8 @@ interface Toll {
 }
 
 export interface CastingRules extends ChanceRules {
-  /** What carrying the Amulet of Yendor does. */
-  readonly amulet: (cost: number, pw: number, dice: Dice) => Toll;
+  /** What carrying the Amulet of Yendor does. `surcharge` rolls what it takes. */
+  readonly amulet: (cost: number, pw: number, surcharge: () => number) => Toll;
   /** Armor in which the rule does not hold, with the reason. */
   readonly uncovered?: Readonly<Record<string, string>>;
   /** What else a caster without the energy can do. */
@@ -41,17 +39,15 @@ export type Cast = Outcome<{
 
 export const costOf = ({ level }: Spell): number => 5 * level;
 
-const surcharge = (cost: number, dice: Dice): number => dice.pick(d(1, 2 * cost).odds());
-
-export const raisesCost: CastingRules["amulet"] = (cost, _pw, dice) => ({
-  cost: cost + surcharge(cost, dice),
+export const raisesCost: CastingRules["amulet"] = (cost, _pw, surcharge) => ({
+  cost: cost + surcharge(),
   drained: 0,
   isFelt: true,
 });
 
-export const drainsFirst: CastingRules["amulet"] = (cost, pw, dice) => ({
+export const drainsFirst: CastingRules["amulet"] = (cost, pw, surcharge) => ({
   cost,
-  drained: pw < cost ? 0 : Math.min(pw, surcharge(cost, dice)),
+  drained: pw < cost ? 0 : Math.min(pw, surcharge()),
   isFelt: pw >= cost,
 });
 
@@ -67,9 +63,10 @@ export function casting(attempt: Attempt, rules: CastingRules): (dice: Dice) => 
   const chance = percentToCast(spell, attempt, rules);
   const fail = 100 - chance;
   const plain: Toll = { cost: costOf(spell), drained: 0, isFelt: false };
+  const surcharge = status.has("amulet") && d(1, 2 * plain.cost).odds();
   return (dice) => {
-    const { cost, drained, isFelt } = status.has("amulet") ? rules.amulet(plain.cost, pw, dice) : plain;
-    const felt = present([isFelt && SAYS.drained.text]);
+    const { cost, drained, isFelt } = surcharge ? rules.amulet(plain.cost, pw, () => dice.pick(surcharge)) : plain;
+    const felt = isFelt ? [SAYS.drained.text] : [];
     if (pw - drained < cost)
       return {
         says: [...felt, SAYS.noEnergy.text],

@@ -27,7 +27,7 @@ export interface ChanceRules {
 
 /** objclass.h is_metallic */
 const METALS = ["iron", "metal", "copper", "silver", "gold", "platinum", "mithril"];
-const METAL_PENALTIES = { helmet: 4, gloves: 6, boots: 2 };
+const METAL_PENALTIES: Readonly<Record<string, number>> = { helmet: 4, gloves: 6, boots: 2 };
 const SPECIAL_BONUS = 4;
 const MOST_PENALTY = 20;
 const SMALL_SHIELD_WEIGHT = 30;
@@ -35,7 +35,8 @@ const SMALL_SHIELD_WEIGHT = 30;
 const wornAs = (slot: string, { wearing }: Caster): Item | undefined =>
   wearing.find(({ item }) => item.slot === slot)?.item;
 
-const isMetal = (item?: Item): boolean => METALS.includes(item?.material ?? "") && item?.name !== "helm of brilliance";
+const isMetal = (item?: Item): boolean =>
+  item !== undefined && METALS.includes(item.material ?? "") && item.name !== "helm of brilliance";
 
 /** A robe is a cloak. It halves the penalty for a metal suit, and is otherwise a bonus. */
 export const suitUnderRobe: ChanceRules["suitPenalty"] = (suit, caster, hinders) => {
@@ -56,7 +57,7 @@ function penaltyOf(spell: Spell, caster: Caster, rules: ChanceRules): number {
   const { aptitude, weapon } = caster;
   const hinders = (item?: Item): boolean => isMetal(item) && !rules.ignoresMetal?.(caster, spell);
   let penalty = aptitude.base + rules.suitPenalty(wornAs("body", caster), caster, hinders);
-  for (const [slot, cost] of Object.entries(METAL_PENALTIES)) if (hinders(wornAs(slot, caster))) penalty += cost;
+  for (const slot in METAL_PENALTIES) if (hinders(wornAs(slot, caster))) penalty += METAL_PENALTIES[slot] ?? 0;
   if (wornAs("shield", caster)) penalty += aptitude.shield;
   if (weapon !== "none" && weapon.item.name === "quarterstaff") penalty -= rules.staffBonus ?? 0;
   if (spell.name === aptitude.special) penalty -= SPECIAL_BONUS;

@@ -27,13 +27,12 @@ const read343: ReadingRules = {
   study: plainStudy,
   blindness: between(250, 349),
   robbed: READING_MESSAGES.noGold,
-  softened: (damage) => damage,
 };
 const read500: ReadingRules = {
   ...read343,
   opening: dozeOff,
   hasDullBooks: true,
-  softened: (damage) => damage.halvedUp(),
+  softens: true,
 };
 
 export const bookReading = byGame<ReadingRules>(

@@ -7,7 +7,14 @@ import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
 import type { Message } from "../shared/message.ts";
 import { wound } from "../shared/wound.ts";
-import { type BackfireRules, type BadEffect, backfire, type ReaderStatus } from "./backfire.ts";
+import {
+  type Backfire,
+  type BackfireRules,
+  type BadEffect,
+  backfire,
+  type ReaderStatus,
+  type ReaderWord,
+} from "./backfire.ts";
 import { READING_MESSAGES as SAYS } from "./messages.ts";
 import type { Spell } from "./spells.ts";
 import { readingTime, studyTime } from "./study.ts";
@@ -23,7 +30,7 @@ export interface Reader extends Pick<Hero, "role" | "level" | "int" | "wis">, Pa
 export type Result = "learned" | "asleep" | "garbled" | BadEffect;
 
 /** How a reading ends, before the damage is set against hit points. */
-export interface Ending extends Pick<ReturnType<typeof backfire>, "damage" | "strength"> {
+export interface Ending extends Pick<Backfire, "damage" | "strength"> {
   readonly result: Result;
   readonly lines: readonly Message[];
   readonly turns: Quantity;
@@ -51,11 +58,19 @@ export type Reading = Outcome<{
   readonly died?: "yes" | "no";
 }>;
 
-export const SURE_ABILITY = 20;
+const SURE_ABILITY = 20;
 const WIDE_AWAKE = 25;
 
-export const abilityOf = ({ int, level, book, status }: Reader): number =>
+const abilityOf = ({ int, level, book, status }: Reader): number =>
   int + 4 + Math.trunc(level / 2) - 2 * book.level + (status.has("lenses") ? 2 : 0);
+
+/** The lowest experience level, from the reader's on, at which an uncursed book never backfires. */
+export const sureLevel = (reader: Reader): number =>
+  Math.max(reader.level, 2 * (Math.trunc(reader.level / 2) + SURE_ABILITY - abilityOf(reader)));
+
+/** The status words that change nothing in this game. */
+export const idleStatus = ({ hasDullBooks, softens }: ReadingRules): ReaderWord[] =>
+  present<ReaderWord>([!hasDullBooks && "dull", !hasDullBooks && "sleep-resistance", !softens && "half-physical"]);
 
 /** The word by which a Wizard is warned, if they are. */
 export function warningFor(reader: Reader, rules: ReadingRules): string | undefined {
@@ -80,10 +95,17 @@ function isBeyond(reader: Reader, dice: Dice): boolean {
 }
 
 function misread({ book, status }: Reader, rules: ReadingRules, dice: Dice): Ending {
-  const { effect, line, ...harm } = backfire(book.level, status, rules, dice);
+  const { effect, line, damage, strength } = backfire(book.level, status, rules, dice);
   const crumbles = effect !== "exploded" && dice.chance(1, 3);
   const lines = present([line, crumbles && SAYS.crumbles]);
-  return { result: effect, lines, turns: readingTime(book), isDestroyed: crumbles || effect === "exploded", ...harm };
+  return {
+    result: effect,
+    lines,
+    turns: readingTime(book),
+    isDestroyed: crumbles || effect === "exploded",
+    damage,
+    strength,
+  };
 }
 
 /** spell.c confused_book */
@@ -106,8 +128,9 @@ export function read(reader: Reader, rules: ReadingRules, dice: Dice): Reading {
   const ending = rules.opening?.(reader, dice) ?? tryToLearn(reader, rules, dice);
   const { result, lines, turns, isDestroyed, strength = 0 } = ending;
   const { damage, dies } = wound(ending.damage ?? 0, reader.hp, dice);
+  const book = isDestroyed ? "destroyed" : "kept";
   return {
     says: lines.map(({ text }) => text),
-    values: { result, turns, book: isDestroyed ? "destroyed" : "kept", damage, strength, ...(dies && { died: dies }) },
+    values: dies ? { result, turns, book, damage, strength, died: dies } : { result, turns, book, damage, strength },
   };
 }

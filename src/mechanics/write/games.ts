@@ -3,21 +3,19 @@ import { allMarked, byGame } from "../shared/by-game.ts";
 import { WRITING_MESSAGES } from "./messages.ts";
 import { isBook, type WriteRules, type Writing } from "./write.ts";
 
-const isWizard = ({ role }: Writing): boolean => role.id === "wizard";
-
 /** Only a scroll can be asked for by its looks. */
 const isCopied = (writing: Writing): boolean =>
   !isBook(writing) && (writing.known === "label" || writing.known === "called");
 
 const v343: WriteRules = {
   random: RANDOM["3.4.3"],
-  guess: (writing) => (writing.known === "called" ? undefined : isWizard(writing) ? 3 : 15),
+  guess: (writing, isWizard) => (writing.known === "called" ? undefined : isWizard ? 3 : 15),
   unknown: WRITING_MESSAGES.unknownOld,
 };
 
 const v367: WriteRules = {
   random: RANDOM["3.6.7"],
-  guess: (writing) => (isCopied(writing) ? undefined : isWizard(writing) ? 5 : 15),
+  guess: (writing, isWizard) => (isCopied(writing) ? undefined : isWizard ? 5 : 15),
   blindGuess: 3,
   unknown: WRITING_MESSAGES.unknown,
 };
@@ -25,8 +23,8 @@ const v367: WriteRules = {
 const v500: WriteRules = {
   ...v367,
   random: RANDOM["5.0.0"],
-  guess(writing) {
-    if (!isBook(writing)) return v367.guess(writing);
+  guess(writing, isWizard) {
+    if (!isBook(writing)) return v367.guess(writing, isWizard);
     return writing.known === "fresh" ? undefined : writing.known === "fading" ? 5 : 15;
   },
 };

@@ -3,6 +3,7 @@
 import type { Beatitude } from "../../hero/gear.ts";
 import type { Hero } from "../../hero/hero.ts";
 import { type Amount, between } from "../../odds/amount.ts";
+import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
 import { chanceAtMost } from "../../odds/spread.ts";
@@ -31,7 +32,7 @@ export interface Writing extends Pick<Hero, "role"> {
 export interface WriteRules {
   readonly random: RandomRules;
   /** The N of the rnl(N) that must come up 0 for a kind that is not identified, unless no roll is needed. */
-  readonly guess: (writing: Writing) => number | undefined;
+  readonly guess: (writing: Writing, isWizard: boolean) => number | undefined;
   /** The same for a scroll written blind. A game that has this allows no book then. */
   readonly blindGuess?: number;
   readonly unknown: Message;
@@ -45,14 +46,14 @@ const inkTable = ownTable<InkTable>("write.json");
 export const inkOf = ({ name, spellLevel }: Item, tables: Tables): number | undefined =>
   spellLevel ? 10 * spellLevel : inkTable(tables).ink[name];
 
-export const costOf = (ink: number): Amount => between(ink / 2, ink - 1);
+const costOf = (ink: number): Amount => between(ink / 2, ink - 1);
 
-export interface Marker {
-  readonly charges: number;
-  readonly stop?: "too dry" | "dried";
-}
+/** For a marker that can start. */
+export const driesAtOnce = ({ ink, charges }: Writing): Chance => Chance.of(ink - 1 - charges, ink / 2);
 
-export function spend(charges: number, cost: number, ink: number): Marker {
+export type Stop = "too dry" | "dried";
+
+function spend(charges: number, cost: number, ink: number): { charges: number; stop?: Stop } {
   if (charges < ink / 2) return { charges, stop: "too dry" };
   return cost > charges ? { charges: 0, stop: "dried" } : { charges: charges - cost };
 }
@@ -65,11 +66,11 @@ export function blessingOf({ buc, paper }: Writing): Beatitude {
 }
 
 export interface Ending {
-  readonly result: "written" | "failed" | NonNullable<Marker["stop"]>;
+  readonly result: "written" | "failed" | Stop;
   readonly says: readonly string[];
 }
 
-export function cutShort(stop: NonNullable<Marker["stop"]>, writing: Writing): Ending {
+export function cutShort(stop: Stop, writing: Writing): Ending {
   const lines = stop === "too dry" ? [SAYS.tooDry] : [SAYS.dried, isBook(writing) ? SAYS.unfinished : SAYS.useless];
   return { result: stop, says: lines.map(({ text }) => text) };
 }
@@ -79,17 +80,30 @@ function badGuess(writing: Writing, { unknown }: WriteRules): string[] {
   return writing.known === "label" ? [SAYS.unknownLabel.text] : [unknown.text, say(SAYS.graffiti, { any: "<name>" })];
 }
 
+const passes = (sides: number | false | undefined, { luck }: Writing, { random }: WriteRules): Chance =>
+  sides ? chanceAtMost(rnl(sides, luck, random).odds(), 0) : Chance.ALWAYS;
+
+const guessChance = (writing: Writing, rules: WriteRules): Chance =>
+  passes(writing.known !== "yes" && rules.guess(writing, writing.role.id === "wizard"), writing, rules);
+
+const blindChance = (writing: Writing, rules: WriteRules): Chance =>
+  passes(writing.status.has("blind") && rules.blindGuess, writing, rules);
+
+/** The chance of a try whose ink has been paid. */
+export const knackOf = (writing: Writing, rules: WriteRules): Chance =>
+  guessChance(writing, rules).times(blindChance(writing, rules));
+
 /** What comes of a try whose ink has been paid. */
 export function finish(writing: Writing, rules: WriteRules, dice: Dice): Ending {
-  const fails = (sides: number | undefined): boolean =>
-    sides !== undefined && !dice.happens(chanceAtMost(rnl(sides, writing.luck, rules.random).odds(), 0));
-  if (writing.known !== "yes" && fails(rules.guess(writing)))
-    return { result: "failed", says: badGuess(writing, rules) };
-  if (writing.status.has("blind") && fails(rules.blindGuess)) return { result: "failed", says: [SAYS.blind.text] };
+  if (!dice.happens(guessChance(writing, rules))) return { result: "failed", says: badGuess(writing, rules) };
+  if (!dice.happens(blindChance(writing, rules))) return { result: "failed", says: [SAYS.blind.text] };
   if (!isBook(writing)) return { result: "written", says: [] };
   const color = dice.wording("<color>", ["red", "orange", "yellow", "cyan", "magenta"]);
   return { result: "written", says: [say(SAYS.warps, { color })] };
 }
+
+export const keepsBlank = (result: Ending["result"], writing: Writing): boolean =>
+  result === "too dry" || (isBook(writing) && result !== "written");
 
 export type Try = Outcome<{
   readonly result: Ending["result"];
@@ -103,7 +117,7 @@ export function tryWriting(writing: Writing, rules: WriteRules, dice: Dice): Try
   const { charges, stop } = spend(writing.charges, dice.pick(costOf(writing.ink).odds()), writing.ink);
   const { result, says } = stop ? cutShort(stop, writing) : finish(writing, rules, dice);
   const isWritten = result === "written";
-  const blank = result === "too dry" || (isBook(writing) && !isWritten) ? "kept" : "gone";
+  const blank = keepsBlank(result, writing) ? "kept" : "gone";
   return {
     says,
     values: { result, buc: isWritten ? blessingOf(writing) : "none", blank, written: +isWritten, charges },

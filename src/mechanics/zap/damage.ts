@@ -1,11 +1,12 @@
 // Magic that wounds: zap.c bhitm and zhitm, and explode.c explode.
 import { at, range } from "../../lists.ts";
 import { Amount, d } from "../../odds/amount.ts";
-import { add } from "../../odds/arithmetic.ts";
+import { add, lowest } from "../../odds/arithmetic.ts";
 import type { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
 import { type Element, resists } from "../monster/resistance.ts";
+import { reaches } from "../shared/wound.ts";
 import type { Caster, Impact, Zap, ZapRules } from "./rules.ts";
 
 export const levelDice = ({ level }: Caster): number => Math.floor(level / 2) + 1;
@@ -30,8 +31,8 @@ export function burn(element: Element, zap: Zap, rules: ZapRules, resistance: Ch
   const count = isSpell ? rules.spellDice(zap) : element === "magic" ? 2 : 6;
   const weakness = !isWeakTo(element, zap) ? 0 : element === "fire" ? 7 : d(count, 3);
   const rolled = isSpell ? rules.spellRay(d(count, 6), weakness, zap, rules) : d(count, 6).plus(weakness);
-  if (!dice.happens(rolled.odds().chance((n) => n > 0))) return { result: "affected" };
-  const damage = new Amount(`positive(${rolled.text})`, () => rolled.odds().where((n) => n > 0));
+  const [hurts, damage] = lowest(rolled.odds()) > 0 ? [true, rolled] : reaches(rolled, 1, dice);
+  if (!hurts) return { result: "affected" };
   if (!dice.happens(resistance)) return { result: "affected", damage };
   return { result: "resisted", damage: damage.map("halfDown", (n) => Math.floor(n / 2)) };
 }

@@ -1,6 +1,7 @@
 // What each wand, spell and scroll does to a monster: zap.c weffects, spell.c spelleffects and read.c seffects.
-import type { Effect, Skill, Source, ZapRules } from "./rules.ts";
-import { SKILLS } from "./rules.ts";
+
+import { SPELL_RANKS, type SpellRank } from "../spell/chance.ts";
+import type { Effect, Source, ZapRules } from "./rules.ts";
 
 const SHARED: Readonly<Record<string, Effect>> = {
   "magic missile": { kind: "ray", element: "magic" },
@@ -39,10 +40,16 @@ export const EFFECTS: Readonly<Record<Source, Readonly<Record<string, Effect>>>>
   scroll: { "scare monster": { kind: "fear" }, taming: { kind: "taming" } },
 };
 
-export function effectOf(source: Source, name: string, skill: Skill, { barrageFrom }: ZapRules): Effect | undefined {
+export function effectOf(
+  source: Source,
+  name: string,
+  skill: SpellRank,
+  { barrageFrom }: ZapRules,
+): Effect | undefined {
   const effect = EFFECTS[source][name];
   if (source !== "spell" || !effect || !("element" in effect) || !barrageFrom) return effect;
-  const scatters = ["fire", "cold"].includes(effect.element) && SKILLS.indexOf(skill) >= SKILLS.indexOf(barrageFrom);
+  const scatters =
+    ["fire", "cold"].includes(effect.element) && SPELL_RANKS.indexOf(skill) >= SPELL_RANKS.indexOf(barrageFrom);
   return scatters ? { kind: "barrage", element: effect.element } : effect;
 }
 

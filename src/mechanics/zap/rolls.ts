@@ -3,9 +3,10 @@ import { clamp, range } from "../../lists.ts";
 import { Chance } from "../../odds/chance.ts";
 import { hasTrait } from "../../tables/rows.ts";
 import { resists } from "../monster/resistance.ts";
-import type { Caster, Skill, Zap } from "./rules.ts";
+import type { SpellRank } from "../spell/chance.ts";
+import type { Caster, Zap } from "./rules.ts";
 
-const AIM: Readonly<Record<Skill, number>> = { unskilled: -4, basic: 0, skilled: 2, expert: 3 };
+const AIM: Readonly<Record<SpellRank, number>> = { unskilled: -4, basic: 0, skilled: 2, expert: 3 };
 
 /** zap.c spell_hit_bonus */
 const aimOf = ({ skill, dexterity }: Caster): number =>
@@ -33,22 +34,22 @@ export function resistChance({ source, effect, level, monster }: Zap, monsterLev
 /** Why the effect can do nothing to this monster, to follow its name. */
 export function immunityOf({ effect, monster, source, game }: Zap): string | undefined {
   const is = (trait: string): boolean => hasTrait(monster, trait);
-  const magic = resists(monster, "magic", game) ? "has magic resistance" : undefined;
+  const magic = (): string | undefined => (resists(monster, "magic", game) ? "has magic resistance" : undefined);
   switch (effect.kind) {
     case "ray":
     case "blast":
     case "barrage":
-      if (effect.element === "magic") return magic;
+      if (effect.element === "magic") return magic();
       return resists(monster, effect.element, game) ? `resists ${effect.element}` : undefined;
     case "sleep":
       return resists(monster, "sleep", game) ? "resists sleep" : undefined;
     case "death":
       if (!resists(monster, "death", game)) return undefined;
       if (monster.name === "Death") return "is only healed and strengthened by it";
-      return is("nonliving") ? "is not alive" : is("demon") ? "is a demon" : (magic ?? "resists death");
+      return is("nonliving") ? "is not alive" : is("demon") ? "is a demon" : (magic() ?? "resists death");
     case "bolt":
     case "polymorph":
-      return magic;
+      return magic();
     case "turning":
       return is("undead") ? undefined : "is not undead";
     case "fear":

@@ -5,15 +5,13 @@ import type { Amount, Quantity } from "../../odds/amount.ts";
 import type { Monster } from "../../tables/rows.ts";
 import type { Encounter } from "../combat/foe.ts";
 import type { Element } from "../monster/resistance.ts";
+import type { SpellRank } from "../spell/chance.ts";
 
 export const SOURCES = ["wand", "spell", "scroll"] as const;
 export type Source = (typeof SOURCES)[number];
 
-export const SKILLS = ["unskilled", "basic", "skilled", "expert"] as const;
-export type Skill = (typeof SKILLS)[number];
-
 export interface Caster extends Pick<Hero, "level" | "int" | "dexterity"> {
-  readonly skill: Skill;
+  readonly skill: SpellRank;
   /** A Knight who carries the Magic Mirror of Merlin. */
   readonly mirror: boolean;
 }
@@ -59,7 +57,7 @@ export interface ZapRules {
   readonly despiteImmunity: (element: Element, caster: Caster) => number;
   readonly halveBlast: (damage: number) => number;
   /** From this skill on, fireball and cone of cold are several blasts. */
-  readonly barrageFrom?: Skill;
+  readonly barrageFrom?: SpellRank;
   readonly shiftsShape: (monster: Monster) => boolean;
   readonly keepsForm: (monster: Monster) => boolean;
   readonly teleportsBack: (monster: Monster) => boolean;

@@ -1,9 +1,7 @@
-// One wand, spell or scroll used on one monster: zap.c dozap, buzz and bhitm, and dog.c tamedog.
-import { at, present } from "../../lists.ts";
-import { Amount, d, oddsOf, type Quantity, textOf } from "../../odds/amount.ts";
-import type { Chance } from "../../odds/chance.ts";
+import { d, type Quantity, textOf } from "../../odds/amount.ts";
+import { Chance } from "../../odds/chance.ts";
 import type { Dice, Rule } from "../../odds/dice.ts";
-import { Odds } from "../../odds/odds.ts";
+import type { Odds } from "../../odds/odds.ts";
 import { type Outcome, yesNo } from "../../odds/outcome.ts";
 import { hasTrait, type Monster } from "../../tables/rows.ts";
 import type { Foe } from "../combat/foe.ts";
@@ -12,15 +10,24 @@ import { barrage, blast, burn, strike } from "./damage.ts";
 import { isRay, wounds } from "./effects.ts";
 import { boltHits, immunityOf, rayHits, resistChance } from "./rolls.ts";
 import type { Impact, Result, Zap, ZapRules } from "./rules.ts";
+import { type Wound, woundsOf } from "./wounds.ts";
 
 export const SHUDDERS = message("{monster} shudders!", "Polymorph killed it by system shock.");
 
-export type Zapped = Outcome<{
+const shudders = (monster: Monster): string =>
+  say(SHUDDERS, { monster: hasTrait(monster, "proper name") ? monster.name : `the ${monster.name}` });
+
+type Values = {
   readonly result: Result;
   readonly killed: "yes" | "no";
   readonly damage?: Quantity;
   readonly sleep?: Quantity;
-}>;
+};
+
+export interface Zapped extends Outcome<Values> {
+  /** The damage, not yet told apart by whether it kills. */
+  readonly dealt?: Quantity;
+}
 
 const LONGEST_SLEEP = 127;
 
@@ -39,15 +46,13 @@ function polymorph({ monster }: Zap, rules: ZapRules, dice: Dice): Impact {
   return { result: rules.keepsForm(monster) ? "immune" : "affected" };
 }
 
-function impactOf(zap: Zap, rules: ZapRules, resistance: Chance, dice: Dice): Impact {
+/** For a ray, once it has hit. */
+function impactOf(zap: Zap, isImmune: boolean, rules: ZapRules, resistance: Chance, dice: Dice): Impact {
   const { effect, monster, source } = zap;
-  if (isRay(effect)) {
-    if (!dice.happens(rayHits(zap))) return { result: "missed" };
-    if (rules.reflectors.includes(monster.name)) return { result: "reflected" };
-  }
+  if (isRay(effect) && rules.reflectors.includes(monster.name)) return { result: "reflected" };
   // Taming alone rolls for resistance before it looks at the monster.
   if (effect.kind === "taming" && dice.happens(resistance)) return { result: "resisted" };
-  if (immunityOf(zap)) {
+  if (isImmune) {
     const damage = source === "spell" && effect.kind === "ray" ? rules.despiteImmunity(effect.element, zap) : 0;
     return { result: "immune", damage: damage && dice.happens(resistance) ? Math.floor(damage / 2) : damage };
   }
@@ -85,46 +90,32 @@ function impactOf(zap: Zap, rules: ZapRules, resistance: Chance, dice: Dice): Im
   }
 }
 
-interface Wound {
-  readonly kills: boolean;
-  readonly damage: Amount;
-}
-
-/** Whether the damage kills, and how much it is given that, so that a roll never contradicts itself. */
-function woundsOf(damage: Quantity, hp: Quantity): Odds<Wound> {
-  const [dealt, life] = [oddsOf(damage), oddsOf(hp)];
-  let [next, atMost] = [0, 0n];
-  const fatal = dealt.values.map((n) => {
-    while (next < life.values.length && at(life.values, next) <= n) atMost += at(life.weights, next++);
-    return atMost;
-  });
-  return Odds.weighted(
-    [true, false].map((kills) => {
-      const weights = fatal.map((ways, i) => at(dealt.weights, i) * (kills ? ways : life.total - ways));
-      const given = (): Odds<number> => Odds.weighted(dealt.values.map((n, i) => [n, at(weights, i)]));
-      const text = `${kills ? "kills" : "spares"}(${textOf(damage)},${textOf(hp)})`;
-      return [{ kills, damage: new Amount(text, given) }, weights.reduce((sum, ways) => sum + ways)] as const;
-    }),
-  );
-}
-
-export function zapping(zap: Zap, foes: Odds<Foe>, rules: ZapRules): Rule<Zapped> {
-  const { effect, monster } = zap;
-  return (dice) => {
-    const failed = failure(zap, rules, dice);
-    const foe = dice.pick(foes);
-    const impact = failed ? { result: failed } : impactOf(zap, rules, resistChance(zap, foe.level), dice);
-    const { result, damage, sleep = 0, slain = false }: Impact = impact;
-    const wound = damage ? dice.pick(woundsOf(damage, foe.hp)) : undefined;
-    const name = hasTrait(monster, "proper name") ? monster.name : `the ${monster.name}`;
-    return {
-      says: present([slain && effect.kind === "polymorph" && say(SHUDDERS, { monster: name })]),
-      values: {
-        result,
-        ...(wounds(effect) && { damage: wound?.damage ?? 0 }),
-        killed: yesNo(slain || Boolean(wound?.kills)),
-        ...(effect.kind === "sleep" && { sleep }),
-      },
+/** The rule for a zap at these foes. What its damage does is worked out once, for all its forks and for like zaps. */
+export function zapping(foes: Odds<Foe>, rules: ZapRules): (zap: Zap) => Rule<Zapped> {
+  const known = new Map<string, Odds<Wound>>();
+  const woundsBy = (damage: Quantity, hp: Quantity): Odds<Wound> => {
+    const key = `${textOf(damage)},${textOf(hp)}`;
+    const odds = known.get(key) ?? woundsOf(damage, hp);
+    known.set(key, odds);
+    return odds;
+  };
+  return (zap) => {
+    const { effect, monster } = zap;
+    const isImmune = immunityOf(zap) !== undefined;
+    const hits = isRay(effect) ? rayHits(zap) : Chance.ALWAYS;
+    return (dice) => {
+      const failed = failure(zap, rules, dice);
+      const foe = dice.pick(foes);
+      const missed = failed ?? (dice.happens(hits) ? undefined : "missed");
+      const impact: Impact = missed
+        ? { result: missed }
+        : impactOf(zap, isImmune, rules, resistChance(zap, foe.level), dice);
+      const { result, damage: dealt, sleep = 0, slain = false } = impact;
+      const wound = dealt ? dice.pick(woundsBy(dealt, foe.hp)) : undefined;
+      const killed = yesNo(slain || Boolean(wound?.kills));
+      const says = slain && effect.kind === "polymorph" ? [shudders(monster)] : [];
+      if (wounds(effect)) return { says, dealt, values: { result, damage: wound?.damage ?? 0, killed } };
+      return { says, values: effect.kind === "sleep" ? { result, killed, sleep } : { result, killed } };
     };
   };
 }

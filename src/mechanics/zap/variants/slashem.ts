@@ -1,10 +1,12 @@
 // SLASH'EM: spell.c spell_damage_bonus and zap.c zhitm.
+
+import { SPELL_RANKS } from "../../spell/chance.ts";
 import { levelDice, mirrored } from "../damage.ts";
-import { type Caster, SKILLS, type ZapRules } from "../rules.ts";
+import type { Caster, ZapRules } from "../rules.ts";
 
 function bonus({ int, level, skill }: Caster): number {
   const wits = int < 10 ? -1 : level < 5 ? 0 : int < 14 ? 1 : int < 19 ? 2 : 3;
-  return wits + SKILLS.indexOf(skill) - 1;
+  return wits + SPELL_RANKS.indexOf(skill) - 1;
 }
 
 export const slashem: Pick<ZapRules, "bonus" | "spellDice" | "spellRay" | "despiteImmunity"> = {
