@@ -30,7 +30,7 @@ export function warningsFor(offering: Offering, outcomes: Odds<OfferingOutcome>,
     risk(
       chanceOf(({ verdict }) => verdict === "converted"),
       ON_THE_WIKI.includes(game.id)
-        ? "this converts you, not the altar. Before you are admitted to the quest, that makes the game unwinnable."
+        ? "this converts you, not the altar. Before you are admitted to the quest, that can make the game unwinnable."
         : "this converts you, not the altar, for good. It may shut you out of your quest.",
     ),
     risk(

@@ -14,7 +14,7 @@ const LUCKY =
 const GIFT =
   "Your god gave you an artifact. Your prayer timeout was set anew, to about 300 or more, so do not pray yet.";
 const CONVERTED =
-  "You changed alignment for good: Luck -3, timeout +300, protection lost. Before you are admitted to the quest, this makes the game unwinnable.";
+  "You changed alignment for good: Luck -3, timeout +300, protection lost. Before you are admitted to the quest, this can make the game unwinnable.";
 const REJECTED = "Another god refused you: anger +3, record -5, Luck -5, Wisdom -2. Do not pray.";
 const DESECRATED = "You desecrated a high altar. A smiting and hostile minions follow.";
 const SERVANT = "SLASH'EM: your god sent a tame minion in return for a sacrifice. Your prayer timeout is still 0.";
