@@ -1,5 +1,5 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { allOf, examplesOf, numberBy } from "../../src/ask/listen.ts";
+import { allOf, examplesOf, numberBy, oneOf } from "../../src/ask/listen.ts";
 
 const ANGEL = /\bangel/;
 
@@ -28,6 +28,7 @@ export const spawnAsked: Asked = {
   `),
   needs: [ANGEL],
   hears: { existing },
+  pointsTo: oneOf({ artifact: /artifact|sunsword|demonbane/, weapon: /\b(weapon|sword|mace)/ }),
 };
 
 export const guardianAsked: Asked = {

@@ -30,6 +30,9 @@ export const asked: Asked = {
     can <artifact> be a sacrifice gift
     whose quest artifact is <artifact>
     how much does <artifact> cost
+    can a lawful character use <artifact>
+    can I wield <artifact> as a chaotic or neutral
+    will <artifact> blast me
     do I need to wield <artifact> or just carry it
   `),
   needs: [/<artifact>/],
@@ -44,5 +47,6 @@ export const asked: Asked = {
       source: /\b(how (do|can) (i|you)|how to|where\b.*) (get|find|obtain)\b|\bgift\b|\bwhose\b|\bwho (gets|has)\b/,
     }),
   },
+  pointsTo: oneOf({ blast: /\bblast|\bcan\b.*\b(use|wield|touch)\b/ }),
   says: ({ artifacts, game }) => knownText(knownPart(artifacts[0]?.row.name ?? "", game)),
 };

@@ -46,6 +46,8 @@ export const asked: Asked = {
     is it worth donating with 12 protection
     what does my next point of protection cost
     temple donation odds
+    what do I donate to an aligned cleric at level 8
+    how much do I donate to the priest at xl 3 for protection
     what happens if I tithe 2000 to the temple at xp level 4
     xl 6 with 4000 in my wallet, how much do I give the priest
     is 1200 gold enough for the protection racket at level 2

@@ -37,7 +37,11 @@ const presentPlus: Listener = (heard) => {
   return said ?? unsigned ?? (aim === undefined ? 0 : Number(aim) - (/\bto \+/.test(heard.rest) ? 1 : 0));
 };
 
+const ASKS_THE_LIMIT = /\bhow (high|far|many times)\b|\b(limit|max|maximum|highest)\b/;
+
 const common = {
+  // With no plus stated, +0 is only a guess, and "safe" alone would mislead.
+  pointsTo: ({ rest }) => (ASKS_THE_LIMIT.test(rest) || !/\d/.test(rest) ? "limit" : undefined),
   hears: {
     item: (heard) => {
       const gear = gearNamed(heard);

@@ -1,5 +1,5 @@
 import type { Asked } from "../../src/ask/listen.ts";
-import { allOf, either, examplesOf, firstOf, number, numberBy } from "../../src/ask/listen.ts";
+import { allOf, either, examplesOf, firstOf, not, number, numberBy } from "../../src/ask/listen.ts";
 
 const SPELLED_DIPS: readonly (readonly [RegExp, number])[] = [
   [/\btwice\b/, 2],
@@ -7,6 +7,8 @@ const SPELLED_DIPS: readonly (readonly [RegExp, number])[] = [
   [/\bhalf a dozen\b/, 6],
   [/\ba dozen\b/, 12],
 ];
+
+const ASKS_THE_TERMS = /\b(what|which|min|minimum) (level|lvl|xl)\b|\brequire|\b(have|need) to be\b/;
 
 export const asked: Asked = {
   examples: examplesOf(`
@@ -21,7 +23,6 @@ export const asked: Asked = {
     how many dips for Excalibur as a lawful <role>
     what can go wrong dipping a long sword in a fountain
     chance of a water demon or a wish while dipping for Excalibur
-    what level do I need for Excalibur
     chance that the Lady of the Lake gives me Excalibur
     dipping for Excalibur on dungeon level 4
   `),
@@ -29,6 +30,7 @@ export const asked: Asked = {
     /\bexcal|\bxcal|long ?sword/,
     /\bdip|\bdunk|fountain|chance|odds|likely|\b(get|make|getting|need)\b|lady/,
     either(/\bexcal|\bxcal/, /fountain/),
+    either(not(ASKS_THE_TERMS), /\d|chance|odds|likely/),
   ],
   hears: {
     dips: firstOf(

@@ -3,11 +3,18 @@ import { either, examplesOf, firstOf, not, oneOf } from "../../src/ask/listen.ts
 import type { Mentions } from "../../src/ask/mentions.ts";
 import { itemNames } from "../../src/names/things.ts";
 import { isShopLine } from "../price/shop-line.ts";
+import { heardSpell } from "../spell/listeners.ts";
 import { knownPart, knownText } from "./known.ts";
 
 /** As the inventory lists it: "f - a blessed +1 dagger (weapon in hand)". */
 const INVENTORY_LINE =
   /^[a-zA-Z$] - \S|\((being worn|weapon in|wielded|on (left|right) |in quiver|alternate weapon|lit\))/;
+
+const isPasted = ({ original, monsters, items, looks, artifacts }: Mentions): boolean =>
+  INVENTORY_LINE.test(original) &&
+  !original.includes("?") &&
+  items.length + looks.length + artifacts.length + monsters.length > 0 &&
+  !isShopLine(original);
 
 const stateOfUse = oneOf({
   confused: /\bconfus(ed|ion)\b(?<!of confusion)/,
@@ -18,7 +25,7 @@ const stateOfUse = oneOf({
 const figure = oneOf({
   weight: /\b(heavy|weighs?|weight)\b/,
   price: /base (price|cost)/,
-  spell: /\b(how much (energy|pw|mana|power)|spell level|level (spell|is)|school)\b/,
+  spell: /\b(how much (energy|pw|mana|power)(?!.* (give|restore))|spell level|level (spell|is)|school)\b/,
   damage: /how much (damage|dmg)|<item> (damage|dmg)(\W*$| vs| against)|damage of/,
   armor: /\b(ac|mc|armou?r class|magic cancellation)\b/,
   material: /made (out )?of|material/,
@@ -29,6 +36,15 @@ const figure = oneOf({
 
 const hasItsOwnCommand = ({ items }: Mentions): boolean =>
   /lightsaber|crystal ball|of hallucination/.test(items[0]?.row.name ?? "");
+
+/** A spell's cost heads the card of its book. With anything more, the question is one of casting. */
+function costOfSpell(heard: Mentions): Record<string, string> | undefined {
+  const { rest } = heard;
+  const isAsked = /\bhow (much|many) (pw|mana|energy|power)\b.*\b(cost|take|use|need|cast|for)/.test(rest);
+  const spell =
+    isAsked && !/\d|hung|nutrition|amulet|chance|odds|fail|potion|saber/.test(heard.text) && heardSpell(heard);
+  return spell ? { name: `spellbook of ${spell}`, about: "spell" } : undefined;
+}
 
 export const asked: Asked = {
   examples: examplesOf(`
@@ -87,17 +103,11 @@ export const asked: Asked = {
     I found a <look>, which item is it
   `),
   needs: [
-    not(/\bwish(ing)? for\b/),
+    not(/\bwish(ing)? for\b|\bdisarm|\b(break|snap)(p?ing)? (an? |my |the |this )?wand\b/),
     /<item>|<look>/,
     either(not(hasItsOwnCommand), (heard) => /weight|price|material/.test(String(figure(heard)))),
   ],
-  form: ({ original, monsters, items, looks, artifacts }) =>
-    INVENTORY_LINE.test(original) &&
-    !original.includes("?") &&
-    items.length + looks.length + artifacts.length + monsters.length > 0 &&
-    !isShopLine(original)
-      ? { name: original }
-      : undefined,
+  form: (heard) => (isPasted(heard) ? { name: heard.original } : costOfSpell(heard)),
   hears: {
     name: (heard) => {
       const { items, looks, rest } = heard;

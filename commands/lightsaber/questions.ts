@@ -31,6 +31,8 @@ export const damageAsked: Asked = {
     color: ({ text }) => /\b(double|beamsword)\b/.exec(text)?.[0] ?? /\b(green|blue|red) (light|one)/.exec(text)?.[1],
     mode: oneOf({ unlit: /unlit|\boff\b/, double: /both blades|double mode/ }),
     enchantment: plus,
+    // Few games have the role, and the others must refuse it.
+    role: ({ role, text }) => role ?? (/\bjedi\b/.test(text) ? "Jedi" : undefined),
     skill: ({ text }) => SKILLS.find((skill) => new RegExp(`\\b${skill}\\b`).test(text)),
     target: firstOf(monsterName, oneOf({ large: /\b(large|big)\b/, small: /\bsmall\b/ })),
   },

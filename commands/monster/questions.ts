@@ -134,7 +134,7 @@ export const asked: Asked = {
     does a <monster> leave a corpse
     is a <monster> peaceful
   `),
-  needs: [/<monster>/, not(/guardian angel|\bmy (pet )?<monster>/)],
+  needs: [/<monster>/, not(/guardian angel|\bmy (pet )?<monster>|\bhow (do i|to) tame\b/)],
   form: (heard) => {
     const name = FARLOOK.test(heard.original) && heard.monsters.length ? heard.original : glyphIn(heard);
     return name ? { name } : undefined;

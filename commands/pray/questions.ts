@@ -1,5 +1,5 @@
 import type { Asked } from "../../src/ask/listen.ts";
-import { allOf, either, examplesOf, firstOf, number, numberBy, oneOf } from "../../src/ask/listen.ts";
+import { allOf, either, examplesOf, firstOf, not, number, numberBy, oneOf } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
 import { heardAltar } from "../../src/command/options/altar.ts";
 
@@ -38,6 +38,8 @@ const sincePrayer = (heard: Mentions): number | undefined =>
   turnsSince(/\bpray(ed|er)/, /\bwish|kill|\bate\b|broke/, heard);
 const asksWhen = ({ rest }: Mentions): boolean =>
   /how (long|many turns|soon|often)|when can/.test(rest) && !TURN.test(rest);
+const asksForTheFirst = (heard: Mentions): boolean =>
+  asksWhen(heard) && /\b(first|start\w*|new game)\b/.test(heard.rest) && !/\d|prayed|after my first/.test(heard.rest);
 const HP_OF_MAX = /(\d+) ?(?:hp )?(?:\/|\(|(?:out )?of) ?(\d+)(?: \))?(?: (?:hp|hit points|health))?/;
 const hpIn = ({ rest }: Mentions, group: number): number | undefined =>
   /\b(hp|hit points|health)\b/.test(rest) ? Number(HP_OF_MAX.exec(rest)?.[group]) || undefined : undefined;
@@ -73,7 +75,7 @@ export const safeAsked: Asked = {
     prayed 900 turns ago and made a wish since, is it ok
     can I pray on a neutral altar, I am chaotic and prayed 1200 turns ago
   `),
-  needs: [PRAYING, either(sincePrayer, TURN, NOW, asksWhen, neverPrayed)],
+  needs: [PRAYING, not(asksForTheFirst), either(sincePrayer, TURN, NOW, asksWhen, neverPrayed)],
   hears: {
     since: firstOf(sincePrayer, (heard) => (asksWhen(heard) ? 0 : undefined)),
     now: (heard) => (sincePrayer(heard) === undefined ? heardNow(heard) : undefined),
@@ -94,6 +96,7 @@ export const safeAsked: Asked = {
     fed: heardFed,
     status: allOf({ crowned: /crowned/, demigod: /demigod/, abused: ABUSED, idol: /\bidol\b/ }),
   },
+  pointsTo: (heard) => (asksWhen(heard) ? "more" : undefined),
   verdict: {
     ignores: `cure heal sacrifice timeout hungry starving major minor trouble dying stoning stone slime strangled lava food poisoning ill lycanthropy blind stunned
       confused hallucinating punished valley dead sanctum hell orcus town temple coaligned lawful luckstone level alignment record negative max game start abuse sitting`,

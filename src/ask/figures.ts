@@ -18,6 +18,12 @@ const SHARED = new RegExp(
 /** "Str/con 16/14". */
 const PAIRED = new RegExp(`\\b(${STAT}) ?/ ?(${STAT})(?: is| are| of| at|:)? (\\d\\d?) ?/ ?(\\d\\d?)\\b(?! ?/)`, "g");
 
+const FIGURE = new RegExp(`\\b(?:${STAT})(?: is| of)? [+-]?\\d|\\d (?:max )?(?:${STAT}|artifacts)\\b`);
+
+/** A topic takes no options, so it says when it was given some. */
+export const statesFigures = (text: string): boolean => FIGURE.test(text);
+export const GENERAL_RULE = "This is the general rule, not worked out for your figures.";
+
 const each = (_: string, ...[a, b, c, score]: (string | undefined)[]): string =>
   [a, b, c].flatMap((stat) => (stat ? `${stat} ${score}` : [])).join(", ");
 

@@ -4,6 +4,7 @@ import type { Mentions } from "./mentions.ts";
 import { ADJECTIVE } from "./mentions.ts";
 import type { MessageIndex } from "./messages.ts";
 import type { Token } from "./scanner.ts";
+import { wordsIn } from "./terms.ts";
 
 export type Listener = (heard: Mentions) => string | number | boolean | undefined;
 
@@ -37,8 +38,15 @@ export interface Asked {
   /** For options whose own listener is missing or does not suit this command. */
   readonly hears?: Readonly<Record<string, Listener>>;
   readonly verdict?: Verdict;
+  /** A word of the line that was asked for, where that is not the lead. */
+  readonly pointsTo?: Listener;
   /** The text of its answer to this question, whose words count for it. */
   readonly says?: (heard: Mentions) => string;
+}
+
+export function focusOf(asked: Asked | undefined, heard: Mentions): ReadonlyMap<string, number> | undefined {
+  const word = asked?.pointsTo?.(heard);
+  return word ? new Map(wordsIn(String(word)).map((term) => [term, Number.POSITIVE_INFINITY])) : undefined;
 }
 
 /** One example to a line. */

@@ -37,6 +37,15 @@ export class Index<Target> {
     return this.known.askers.has(this.known.idOf(term), this.targets.indexOf(target));
   }
 
+  /** Whether one example of the target, or else its answer, has both terms. */
+  joins(target: Target, first: string, second: string): boolean {
+    const { known } = this;
+    const [a, b, number] = [known.idOf(first), known.idOf(second), this.targets.indexOf(target)];
+    for (let example = known.firsts[number] as number; example < (known.firsts[number + 1] as number); example++)
+      if (known.examples.has(a, example) && known.examples.has(b, example)) return true;
+    return known.answerers.has(a, number) && known.answerers.has(b, number);
+  }
+
   private candidates(query: readonly Weighed[]): number[] {
     const rough = this.rough.fill(0);
     const { askers } = this.known;

@@ -20,6 +20,7 @@ const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(yeet|plink|chuck|hurl|lob)(s|b?ing)?\b/g, "throw"],
   [/\b(flub|botch)\b(?! (it|my|the|an?) )/g, "miscast"],
   [/\b(crank out|pen)\b(?= (an?|\d+|some) )/g, "write"],
+  [/\b(two|2)[ -]weaponing\b/g, "dual wielding"],
   [/\bjuice up\b/g, "recharge"],
   [/\bquaf(s?)\b/g, "quaff$1"],
   // An adjective goes before its noun: "my sword is cursed".

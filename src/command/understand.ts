@@ -1,13 +1,15 @@
 // From a question in plain words to the command that answers it.
 
 import { leftOver } from "../ask/account.ts";
+import { GENERAL_RULE, statesFigures } from "../ask/figures.ts";
 import type { Fit } from "../ask/likeness.ts";
-import { holds } from "../ask/listen.ts";
+import { focusOf, holds } from "../ask/listen.ts";
 import type { Mentions } from "../ask/mentions.ts";
 import { piecesOf, scan, scanNames } from "../ask/mentions.ts";
 import { messagesOf } from "../ask/messages.ts";
 import type { Ranked } from "../ask/rank.ts";
 import { isClear, isPlausible, NO_FIT } from "../ask/rank.ts";
+import { topicsSuiting } from "../ask/subjects.ts";
 import { wordsIn } from "../ask/terms.ts";
 import type { Game } from "../games/games.ts";
 import type { TopicEntry } from "../knowledge/entries.ts";
@@ -119,12 +121,14 @@ export class Reader {
 
   rank(heard = this.heard): Ranked<Target>[] {
     const { index, deeds } = this.router;
+    const pieces = heard === this.heard ? this.pieces() : piecesOf(heard);
+    const suits = topicsSuiting(heard, pieces, index);
     const verbs = deeds.filter(({ command }) => isPossible(command, heard)).flatMap(({ verbs }) => verbs);
-    return index.rank(heard === this.heard ? this.pieces() : piecesOf(heard), (target) => {
+    return index.rank(pieces, (target) => {
       if (isCommand(target)) return isPossible(target, heard) ? this.fitOf(target, heard) : undefined;
       const isOtherDeed =
         verbs.length && target !== NOT_COVERED && !verbs.some((verb) => index.isAskedWith(target, verb));
-      return isOtherDeed ? undefined : NO_FIT;
+      return isOtherDeed || ("lead" in target && !suits(target)) ? undefined : NO_FIT;
     });
   }
 
@@ -142,10 +146,12 @@ export class Reader {
     const { command, given } = question;
     const { index, matters } = this.router;
     const { verdict } = command.asked ?? {};
+    const pointed = focusOf(command.asked, this.heard);
     if (!verdict && !command.random) {
       const focus = new Map<string, number>();
       for (const { terms } of this.pieces()) for (const term of terms) focus.set(term, index.known.weight(term));
-      return { command, given, focus };
+      const caveat = command.name === "guide" && statesFigures(this.heard.text) ? GENERAL_RULE : undefined;
+      return { command, given, focus: pointed ?? focus, caveat };
     }
     const unused = leftOver(this.heardFor(command), {
       given: Object.values({ ...given, game: "" }),
@@ -153,10 +159,11 @@ export class Reader {
       matters,
       ...(verdict ?? { ignores: "" }),
     });
-    if (!verdict) return { ...question, caveat: unused.length ? unusedText(unused) : undefined };
+    if (!verdict) return { command, given, focus: pointed, caveat: unused.length ? unusedText(unused) : undefined };
     const hero = (["role", "race"] as const).filter((field) => !(field in given)).map((field) => this.heard[field]);
     const notUsed = present(hero).filter((name) => !Object.values(given).includes(name.toLowerCase()));
-    if (!unused.length) return { ...question, caveat: notUsed.length ? unusedText(notUsed) : undefined };
+    if (!unused.length)
+      return { command, given, focus: pointed, caveat: notUsed.length ? unusedText(notUsed) : undefined };
     const about = unused.flatMap((clause) =>
       this.rank(scanNames(clause, this.heard.game))
         .filter(({ target, score }) => "lead" in target && score >= -1)

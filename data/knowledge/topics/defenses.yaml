@@ -411,6 +411,8 @@
   lead: "Reflection, free action or being blind makes it safe to melee a floating eye. Otherwise use missiles or wands: a hit that does not kill it paralyzes you 2 times in 3, often for long enough to die."
   facts:
     - Magic resistance, magic cancellation and telepathy do not help. A blinded or cancelled eye is harmless.
+    - 3.6.7 5.0.0: Hallucination protects you from the gaze only 3 times in 4.
+      3.4.3 slashem: Hallucination does not protect you from the gaze.
   asks:
     - how do i kill a floating eye safely
     - can i melee a floating eye with reflection
@@ -418,6 +420,8 @@
     - can i hit a floating eye blindfolded
     - floating eye is blocking the corridor
     - is it safe to attack the blue e
+    - does hallucination stop a floating eye
+    - does being blind protect me from a floating eye's gaze
   source: uhitm.c passive
 
 - title: Reflection and missiles
@@ -1436,6 +1440,7 @@
   lead: Being blind or blindfolded stops both a yellow light's blinding and a black light's hallucination. Otherwise kill it before it reaches you. Reflection and magic resistance do not help.
   facts:
     - A noncursed unicorn horn cures either result.
+    - Left alone, the blindness lasts 10d20 turns (105 on average) and the hallucination 10d12 (65).
   asks:
     - how do i avoid a yellow light blinding me
     - does a blindfold stop black lights
@@ -1443,6 +1448,8 @@
     - how to protect against exploding lights
     - does mr stop black light hallucination
     - should i put on my towel near a yellow light
+    - how long does a black light make me hallucinate
+    - how long does blindness from a yellow light last
   source: mhitu.c explmu; mondata.c resists_blnd
 
 - title: Stopping beheading

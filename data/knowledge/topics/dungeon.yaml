@@ -1264,6 +1264,8 @@
     - chance to find a hidden passage
     - stuck in a room with no doors
     - how does searching work
+    - does luck help searching
+    - what affects searching
   source: detect.c dosearch0
 
 - title: Missing down stairs

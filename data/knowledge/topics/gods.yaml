@@ -376,6 +376,8 @@
     - sat on a coaligned altar
     - is my god angry after i kicked the altar
     - can i write elbereth on my altar
+    - what happens if i kick an altar
+    - what happens if i sit on an altar
   source: pray.c altar_wrath
 
 - title: What angers your god
@@ -449,6 +451,23 @@
     - what is the starting prayer timeout
   command: "/pray safe since:1000"
   source: pray.c pleased; zap.c makewish; pray.c can_pray
+
+- title: The first prayer
+  games: core
+  lead: The prayer timeout starts at 300, so a first prayer is safe from turn 301. In minor trouble it is safe from turn 201, and in major trouble, such as Weak or nearly dead, from turn 101.
+  facts:
+    - Your Luck and alignment must be 0 or more, and your god not angry. A wish puts it off.
+  asks:
+    - when can i first pray
+    - earliest safe turn for a prayer
+    - how early can i pray
+    - how soon after the start can i pray
+    - what turn can i start praying
+    - can i pray right at the start of a new game
+  command: /pray safe after:start now:301
+  source:
+    3.4.3 3.6.7 slashem: u_init.c u_init; pray.c can_pray; zap.c makewish
+    5.0.0: u_init.c u_init_misc; pray.c can_pray; zap.c makewish
 
 - title: Shortening the prayer timeout
   games: core
@@ -814,6 +833,7 @@
   lead: Offering on another god's altar while your alignment record is negative converts you, once and for good. It costs 3 Luck and your protection, and before the Quest it makes your leader refuse you forever.
   facts:
     - A second attempt is rejected, for -5 Luck, -5 alignment, -2 Wisdom and 3 anger.
+    - 5.0.0: Killing your leader still opens the way down.
   asks:
     - how do i change my alignment permanently
     - can i switch gods
@@ -823,7 +843,7 @@
     - can i convert back
   source:
     3.4.3 3.6.7 slashem: pray.c dosacrifice; quest.c is_pure
-    5.0.0: pray.c offer_different_alignment_altar; quest.c is_pure
+    5.0.0: pray.c offer_different_alignment_altar; quest.c is_pure; quest.c ok_to_quest
 
 - title: Sacrificing in Gehennom
   games: core

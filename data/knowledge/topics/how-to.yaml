@@ -84,6 +84,8 @@
     - bless my weapon
     - how do i bless my bag
     - does holy water bless a whole stack
+    - what does dipping a weapon in holy water do
+    - what happens if i dip something in holy water
   source:
     3.4.3 slashem: potion.c dodip
     3.6.7 5.0.0: potion.c H2Opotion_dip
@@ -133,6 +135,26 @@
     3.4.3 3.6.7 slashem: read.c seffects
     5.0.0: read.c seffect_enchant_armor
 
+- title: Safe enchantment limits
+  games: core
+  lead:
+    3.4.3 3.6.7 slashem: A scroll is safe on a weapon at +{rule:weapon-limit} or less, on elven armor at +5 or less, and on other armor at +3 or less. With a blessed scroll at the limit, weapons and elven armor can reach +7, and other armor +5.
+    5.0.0: A scroll is safe on a weapon up to +{rule:weapon-limit}, elven armor up to +5 and other armor up to +3. A blessed one can take a weapon to +7, elven armor to +8 and other armor to +5; magical armor gets 1 less.
+  facts:
+    - Past the limit a weapon is destroyed 2 times in 3, and armor at +n survives only 1 time in n.
+    - vanilla: A Wizard's cornuthaum counts as elven armor.
+      slashem: A Wizard's cornuthaum and a Valkyrie's gauntlets of power count as elven armor.
+  asks:
+    - how high can armor go
+    - can weapons go to +7
+    - can elven armor go past +5
+    - highest plus that gear can reach
+    - which armor can go to +7
+    - can a weapon go past +5
+  source:
+    3.4.3 3.6.7 slashem: read.c seffects; wield.c chwepon
+    5.0.0: read.c seffect_enchant_armor; read.c seffect_enchant_weapon; wield.c chwepon
+
 - title: Recharging a wand
   games: core
   lead: Read a scroll of charging and pick the wand. Uncursed gives 1 to 8 charges and blessed 4 to 8 (up to 15 for a wand with no direction); a fuller wand gains only 1. Cursed charging empties it.
@@ -163,7 +185,9 @@
   games: core
   lead:
     3.4.3 3.6.7 slashem: Use up its charges, then recharge it once with blessed charging, for 3 more wishes (uncursed gives 1 to 3). A second recharge always blows it up. Charging one that still has 3 blows it up too. Wrest a last wish at the end.
-    5.0.0: It can be recharged once, for 1 more wish, by blessed or uncursed charging alike. A second recharge always blows it up. Wrest a last wish at the end.
+    5.0.0: It is found with 1 wish. It can be recharged once, for 1 more wish, by blessed or uncursed charging alike. A second recharge always blows it up. Wrest a last wish at the end.
+  facts:
+    - 3.4.3 3.6.7 slashem: It is found with 1 to 3 wishes.
   asks:
     - how do i recharge a wand of wishing
     - can i charge my wow twice
@@ -208,6 +232,26 @@
     - can i wrest a cancelled wand
     - does wresting destroy the wand
   source: zap.c zappable
+
+- title: Breaking a wand
+  games: core
+  lead: Apply a wand to break it. Most explode on you and the squares around you, for up to 4 damage a charge, and work their effect there. Fire and cold do 8 a charge, and lightning and death 16.
+  facts:
+    - Digging makes pits or holes under and around you. Polymorph and cancellation affect you too.
+    - Wishing, nothing, locking, opening, probing, enlightenment and secret door detection are only wasted.
+    - 3.4.3 slashem: It takes hands and Strength 10. An empty wand does nothing.
+      3.6.7: It takes hands and Strength 10, or 5 for a balsa wand. An empty wand nearly always does nothing.
+      5.0.0: It takes a free hand and Strength 10, or 5 for a balsa or glass wand. An empty wand nearly always does nothing. Opening frees you if you are held.
+  asks:
+    - how do i break a wand
+    - what happens if i break a <item>
+    - what does snapping a <item> do
+    - is it safe to snap a wand in two
+    - how much damage does breaking a wand do
+    - what happens when i apply a wand
+  source:
+    vanilla: apply.c do_break_wand
+    slashem: apply.c do_break_wand; apply.c wand_explode
 
 - title: Writing scrolls
   aliases: [using a magic marker]
@@ -363,6 +407,40 @@
     - dangers of fountain quaffing
   source: fountain.c drinkfountain; fountain.c dowaterdemon; fountain.c dryup
 
+- title: Dipping in a fountain
+  games: core
+  lead:
+    vanilla: The item gets wet, so it may rust, blank or dilute. A dip then has up to 4 chances in 30 of uncursing it, and up to 1 in 30 apiece of cursing it, a water demon, a nymph, snakes or a gem.
+    slashem: The item gets wet, so it may rust, blank or dilute. A dip then has up to 4 chances in 30 of uncursing it, 1 of cursing it, 3 of a gem, and 2 apiece of a water demon, a nymph or snakes.
+  facts:
+    - If the water changed the item, half of the time nothing more happens. Otherwise the fountain dries up 1 time in 3.
+    - A long sword may become Excalibur.
+  asks:
+    - what does dipping in a fountain do
+    - is it safe to dip things in fountains
+    - what happens if i dip an item in a fountain
+    - can dipping in a fountain uncurse my weapon
+    - fountain dip effects
+    - risks of dipping a scroll or potion into a fountain
+  source: fountain.c dipfountain; fountain.c dryup
+
+- title: Qualifying for Excalibur
+  games: core
+  lead: "Be lawful and at least experience level {rule:excalibur-level}, and #dip a single long sword in a fountain. Any role can do it, unless Excalibur already exists. If you are not lawful, the sword is cursed instead."
+  facts:
+    - 3.4.3 3.6.7: Each dip has a chance of 1 in 6.
+      5.0.0: Each dip has a chance of 1 in 6 for a Knight, and 1 in 30 for anyone else.
+      slashem: Each dip has a chance of 1 in 8.
+  asks:
+    - what level do i need for excalibur
+    - minimum level to dip for excalibur
+    - requirements for excalibur
+    - do i have to be lawful to get excalibur
+    - must i be a knight to dip for excalibur
+    - what level can i dip for excalibur
+  command: /excalibur
+  source: fountain.c dipfountain
+
 - title: Wishes from fountains
   games: core
   lead:
@@ -406,6 +484,22 @@
   source:
     3.4.3 3.6.7 slashem: sit.c dosit
     5.0.0: sit.c throne_sit_effect
+
+- title: Kicking a throne
+  games: core
+  lead: With Luck above 0, 1 kick in 3 knocks loose 300 to 500 gold and Luck + 1 gems (at most 6), once for each throne. After that, or with Luck below 0, 1 kick in 3 destroys it, leaving up to 200 gold.
+  facts:
+    - Of the other kicks, 1 in 4 opens a trap door under you where the level allows one, and the rest hurt you.
+  asks:
+    - what happens if i kick a throne
+    - should i kick the throne
+    - can i get gems from a throne
+    - does kicking destroy a throne
+    - is it safe to kick thrones
+    - kick the throne before sitting on it
+  source:
+    3.4.3 3.6.7 slashem: dokick.c dokick
+    5.0.0: dokick.c kick_nondoor
 
 - title: Kicking a sink
   games: core
@@ -492,6 +586,7 @@
   lead: Apply a key, lock pick or credit card. The chance each turn on a door is 70 + Dex % with a key, 3 x Dex % with a pick and 2 x Dex % with a card. On a box it is 75 + Dex, 4 x Dex and Dex.
   facts:
     - Rogues add 20 to 30 with a pick or card.
+    - A key or a lock pick also locks, but a card cannot.
     - slashem: "A tool that is not blessed or an artifact may break on each use: a key 1 time in 15, a card about 1 in 20 and a pick about 1 in 30."
   asks:
     - how do i unlock a door
@@ -500,6 +595,8 @@
     - how do i use a credit card on a door
     - lockpicking chance
     - how to use a skeleton key
+    - how do i lock a door behind me
+    - can i lock doors
   source: lock.c pick_lock
 
 - title: Opening a locked box without a key
@@ -515,6 +612,40 @@
   source:
     3.4.3 slashem: lock.c doforce; lock.c forcelock; dokick.c kick_object
     3.6.7 5.0.0: lock.c doforce; lock.c forcelock; dokick.c really_kick_object
+
+- title: Opening a locked door without a key
+  games: core
+  lead: With no key, lock pick or credit card to apply, kick it until it breaks, zap opening or striking at it, cast knock or force bolt, or use a pick-axe or an axe. Breaking a shop's door costs 400 gold, and the Watch objects.
+  facts:
+    - Strength, Dexterity, Constitution and Luck all help a kick.
+    - slashem: "#force also works on doors. An artifact door opens only to its own key."
+  asks:
+    - how do i get through a locked door
+    - this door is locked and i have no key
+    - open a door without a lock pick
+    - how do i break down a door
+    - how do i kick a door open
+    - does luck help with kicking a door
+  command: /door kick
+  source:
+    3.4.3 3.6.7: dokick.c dokick; lock.c doorlock; dig.c dig_typ
+    5.0.0: dokick.c kick_door; lock.c doorlock; dig.c dig_typ
+    slashem: dokick.c dokick; lock.c doorlock; lock.c doforce; dig.c dig_typ
+
+- title: Monsters and doors
+  games: core
+  lead: A monster with hands opens a closed door, unless it is tiny. A locked door stops it, unless it has a key, is a giant, or can ooze under it or dig through.
+  facts:
+    - The Wizard of Yendor and the Riders unlock doors without a key.
+    - 3.6.7 5.0.0: A lock pick or credit card serves a monster as a key.
+      slashem: Some monsters break a door with their breath.
+  asks:
+    - which monsters can open doors
+    - do monsters open closed doors
+    - will a locked door stop monsters
+    - am i safe behind a closed door
+    - can monsters unlock doors
+  source: monmove.c m_move
 
 - title: Opening tins
   games: core
@@ -953,6 +1084,8 @@
     - what affects accuracy
     - melee hit formula
     - i cant hit anything
+    - chance to hit ac 3 at level 10
+    - odds of hitting a monster with ac 0 using a +2 weapon
   source: uhitm.c find_roll_to_hit
 
 - title: Experience for each level

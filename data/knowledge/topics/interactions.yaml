@@ -459,6 +459,8 @@
     - should i take off my armor before polyself
     - i burst out of my armor
     - do rings stay on when polymorphed
+    - does polymorphing into a <monster> break armor
+    - will my cloak be destroyed if i turn into a <monster>
   source: polyself.c break_armor; mondata.c breakarm; mondata.c sliparm; polyself.c polyself
 
 - title: What conflict does

@@ -19,6 +19,10 @@
     - can i tame a hostile kitten with food
     - does a food ration tame a dog
     - how to retame my pet
+    - what food tames a horse or pony
+    - what do i feed a dog to tame it
+    - what do i throw at a wild dog or cat
+    - how do i tame a pony
   source: dog.c tamedog; dog.c dogfood; mondata.h befriend_with_obj; dothrow.c thitmonst
 
 - title: Taming with magic

@@ -166,6 +166,9 @@
     - can i make the shopkeeper peaceful again
     - shk is mad at me what do i do
     - how to pacify a shk
+    - i made the shopkeeper angry, how do i calm him
+    - how to calm down a shopkeeper that i angered
+    - i pissed off a shopkeeper
   source: shk.c dopay; shk.c make_happy_shk; read.c maybe_tame; monmove.c onscary
 
 - title: Damaging a shop

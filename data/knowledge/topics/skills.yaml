@@ -117,6 +117,8 @@
     - why do i miss so much with two weapons
     - twoweapon to hit at skilled
     - does twoweaponing train my weapon skill
+    - is dual wielding worth it as a <role>
+    - is twoweapon any good
   source: weapon.c weapon_hit_bonus; weapon.c weapon_dam_bonus; weapon.c uwep_skill_type
 
 - title: Who can fight with two weapons

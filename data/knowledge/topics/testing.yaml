@@ -190,6 +190,8 @@
     - luckstone or flint
     - how to tell gray stones apart
     - should i pick up the gray stone
+    - difference between a luckstone and a loadstone
+    - how to test gray stones
   source:
     3.4.3 3.6.7 slashem: apply.c use_stone; mkobj.c mksobj; pickup.c lift_object
     5.0.0: apply.c use_stone; mkobj.c mksobj_init; pickup.c lift_object
