@@ -1,10 +1,9 @@
 import type { Context } from "../../src/command/define.ts";
 import { at, present } from "../../src/lists.ts";
-import { type GazeOutcome, type GazeResult, gaze } from "../../src/mechanics/crystal-ball/gaze.ts";
+import { blastOf, type GazeOutcome, type GazeResult, gaze } from "../../src/mechanics/crystal-ball/gaze.ts";
 import type { BallRules, Gaze } from "../../src/mechanics/crystal-ball/rules.ts";
 import type { Quantity } from "../../src/odds/amount.ts";
 import type { Odds } from "../../src/odds/odds.ts";
-import { oddsOfValue } from "../../src/odds/outcome.ts";
 import type { Card } from "../../src/reply/card.ts";
 import { hpMark } from "../../src/reply/chart.ts";
 import { type Description, forecast } from "../../src/reply/forecast.ts";
@@ -32,6 +31,9 @@ const RESULTS: Readonly<Record<GazeResult, string>> = {
 
 const SUCCESSES: readonly GazeResult[] = ["found", "features", "not found", "hint", "asked again"];
 
+/** Six visions, or four hints, read better as one row. */
+const UNQUOTED: readonly GazeResult[] = ["trip", "hint", "found", "features"];
+
 const turns = (what: string, count: Quantity = 0): string =>
   count ? `${what}${amount(count)} turn${count === 1 ? "" : "s"}` : "";
 
@@ -45,14 +47,12 @@ function describe({ says, values }: GazeOutcome): Description {
     turns("helpless for ", helpless),
   ]).join(", ");
   const tone = dies === "yes" ? "deadly" : damage || impaired ? "risky" : SUCCESSES.includes(result) ? "good" : "plain";
-  // Six visions, or four hints, read better as one row.
-  const quiet = ["trip", "hint", "found", "features"].includes(result);
-  return { effect, tone, quote: quiet ? undefined : result === "resisted" ? says[0] : says.at(-1) };
+  return { effect, tone, quote: UNQUOTED.includes(result) ? undefined : result === "resisted" ? says[0] : says.at(-1) };
 }
 
 function advice(gazer: Gaze, rules: BallRules): string {
   const asItIs = safeInt(gazer, rules);
-  const blessed = safeInt({ ...gazer, buc: "blessed" }, rules);
+  const blessed = safeInt(gazer, rules, "blessed");
   if (!blessed) return "No Int or blessing makes it safe in this game.";
   if (asItIs === blessed)
     return `Int ${asItIs} makes it safe.${gazer.buc === "blessed" ? "" : " Blessing does not help in this game."}`;
@@ -60,14 +60,21 @@ function advice(gazer: Gaze, rules: BallRules): string {
   return asItIs ? `It is safe with Int ${asItIs}, or with ${byBlessing}.` : `It is safe only with ${byBlessing}.`;
 }
 
-function summarize(gazer: Gaze, rules: BallRules, outcomes: Odds<GazeOutcome>): Omit<Card, "title"> {
+function summarize(
+  gazer: Gaze,
+  { rules, origin }: Context<BallRules>,
+  outcomes: Odds<GazeOutcome>,
+): Omit<Card, "title"> {
   const { charges, status, hp } = gazer;
-  if (charges <= 0 || status.has("blind")) return { lead: `${capitalized(describe(at(outcomes.values, 0)).effect)}.` };
+  const assuming = origin("int") === "default" ? `Assuming Int ${gazer.int}.` : undefined;
+  if (charges <= 0 || status.has("blind"))
+    return { lead: `${capitalized(describe(at(outcomes.values, 0)).effect)}.`, assuming };
   const focus = rules.focus(gazer);
   const blast = outcomes.chance(({ values }) => values.result === "exploded");
   const death = outcomes.chance(({ values }) => values.dies === "yes");
-  const damage = (): string => ends(oddsOfValue(outcomes, ({ values }) => values.damage).where((n) => n > 0));
-  const harm = blast.possible ? `${odds(blast)} that it explodes, for ${damage()} damage.` : "It cannot explode.";
+  const harm = blast.possible
+    ? `${odds(blast)} that it explodes, for ${ends(blastOf(gazer, rules).odds())} damage.`
+    : "It cannot explode.";
   const success = status.has("hallucinating") ? "to pass, but hallucinating you learn nothing" : "to succeed";
   return {
     tone: death.possible ? "deadly" : focus.certain ? "good" : "risky",
@@ -75,6 +82,7 @@ function summarize(gazer: Gaze, rules: BallRules, outcomes: Odds<GazeOutcome>): 
     lead: focus.certain
       ? `Sure ${success}${outcomes.values.length > 1 ? "" : `: ${describe(at(outcomes.values, 0)).effect}`}.`
       : `${odds(focus)} ${success}. ${harm}`,
+    assuming,
     lines: present([
       hp !== undefined && !death.possible && `It cannot kill you at ${hp} HP.`,
       !focus.certain && advice(gazer, rules),
@@ -84,23 +92,20 @@ function summarize(gazer: Gaze, rules: BallRules, outcomes: Odds<GazeOutcome>): 
         gazer.artifact === "none" &&
         !focus.certain &&
         !blast.possible &&
-        rules.brittleness({ ...gazer, buc: "uncursed" }).possible &&
+        rules.brittleness({ artifact: "none", buc: "uncursed" }).possible &&
         "A blessed ball never explodes here; the wiki exempts only artifacts.",
       gazer.artifact === "other" && "Touching another role's artifact can also blast you.",
     ]),
   };
 }
 
-export function gazeCard(gazer: Gaze, { rules, seed, origin }: Context<BallRules>): Card {
-  return forecast(seed, {
+export function gazeCard(gazer: Gaze, context: Context<BallRules>): Card {
+  return forecast(context.seed, {
     title: `Crystal ball: Int ${gazer.int}, ${gazer.buc}`,
     wiki: "Crystal ball",
     spread: { quantity: "damage", label: "Explosion damage", mark: hpMark(gazer.hp) },
-    rule: (dice) => gaze(gazer, rules, dice),
+    rule: (dice) => gaze(gazer, context.rules, dice),
     describe,
-    summarize: (outcomes) => ({
-      ...summarize(gazer, rules, outcomes),
-      assuming: origin("int") === "default" ? `Assuming Int ${gazer.int}.` : undefined,
-    }),
+    summarize: (outcomes) => summarize(gazer, context, outcomes),
   });
 }

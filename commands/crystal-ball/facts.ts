@@ -1,21 +1,29 @@
 import { among, CORE_GAMES, DNETHACKS, type Facts, VANILLA } from "../../src/command/info.ts";
 import type { Game } from "../../src/games/games.ts";
 import type { Beatitude } from "../../src/hero/gear.ts";
-import { present, range } from "../../src/lists.ts";
+import { present } from "../../src/lists.ts";
 import { ballCharges, ballInfo } from "../../src/mechanics/crystal-ball/games.ts";
 import { BLAST } from "../../src/mechanics/crystal-ball/gaze.ts";
 import type { BallRules, Gaze } from "../../src/mechanics/crystal-ball/rules.ts";
 import { oddsOf, type Quantity } from "../../src/odds/amount.ts";
 import { highest } from "../../src/odds/arithmetic.ts";
+import { firstIndex } from "../../src/odds/spread.ts";
 import { ends, odds, percent } from "../../src/reply/numbers.ts";
 import type { Artifact } from "../../src/tables/rows.ts";
 import { listed } from "../../src/words.ts";
 
+const [LEAST_INT, MOST_INT] = [3, 25];
 const USUAL: Gaze = { int: 18, buc: "uncursed", charges: 3, artifact: "none", search: "present", status: new Set() };
 
-/** The least Intelligence that never fails, if any. */
-export const safeInt = (gazer: Gaze, rules: BallRules): number | undefined =>
-  range(3, 25).find((int) => rules.focus({ ...gazer, int }).certain);
+/** The least Intelligence that never fails, if any. More of it never hurts. */
+export function safeInt(gazer: Gaze, rules: BallRules, buc = gazer.buc): number | undefined {
+  const { artifact, status } = gazer;
+  const int = firstIndex(
+    MOST_INT + 1,
+    (int) => int >= LEAST_INT && rules.focus({ int, buc, artifact, status }).certain,
+  );
+  return int > MOST_INT ? undefined : int;
+}
 
 export const artifactBalls = (game: Game): Artifact[] =>
   game.tables.artifacts().filter(({ base }) => base === "crystal ball");
@@ -25,7 +33,7 @@ const reach = (quantity: Quantity): string => ends(oddsOf(quantity));
 function workings(game: Game): (string | false)[] {
   const rules = ballInfo.rulesIn(game);
   const sure = (buc: Beatitude, artifact: Gaze["artifact"] = "none"): number | undefined =>
-    safeInt({ ...USUAL, buc, artifact }, rules);
+    safeInt({ ...USUAL, artifact }, rules, buc);
   const brittle = (["blessed", "uncursed", "cursed"] as const).filter(
     (buc) => rules.brittleness({ ...USUAL, buc }).possible,
   );

@@ -1,20 +1,20 @@
 import type { Context } from "../../src/command/define.ts";
 import { at, present } from "../../src/lists.ts";
 import {
-  type Dipping,
+  brings,
   type Dips,
-  dip,
+  type End,
   type ExcaliburRules,
+  type Loss,
   ladyChance,
   type Prize,
-  type Prospects,
-  prospectsOf,
-  quantitiesOf,
-  startOf,
   VISITORS,
+  type Visitor,
 } from "../../src/mechanics/excalibur/excalibur.ts";
+import { type Ending, Prospects, play, quantitiesOf } from "../../src/mechanics/excalibur/prospects.ts";
 import type { Chance } from "../../src/odds/chance.ts";
 import { Odds } from "../../src/odds/odds.ts";
+import { yesNo } from "../../src/odds/outcome.ts";
 import { SeededDice } from "../../src/odds/seeded.ts";
 import type { Card, Figures, Row } from "../../src/reply/card.ts";
 import { type Chart, curve } from "../../src/reply/chart.ts";
@@ -27,30 +27,33 @@ const MONSTERS = ["demon", "nymph", "snakes"] as const;
 const ENDS = ["excalibur", "soulthief", "refused", "dried"] as const;
 const LOSSES = ["taken", "crumbled"] as const;
 
-const visitsIn = ({ species }: ExcaliburRules): Record<(typeof VISITORS)[number], string> => ({
+const visitsIn = ({ species }: ExcaliburRules): Record<Visitor, string> => ({
   demon: `a ${species.demon}`,
   wish: `a wish from a ${species.demon.replace("water ", "")}`,
   nymph: `a ${species.nymph}`,
   snakes: "water moccasins",
 });
 
-const isWon = (end: Dipping["end"]): boolean => end === "excalibur" || end === "soulthief";
+const isWon = (end: End | undefined): boolean => end === "excalibur" || end === "soulthief";
 
-const lossChance = ({ ends }: Prospects, how: Dipping["lost"]): Chance => ends.chance(([{ lost }]) => lost === how);
+const lossChance = (endings: Odds<Ending>, how: Loss): Chance => endings.chance(({ lost }) => lost === how);
 
-const endChance = ({ ends }: Prospects, end: Dipping["end"]): Chance => ends.chance(([state]) => state.end === end);
+const endChance = (endings: Odds<Ending>, how: End): Chance => endings.chance(({ end }) => end === how);
 
-function figuresOf(prospects: Prospects, { says }: ExcaliburRules): Figures {
-  const { ends, visits } = prospects;
-  const results = ends.map((end) => quantitiesOf(...end));
-  const table = Object.keys(at(results.values, 0)).map((name) => {
-    const visitor = VISITORS.find((known) => known === name);
-    return [name, fractions(visitor ? Odds.yesOrNo(visits[visitor]) : results.map((values) => values[name] ?? ""))];
-  });
+function figuresOf(dipper: Dips, rules: ExcaliburRules): Figures {
+  const { says } = rules;
+  const prospects = new Prospects(dipper, rules);
+  const endings = prospects.endings();
+  const results = endings.map(quantitiesOf);
+  const table = [
+    ...Object.keys(at(results.values, 0)).map((name) => [name, fractions(results.map((values) => values[name] ?? ""))]),
+    ["dips", fractions(prospects.lastDip(dipper.dips).map(([, dips]) => dips))],
+    ...VISITORS.map((visitor) => [visitor, fractions(Odds.yesOrNo(prospects.visit(visitor)))]),
+  ];
   const lines = [
-    ...ENDS.map((end) => ({ line: says[end], chance: endChance(prospects, end) })),
-    ...LOSSES.map((how) => ({ line: says[how], chance: lossChance(prospects, how) })),
-    ...MONSTERS.map((monster) => ({ line: says[monster], chance: visits[monster] })),
+    ...ENDS.map((end) => ({ line: says[end], chance: endChance(endings, end) })),
+    ...LOSSES.map((how) => ({ line: says[how], chance: lossChance(endings, how) })),
+    ...MONSTERS.map((monster) => ({ line: says[monster], chance: prospects.visit(monster) })),
   ];
   const messages = present(
     lines.map(({ line, chance }) => line && chance.possible && { text: line.text, chance: String(chance) }),
@@ -59,41 +62,39 @@ function figuresOf(prospects: Prospects, { says }: ExcaliburRules): Figures {
 }
 
 function played(dipper: Dips, rules: ExcaliburRules, seed: string): Omit<Card, "title"> {
-  const dice = new SeededDice(seed);
-  const messages: string[] = [];
-  let [state, dips] = [startOf(dipper), 0];
-  while (dips < dipper.dips && !state.end) {
-    const result = dip(state, dipper, rules, dice);
+  const { dips, ending } = play(dipper, rules, new SeededDice(seed));
+  const messages = dips.flatMap((made) => {
     const printed = present([
-      result.lost === "crumbled" && result.lost,
-      ...MONSTERS.map((monster) => result[monster] && monster),
-      result.end !== "swordless" && result.end,
-      result.lost === "taken" && result.lost,
+      made.lost === "crumbled" && made.lost,
+      ...MONSTERS.map((monster) => brings(made, monster) && monster),
+      made.end !== "swordless" && made.end,
+      made.lost === "taken" && made.lost,
     ] as const);
-    messages.push(...present(printed.map((key) => rules.says[key]?.text)));
-    [state, dips] = [{ ...state, ...result }, dips + 1];
-  }
-  const { end, lost, cursed, rust, enchantment } = state;
+    return present(printed.map((key) => rules.says[key]?.text));
+  });
+  const came = (visitor: Visitor): boolean => dips.some((made) => brings(made, visitor));
+  const visits = Object.fromEntries(VISITORS.map((visitor) => [visitor, yesNo(came(visitor))]));
+  const { end, lost, cursed, rust, enchantment } = ending;
   const prize = isWon(end) && rules.prize(dipper);
   const events = present([
-    ...VISITORS.map((visitor) => state[visitor] && visitsIn(rules)[visitor]),
+    ...VISITORS.map((visitor) => came(visitor) && visitsIn(rules)[visitor]),
     !lost && cursed && "the sword is cursed",
     !lost && rust && `it is ${at(["", "rusty", "very rusty", "thoroughly rusty"], rust)}`,
     enchantment && "it loses a plus",
   ]);
   return {
     tone: lost ? "deadly" : prize ? "good" : "plain",
-    lead: `${lost ? "The sword is lost" : prize || "No Excalibur"}, after ${counted(dips, "dip")}.`,
+    lead: `${lost ? "The sword is lost" : prize || "No Excalibur"}, after ${counted(dips.length, "dip")}.`,
     transcript: messages,
     room: ROOM_FOR_A_ROLL,
     lines: present([events.length && `${capitalized(events.join(", "))}.`]),
-    roll: { seed, values: quantitiesOf(state, dips), messages },
+    roll: { seed, values: { ...quantitiesOf(ending), dips: dips.length, ...visits }, messages },
   };
 }
 
 function dipChart(dipper: Dips, rules: ExcaliburRules, prize: Prize, won: Chance): Chart {
   const last = Math.max(12, dipper.dips);
-  const { ends } = prospectsOf({ ...dipper, dips: last }, rules);
+  const ends = new Prospects(dipper, rules).lastDip(last);
   const within = (most: number): number => ends.chance(([{ end }, dips]) => isWon(end) && dips <= most).toNumber();
   return {
     kind: "curves",
@@ -106,31 +107,36 @@ function dipChart(dipper: Dips, rules: ExcaliburRules, prize: Prize, won: Chance
   };
 }
 
-function whyNever(dipper: Dips, rules: ExcaliburRules, prospects: Prospects): string {
-  const cursed = prospects.ends.chance(([{ end, lost }]) => end === "refused" && !lost);
+function whyNever(dipper: Dips, rules: ExcaliburRules, endings: Odds<Ending>): string {
+  const cursed = endings.chance(({ end, lost }) => end === "refused" && !lost);
   if (!cursed.possible && rules.prize(dipper)) return `it takes level ${rules.worthyLevel(dipper.role)}`;
   const curse = cursed.possible ? `, and ${odds(cursed)} that the Lady curses your sword` : "";
   return `only ${rules.chosen} get it${curse}`;
 }
 
-function expected(dipper: Dips, rules: ExcaliburRules, prospects: Prospects): Omit<Card, "title"> {
-  const { ends, visits } = prospects;
+function expected(dipper: Dips, rules: ExcaliburRules): Omit<Card, "title"> {
+  const prospects = new Prospects(dipper, rules);
+  const endings = prospects.endings();
+  const demon = prospects.visit("demon");
   const [prize, visitors] = [rules.prize(dipper), visitsIn(rules)];
-  const won = ends.chance(([{ end }]) => isWon(end));
-  const loss = ends.chance(([{ lost }]) => lost !== undefined);
+  const won = endings.chance(({ end }) => isWon(end));
+  const loss = endings.chance(({ lost }) => lost !== undefined);
   const rows: Row[] = [
-    { chance: lossChance(prospects, "taken"), effect: "The Lady takes the sword" },
-    { chance: lossChance(prospects, "crumbled"), effect: "Rust destroys the sword" },
-    { chance: endChance(prospects, "excalibur"), effect: "Excalibur", quote: rules.says.excalibur.text },
-    { chance: endChance(prospects, "soulthief"), effect: "Soulthief", quote: rules.says.soulthief?.text },
-    ...VISITORS.map((visitor) => ({ chance: visits[visitor], effect: capitalized(visitors[visitor]) })),
-    { chance: endChance(prospects, "dried"), effect: "The fountain dries up" },
-    { chance: ends.chance(([{ rust, lost }]) => !lost && rust > 0), effect: "The sword ends rusty" },
-    { chance: ends.chance(([{ cursed, lost }]) => !lost && cursed), effect: "The sword ends cursed" },
+    { chance: lossChance(endings, "taken"), effect: "The Lady takes the sword" },
+    { chance: lossChance(endings, "crumbled"), effect: "Rust destroys the sword" },
+    { chance: endChance(endings, "excalibur"), effect: "Excalibur", quote: rules.says.excalibur.text },
+    { chance: endChance(endings, "soulthief"), effect: "Soulthief", quote: rules.says.soulthief?.text },
+    ...VISITORS.map((visitor) => ({
+      chance: visitor === "demon" ? demon : prospects.visit(visitor),
+      effect: capitalized(visitors[visitor]),
+    })),
+    { chance: endChance(endings, "dried"), effect: "The fountain dries up" },
+    { chance: endings.chance(({ rust, lost }) => !lost && rust > 0), effect: "The sword ends rusty" },
+    { chance: endings.chance(({ cursed, lost }) => !lost && cursed), effect: "The sword ends cursed" },
   ];
-  const gain = `${odds(won)} for ${prize}${prize === "Excalibur" ? "" : ", not Excalibur"}; ${percent(visits.demon)} for ${visitors.demon}.`;
+  const gain = `${odds(won)} for ${prize}${prize === "Excalibur" ? "" : ", not Excalibur"}; ${percent(demon)} for ${visitors.demon}.`;
   const danger = `${percent(loss)} to lose the sword`;
-  const never = whyNever(dipper, rules, prospects);
+  const never = whyNever(dipper, rules, endings);
   const withLoss = won.possible
     ? `${verdictOn(loss)}: ${danger}. ${gain}`
     : `Don't: ${danger}, and ${never.replace(", and ", "; ")}.`;
@@ -141,7 +147,7 @@ function expected(dipper: Dips, rules: ExcaliburRules, prospects: Prospects): Om
     notes: present([
       won.possible && dipper.dips > 1 && `Each dip has ${odds(ladyChance(dipper, rules))}.`,
       prize && !won.possible && `From then on each dip has ${odds(rules.ladyAnswers(dipper.role))}.`,
-      lossChance(prospects, "crumbled").possible && "Rust cannot destroy it if you stop once it is thoroughly rusty.",
+      lossChance(endings, "crumbled").possible && "Rust cannot destroy it if you stop once it is thoroughly rusty.",
       ...(rules.exceptions ?? []),
       "Avoid town fountains: drying one up angers the watch.",
     ]),
@@ -166,7 +172,7 @@ export function excaliburCard(dipper: Dips, { rules, seed, origin }: Context<Exc
     title: `Dipping for Excalibur: ${dipper.dips > 1 ? "up to " : ""}${counted(dipper.dips, "dip")}`,
     wiki: "Excalibur",
     assuming: terms.length ? `Assuming ${listed(terms)}.` : undefined,
-    figures: () => figuresOf(prospectsOf(dipper, rules), rules),
-    ...(seed === undefined ? expected(dipper, rules, prospectsOf(dipper, rules)) : played(dipper, rules, seed)),
+    figures: () => figuresOf(dipper, rules),
+    ...(seed === undefined ? expected(dipper, rules) : played(dipper, rules, seed)),
   };
 }

@@ -8,16 +8,12 @@ import { Refusal } from "../../src/refusal.ts";
 import { excaliburCard } from "./card.ts";
 import { asked } from "./questions.ts";
 
-/** About 2 ms of work. */
-const QUICK_DIPS = 12;
-
 export const excalibur = defineCommand({
   name: "excalibur",
   group: "Trying an item",
   summary: "The chance of Excalibur from one fountain, and what else may come of it",
   mechanic: dipping,
   random: "on request",
-  slow: ({ dips }, rolls) => !rolls && dips > QUICK_DIPS,
   options: {
     dips: integer("The most dips that you will make", 1, 50)
       .phrase(() => "")

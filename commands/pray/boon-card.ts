@@ -29,8 +29,10 @@ const boonText = ({ values, curses }: BoonOutcome): string => (curses ? CURSED :
 export function boonCard(prayer: SafePrayer, inputs: Card["inputs"], { rules, seed }: Context<PrayerRules>): Card {
   const { record, status, where } = prayer;
   const luck = totalLuck(prayer);
-  const timeoutText = (honors: number): string =>
-    longTail((share) => timeoutAfterPrayer(prayer, honors, rules).percentile(share));
+  const timeoutText = (honors: number): string => {
+    const timeout = timeoutAfterPrayer(prayer, honors, rules);
+    return longTail((share) => timeout.percentile(share));
+  };
   return forecast<BoonOutcome>(seed, {
     title: `Prayer boons: Luck ${luck}, record ${grouped(record)}`,
     wiki: "Prayer",

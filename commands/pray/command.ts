@@ -1,7 +1,7 @@
 import { defineCommand, defineFamily } from "../../src/command/define.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
-import { stoneLuckIn, totalLuck } from "../../src/hero/derive.ts";
+import { totalLuck } from "../../src/hero/derive.ts";
 import { ALIGNMENTS } from "../../src/hero/hero.ts";
 import { TROUBLES } from "../../src/mechanics/gods/standing.ts";
 import { BOON_STATUS, CROWNING, SPOTS } from "../../src/mechanics/pray/boon.ts";
@@ -10,9 +10,9 @@ import { honorsOf, OCCASIONS, PRAYER_STATUS } from "../../src/mechanics/pray/tim
 import { ALWAYS_LOW_HP } from "../../src/mechanics/pray/trouble.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { boonCard } from "./boon-card.ts";
-import { checkHp, turnsSince } from "./checks.ts";
-import { boonInputs, characterInputs, giftInputs } from "./inputs.ts";
+import { boonInputs, safetyInputs } from "./inputs.ts";
 import { fed, petitionerOf, petitionerOptions } from "./petitioner.ts";
+import { prayerOf } from "./prayer.ts";
 import { boonAsked, safeAsked } from "./questions.ts";
 import { safetyCard } from "./safety-card.ts";
 
@@ -25,15 +25,12 @@ export const pray = defineFamily(FAMILY, [
     mechanic: prayers,
     random: "on request",
     bare: "since",
-    // A crowned hero's timeout is the sum of two rnz, wishes and meals add more parts, and Gehennom's roll has a face for
-    // each point of record. A gift's timeout widens with each artifact.
-    slow: ({ status, wishes, "since-wish": sinceWish, place, fed, gifts, artifacts }) =>
-      Math.max(gifts, artifacts.count) > 20 ||
-      honorsOf(status) > 0 ||
-      fed > 1 ||
-      wishes > 0 ||
-      sinceWish > 0 ||
-      place === "gehennom",
+    // Only a roll lists every timeout, and a wish does if the timeout before it was already a sum.
+    slow: ({ status, wishes, "since-wish": sinceWish, fed, gifts, artifacts }, rolls) => {
+      const isSum = honorsOf(status) > 0 || fed > 1;
+      const wished = wishes > 0 || sinceWish > 0;
+      return rolls ? isSum || wished || Math.max(gifts, artifacts.count) > 20 : isSum && wished;
+    },
     options: {
       since: integer("Turns since you last prayed", 0, hero.LAST_TURN).phrase(() => ""),
       trouble: choice("The worst trouble that you are in; all three unless given", TROUBLES, {
@@ -102,60 +99,8 @@ export const pray = defineFamily(FAMILY, [
     asked: safeAsked,
     examples: ["since:800", "turn:4600 now:5400 trouble:major", "since:600 hp:9 max-hp:58 level:7"],
     run(question, context) {
-      const { after, trouble, luck, luckstone, record, place, level, gifts } = question;
-      const { rules, game } = context;
-      const petitioner = petitionerOf(question, context);
-      const stillAngry = after === "wrath" && context.origin("anger") === "default";
-      const anger = stillAngry ? 1 : question.anger;
-      if (stillAngry)
-        context.caveat("After a god's wrath, anger 1 is assumed. If you have mollified your god, add anger:0.");
-      const turn = question.turn ?? (after === "start" ? 1 : undefined);
-      const since = turnsSince({ ...question, turn });
-      const { hp, "max-hp": most, "since-wish": sinceWish } = question;
-      checkHp(hp, most);
-      if (sinceWish > since)
-        throw new Refusal(`since-wish must be at most since (${since}): an earlier wish no longer counts.`, {
-          options: ["since-wish", "since"],
-        });
-      const made =
-        context.origin("wishes") === "default" && context.origin("since-wish") === "typed" ? 1 : question.wishes;
-      if (sinceWish && !made) context.caveat("Not taken into account: since-wish, as wishes is 0.");
-      if (made && !rules.wishPenalty) context.caveat(`In ${game.title} a wish adds nothing to the timeout.`);
-      const wishes = rules.wishPenalty ? made : 0;
-      const typedArtifacts = context.origin("artifacts") === "typed" ? question.artifacts : undefined;
-      const artifacts = hero.artifactsAfter(
-        context.origin("gifts") === "typed" ? gifts : 0,
-        typedArtifacts,
-        context.caveat,
-      );
-      const altar = question.altar === "none" ? undefined : question.altar;
-      if (altar && altar !== "moloch" && context.origin("alignment") === "default")
-        context.caveat(`You are taken to be ${petitioner.alignment}; if not, add alignment:.`);
-      const setOn = turn ?? (question.now === undefined ? hero.USUAL_TURN : question.now - since);
-      const stoneBonus = stoneLuckIn(game, { ...petitioner, luckstone });
-      const prayer = {
-        ...question,
-        ...petitioner,
-        anger,
-        since,
-        altar,
-        wishes,
-        sinceWish,
-        artifacts,
-        stoneBonus,
-        turn: setOn,
-      };
-      const inputs = {
-        ...{ since, turn: question.turn, now: question.now, after, luck, luckstone, anger, record, place },
-        ...(rules.wishPenalty && { wishes }),
-        ...(after === "prayer" && rules.hungerPenalty && { fed: question.fed }),
-        ...{ altar: question.altar, "since-wish": wishes ? sinceWish : undefined },
-        ...(context.origin("trouble") !== "default" && { trouble }),
-        ...((after !== "start" || most !== undefined) && { level }),
-        ...(after === "gift" && giftInputs(prayer, rules)),
-        ...characterInputs(prayer, context),
-      };
-      return safetyCard(prayer, inputs, context);
+      const prayer = prayerOf(question, petitionerOf(question, context), context);
+      return safetyCard(prayer, safetyInputs(question, prayer, context), context);
     },
   }),
 
@@ -177,11 +122,14 @@ export const pray = defineFamily(FAMILY, [
       ...petitionerOptions,
       status: statusOf(BOON_STATUS),
     },
-    slow: (hero, rolls) => hero.fed > 1 || (rolls && (honorsOf(hero.status) > 0 || totalLuck(hero) >= CROWNING.luck)),
+    slow(hero, rolls) {
+      const isHonored = honorsOf(hero.status) > 0 || totalLuck(hero) >= CROWNING.luck;
+      return rolls ? hero.fed > 1 || isHonored : hero.fed > 1 && isHonored;
+    },
     asked: boonAsked,
     examples: ["luck:10 luckstone:blessed"],
     run(question, context) {
-      const { luck, luckstone, record, where, level } = question;
+      const { luck, luckstone, record, where, level, turn, fed, status } = question;
       if (luckstone === "cursed") {
         throw new Refusal("luckstone: a cursed one is a trouble, which your god would mend in place of a favor.", {
           options: ["luckstone"],
@@ -190,9 +138,9 @@ export const pray = defineFamily(FAMILY, [
       if (totalLuck(question) < 0)
         throw new Refusal("luck: with negative Luck no prayer is safe.", { options: ["luck", "luckstone"] });
       if (record < 0) throw new Refusal("record: with a negative record no prayer is safe.", { options: ["record"] });
-      const prayer = { ...question, ...petitionerOf(question, context) };
-      const inputs = { luck, luckstone, record, where, level, ...boonInputs(prayer, context.rules) };
-      return boonCard(prayer, inputs, context);
+      const { alignment, role, race, row } = petitionerOf(question, context);
+      const prayer = { alignment, role, race, row, status, luck, luckstone, record, where, level, turn, fed };
+      return boonCard(prayer, boonInputs(prayer, context.rules), context);
     },
   }),
 ]);

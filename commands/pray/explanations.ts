@@ -2,15 +2,16 @@
 import type { Context } from "../../src/command/define.ts";
 import { present, range } from "../../src/lists.ts";
 import { godOf, luckAfter, type Trouble } from "../../src/mechanics/gods/standing.ts";
-import { wrath } from "../../src/mechanics/gods/wrath.ts";
+import { type Punishment, punishments } from "../../src/mechanics/gods/wrath.ts";
 import { isCutOff, turningChance } from "../../src/mechanics/pray/answer.ts";
 import { hasForm } from "../../src/mechanics/pray/audience.ts";
 import type { PrayerRules } from "../../src/mechanics/pray/rules.ts";
 import type { Prayer } from "../../src/mechanics/pray/timeout.ts";
 import { type Ailments, ALWAYS_LOW_HP, hasLowHp, lowHpLimit, worstTrouble } from "../../src/mechanics/pray/trouble.ts";
 import type { Chance } from "../../src/odds/chance.ts";
-import { explore } from "../../src/odds/dice.ts";
+import { Odds } from "../../src/odds/odds.ts";
 import { likeliest } from "../../src/reply/forecast.ts";
+import type { Race, Role } from "../../src/tables/rows.ts";
 import { capitalized, grouped, listed, withArticle } from "../../src/words.ts";
 import { punishmentText } from "../sacrifice/effects.ts";
 
@@ -56,14 +57,17 @@ export function aboutReach(prayer: Prayer, rules: PrayerRules): string | undefin
 
 /** pray.c prayer_done. Praying too soon angers the god before the wrath is rolled. */
 export function costOfFailing(prayer: Prayer, rules: PrayerRules, tooSoon: boolean): string {
-  const { luck, anger, alignment } = prayer;
   if (isCutOff(prayer, rules)) return "No help. A god's wrath takes your protection and punishes you.";
-  const punishments = explore((dice) => {
-    const soured = tooSoon ? { luck: luckAfter(luck, -dice.among(rules.hasteCosts)), anger: anger + 1 } : {};
-    const offense = { ...prayer, ...soured, timeout: 0, godName: () => "" };
-    return punishmentText(wrath(offense, godOf(alignment), rules, dice));
-  });
-  const costs = `protection lost and a new timeout. Then: ${likeliest(punishments, 6)}.`;
+  const { luckstone, stoneBonus, record, alignment, place } = prayer;
+  const anger = prayer.anger + Number(tooSoon);
+  const afterLosing = (cost: number): Odds<Punishment> => {
+    const luck = luckAfter(prayer.luck, -cost);
+    const offense = { luck, luckstone, stoneBonus, anger, record, alignment, place };
+    return punishments(offense, godOf(alignment), rules.wrath);
+  };
+  const drawn = tooSoon ? Odds.even(rules.hasteCosts).flatMap(afterLosing) : afterLosing(0);
+  const worded = drawn.map((punishment) => punishmentText(punishment, rules.wrath));
+  const costs = `protection lost and a new timeout. Then: ${likeliest(worded, 6)}.`;
   if (tooSoon) return `${hasteText(rules)}, anger +1, ${costs}`;
   const besides = rules.firstFault === "too soon" ? ` Too soon as well, it adds ${hasteText(rules)} and anger +1.` : "";
   return `No help, ${costs}${besides}`;
@@ -75,32 +79,49 @@ export const hasteText = ({ hasteCosts }: PrayerRules): string =>
 const noneOf = (names: readonly string[]): string | undefined =>
   names.length ? `that you are not ${withArticle(listed(names, "or"))}` : undefined;
 
-/** The defaults that could reverse the verdict. */
-export function assumptions(prayer: Prayer, { rules, origin, game }: Context<PrayerRules>): string[] {
-  const { level, after, alignment, status } = prayer;
+const differ = (a: Chance, b: Chance): boolean => a.ways * b.outOf !== b.ways * a.outOf;
+
+/** The races that a god would turn, or not turn, unlike this hero. */
+function otherwiseTurned(prayer: Prayer, { rules, game }: Context<PrayerRules>): Race[] {
+  const { alignment, role, status, row, place, altar } = prayer;
+  const turning = turningChance(prayer, rules);
+  return game.tables
+    .races()
+    .filter(
+      (race) =>
+        race.alignments.includes(alignment) &&
+        differ(turningChance({ alignment, role, race, status, row, place, altar }, rules), turning),
+    );
+}
+
+/** The limit of low HP rises and falls with the level, so every level is tried. */
+function levelMatters(prayer: Prayer, rules: PrayerRules): boolean {
+  const { hp, "max-hp": most, status } = prayer;
+  if (most === undefined) return false;
   const isLow = hasLowHp(prayer, rules);
-  const [turning, inattention] = [turningChance(prayer, rules), rules.inattention(prayer)].map(String);
-  const turnedRaces = (origin("race") === "default" ? game.tables.races() : []).filter(
-    (race) => race.alignments.includes(alignment) && String(turningChance({ ...prayer, race }, rules)) !== turning,
-  );
-  const overlookedRoles = (
-    origin("role") === "default" && worstTrouble(prayer, rules) === "minor" ? game.tables.roles() : []
-  ).filter((role) => String(rules.inattention({ ...prayer, role })) !== inattention);
-  const mayBeAbused =
-    worstTrouble(prayer, rules) === "minor" &&
-    String(rules.inattention({ ...prayer, status: new Set([...status, "abused"]) })) !== inattention;
+  return range(1, 30).some((level) => hasLowHp({ hp, "max-hp": most, status, level }, rules) !== isLow);
+}
+
+/** The defaults that could reverse the verdict. */
+export function assumptions(prayer: Prayer, context: Context<PrayerRules>): string[] {
+  const { rules, origin, game } = context;
+  const { level, after, alignment, role, race, status, row } = prayer;
+  const isMinor = worstTrouble(prayer, rules) === "minor";
+  const overlooks = (role: Role | undefined, status: ReadonlySet<string>): boolean =>
+    differ(rules.inattention({ alignment, role, race, status, row }), rules.inattention(prayer));
+  const turnedRaces = origin("race") === "default" ? otherwiseTurned(prayer, context) : [];
+  const overlookedRoles =
+    isMinor && origin("role") === "default" ? game.tables.roles().filter((other) => overlooks(other, status)) : [];
   return present([
     origin("anger") === "default" && "no anger",
     origin("luck") === "default" && "no bad Luck",
-    origin("level") === "default" &&
-      range(1, 30).some((other) => hasLowHp({ ...prayer, level: other }, rules) !== isLow) &&
-      `level ${level}`,
+    origin("level") === "default" && levelMatters(prayer, rules) && `level ${level}`,
     origin("fed") === "default" && after === "prayer" && rules.hungerPenalty && "at most one meal by prayer",
-    prayer.row &&
+    row &&
       origin("role") === "default" &&
       hasForm(prayer, "undead", rules) &&
-      `the gods of ${withArticle(prayer.role?.name ?? "hero")}`,
-    mayBeAbused && "no alignment abuse",
+      `the gods of ${withArticle(role?.name ?? "hero")}`,
+    isMinor && overlooks(role, new Set([...status, "abused"])) && "no alignment abuse",
     noneOf([...turnedRaces, ...overlookedRoles].map(({ name }) => name)),
   ]);
 }

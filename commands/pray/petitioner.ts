@@ -38,8 +38,9 @@ const hasWord = ({ ownStatus }: PrayerRules, word: string): boolean => ownStatus
 
 function checkStatus({ status }: Question, { game, rules }: Context<PrayerRules>): void {
   for (const word of status) {
+    if (hasWord(rules, word)) continue;
     const owners = prayers.games.filter((other) => hasWord(prayers.rulesIn(other), word)).map(({ title }) => title);
-    if (owners.length && !hasWord(rules, word))
+    if (owners.length)
       throw new Refusal(`status: ${word} means nothing in ${game.title}, only in ${listed(owners)}.`, {
         options: ["status"],
       });

@@ -105,15 +105,13 @@ export function safetyCard(prayer: Prayer, inputs: Card["inputs"], context: Cont
       const safe = outcomes.chance(({ values }) => values.safe === "yes");
       const reason = obstacle(prayer, rules);
       const leadsTo = (result: Result): boolean => outcomes.values.some(({ values }) => values.result === result);
-      const levels = TROUBLES.slice(1).map(
-        (level): Line => ({
-          label: `${capitalized(NAMES[level])}, ${percent(safetyIn(level))}`,
-          text: examplesOf(level, ailments),
-        }),
-      );
+      const lineFor = (level: Trouble): Line => ({
+        label: `${capitalized(NAMES[level])}, ${percent(safetyIn(level))}`,
+        text: examplesOf(level, ailments),
+      });
       const untold = origin("trouble") === "default" && trouble !== "major" && !reason && !safe.certain;
       const waits = ceiling.certain && !safe.certain;
-      const standing = assumptions(prayer, context);
+      const standing = safe.possible ? assumptions(prayer, context) : [];
       const inattention = rules.inattention(prayer);
       const state =
         origin("trouble") === "default" && trouble === "none" && safe.certain
@@ -135,7 +133,7 @@ export function safetyCard(prayer: Prayer, inputs: Card["inputs"], context: Cont
           aboutHp(prayer, rules),
           !reason && aboutHunger(prayer, rules),
         ]).join(" "),
-        assuming: standing.length && safe.possible ? `Assuming ${listed(standing)}.` : undefined,
+        assuming: standing.length ? `Assuming ${listed(standing)}.` : undefined,
         lines: present([
           untold && `${percent(safetyIn("major"))} if ${ailments.hunger === "always" ? "Weak or " : ""}nearly dead.`,
           waits && `${wait(!isRandom ? 100 : safe.toNumber() < 0.95 ? 95 : 99)}.`,
@@ -143,7 +141,7 @@ export function safetyCard(prayer: Prayer, inputs: Card["inputs"], context: Cont
         rows: reason ? rowsOf(outcomes, ({ values }) => ({ effect: resultText(values.result, prayer, rules) })) : [],
         keepsRows: true,
         sections: present([
-          untold && { title: "In trouble", lines: levels },
+          untold && { title: "In trouble", lines: [lineFor("minor"), lineFor("major")] },
           waits && isRandom && { title: "Waiting", lines: [[90, 95, 99].map(wait).join(", ")] },
           (leadsTo("too soon") || leadsTo("wrath")) && {
             title: "If it is not safe",

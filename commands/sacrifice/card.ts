@@ -1,133 +1,102 @@
 import type { Context } from "../../src/command/define.ts";
 import { at, present } from "../../src/lists.ts";
 import { godOf } from "../../src/mechanics/gods/standing.ts";
-import type { OfferingOutcome, Verdict } from "../../src/mechanics/sacrifice/outcome.ts";
-import type { Offering, SacrificeRules } from "../../src/mechanics/sacrifice/rules.ts";
-import { isStale } from "../../src/mechanics/sacrifice/value.ts";
-import { textOf } from "../../src/odds/amount.ts";
+import type { OfferingOutcome } from "../../src/mechanics/sacrifice/outcome.ts";
+import type { SacrificeRules } from "../../src/mechanics/sacrifice/rules.ts";
 import type { Odds } from "../../src/odds/odds.ts";
-import { type Card, type Section, TONES } from "../../src/reply/card.ts";
-import { type Description, forecast, likeliest, rowsOf } from "../../src/reply/forecast.ts";
-import { capitalized, withArticle } from "../../src/words.ts";
+import { type Card, type Row, type Section, TONES } from "../../src/reply/card.ts";
+import { forecast, rowsOf } from "../../src/reply/forecast.ts";
+import { capitalized } from "../../src/words.ts";
 import { changes, newTimeout, prayerAfter, punishmentLine, toneOf } from "./effects.ts";
 import { inGoodStanding, inputsOf } from "./inputs.ts";
-import { contestLead, giftLead } from "./leads.ts";
+import { adviceAgainst, contestLead, giftLead, leftoverOf } from "./leads.ts";
 import { notesFor } from "./notes.ts";
+import { artifactRow, byKindOfPrize, foeSection, prizeSections } from "./prizes.ts";
 import type { Scene } from "./scene.ts";
 import { otherStandings, standingAssumed } from "./standings.ts";
 import { SURVIVING_A_SMITING, warningsFor } from "./warnings.ts";
 
 type Outcomes = Odds<OfferingOutcome>;
 
-function openingFor(
-  { altar, alignment, anger, corpse }: Offering,
-  { verdict, values }: OfferingOutcome,
-): string | undefined {
-  const offense = values.anger > 0 && altar === godOf(alignment) ? "it angers your god" : "it angers the altar's god";
-  const openings: Partial<Record<Verdict, string>> = {
-    impaired: "No: you cannot offer while confused or stunned",
-    petrified: "No: you turn to stone",
-    worthless: isStale(corpse) ? "No use: the corpse is too old" : "No use: the gods take no plants",
-    desecration: "No: it desecrates a high altar",
-    insult: `No: ${offense}`,
-    rejected: "No: it is rejected, and angers your god",
-    converted: `No: you become ${values.alignment}`,
-    "own race": values.anger > anger ? "No: your own race angers your god" : undefined,
-  };
-  return openings[verdict];
+/** The part of the card that differs between a gamble and a foregone conclusion. */
+interface Body extends Pick<Card, "lead" | "transcript"> {
+  readonly rows: readonly Row[];
+  /** What an offering that should not be made does in any case. */
+  readonly costs?: string;
+  readonly sections?: readonly (Section | false)[];
 }
 
 const sentence = (parts: readonly string[], prayer: string): string =>
-  present([parts.join(", ") || "no change", capitalized(prayer)]).join(". ");
+  (parts.join(", ") || "no change") + (prayer && `. ${capitalized(prayer)}`);
 
-function prizeSections(outcomes: Outcomes): Section[] {
-  const gifts = outcomes.map(({ verdict, values }) => (verdict === "artifact" ? values.gift : "none"));
-  const items = outcomes.map(({ values }) => values.item ?? "none");
-  const servants = outcomes.map(({ values }) => values.servant ?? "none");
-  return present([
-    gifts.values.length > 2 && { title: "Likeliest gifts", lines: [likeliest(gifts, 5)] },
-    items.values.length > 1 && { title: "Likeliest ordinary gifts", lines: [likeliest(items, 5)] },
-    servants.values.length > 1 && { title: "Minions", lines: [likeliest(servants, 3)] },
-  ]);
-}
-
-/** Where it differs by gift, the likeliest stands for the rest, so that they share one row. */
-function timeoutAfterGifts(outcomes: Outcomes, favorite: string | undefined): string {
-  const gifted = outcomes.values.filter(({ verdict }) => verdict === "artifact");
-  const shown = gifted.find(({ values }) => values.gift === favorite) ?? gifted[0];
-  if (!shown) return "";
-  const same = gifted.every(({ values }) => textOf(values.timeout) === textOf(shown.values.timeout));
-  return same ? newTimeout(shown) : `${newTimeout(shown)} for ${favorite}; it grows with the gift's worth`;
-}
-
-function summarize(scene: Scene, context: Context<SacrificeRules>, all: Outcomes): Omit<Card, "title"> {
-  const { game, rules, origin } = context;
-  const { offering, undead } = scene;
-  // A random loss of the altar is a warning of its own, and would otherwise double every row.
-  const outcomes = offering.corpse.kin ? all : all.where(({ values }) => values.altar !== "gone");
+/** For a gift or an altar. Each row tells all that happens. */
+function gamble(scene: Scene, outcomes: Outcomes, { game }: Context): Body {
+  const { offering } = scene;
   const first = at(outcomes.values, 0);
-  const told = new Map(outcomes.values.map((outcome) => [outcome, changes(offering, outcome, false)]));
-  const shared = (told.get(first) ?? []).filter((part) => [...told.values()].every((parts) => parts.includes(part)));
-  const prayer = prayerAfter(offering, first);
-  const contest = first.verdict === "altar won";
-  const varies = inGoodStanding(first) || contest;
-  const gifts = outcomes.map(({ verdict, values }) => (verdict === "artifact" ? values.gift : "none"));
-  const [favorite, second] = game.hasOwnTables ? gifts.ranked().filter(([name]) => name !== "none") : [];
-  const giftTimeout = timeoutAfterGifts(outcomes, favorite?.[0]);
-  const describe = (outcome: OfferingOutcome): Description => {
-    const detail = outcome.verdict === "artifact" ? giftTimeout : newTimeout(outcome);
-    const parts = told.get(outcome) ?? [];
-    if (outcome.verdict === "artifact" && favorite) {
-      const isLikeliest = second && favorite[1].toNumber() > second[1].toNumber();
-      parts[0] = second ? `a gift${isLikeliest ? `, likeliest ${favorite[0]}` : ""}` : favorite[0];
-    }
-    if (varies) return { effect: sentence(parts, prayerAfter(offering, outcome)), detail, quote: outcome.telling };
-    return {
-      effect: parts.filter((part) => !shared.includes(part)).join(", ") || "nothing more",
-      detail,
-      quote: outcome.suffered && punishmentLine(outcome.suffered),
-    };
-  };
-  const rows = rowsOf(outcomes, describe);
-  const leftover = undead && `${withArticle(undead.name)} leaves an old ${offering.corpse.name} corpse`;
-  const opening = leftover && first.verdict === "worthless" ? `No use: ${leftover}` : openingFor(offering, first);
-  const minions = outcomes.map(({ values }) => (contest && values.minions ? `${values.minions} at` : "none"));
-  const always = `${capitalized(sentence(shared, prayer))}.`;
+  const rows = rowsOf(byKindOfPrize(outcomes), (outcome) => {
+    const parts = changes(scene, outcome, false);
+    const artifact = outcome.verdict === "artifact" ? artifactRow(outcomes, game.hasOwnTables) : undefined;
+    if (artifact) parts[0] = artifact.gift;
+    const effect = sentence(parts, prayerAfter(offering, outcome));
+    return { effect, detail: artifact?.detail ?? newTimeout(outcome), quote: outcome.telling };
+  });
+  const transcript = rows.length > 1 ? undefined : present([first.telling]);
+  if (first.verdict === "altar won")
+    return { lead: contestLead(outcomes, game), transcript, rows, sections: [foeSection(outcomes)] };
+  const prayer = rows.length > 1 ? "" : ` ${capitalized(prayerAfter(offering, first))}.`;
+  const sections = game.hasOwnTables ? prizeSections(outcomes) : [];
+  return { lead: giftLead(scene, outcomes, game) + prayer, transcript, rows, sections };
+}
+
+/** What every outcome shares is said once, and the rows tell the rest. */
+function foregone(scene: Scene, outcomes: Outcomes): Body {
+  const first = at(outcomes.values, 0);
+  const told = outcomes.values.map((outcome) => changes(scene, outcome, false));
+  const shared = at(told, 0).filter((part) => told.every((parts) => parts.includes(part)));
+  const rows = rowsOf(outcomes, (outcome) => {
+    const own = at(told, outcomes.values.indexOf(outcome)).filter((part) => !shared.includes(part));
+    const quote = outcome.suffered && punishmentLine(outcome.suffered);
+    return { effect: own.join(", ") || "nothing more", detail: newTimeout(outcome), quote };
+  });
+  const always = `${capitalized(sentence(shared, prayerAfter(scene.offering, first)))}.`;
+  const advice = adviceAgainst(scene, first);
+  const costs = advice && shared.length > 0 && first.verdict !== "petrified" ? always : undefined;
+  return { lead: advice ? `${advice}.` : always, transcript: present([first.telling]), rows, costs };
+}
+
+function summarize(scene: Scene, context: Context, all: Outcomes): Omit<Card, "title"> {
+  const { game, origin } = context;
+  const { offering, rules } = scene;
+  // A random loss of the altar is a warning of its own, and would otherwise double every row.
+  const mayVanish = !offering.corpse.kin && all.values.some(({ values }) => values.altar === "gone");
+  const outcomes = mayVanish ? all.where(({ values }) => values.altar !== "gone") : all;
+  const first = at(outcomes.values, 0);
+  const isGamble = inGoodStanding(first) || first.verdict === "altar won";
+  const body = isGamble ? gamble(scene, outcomes, context) : foregone(scene, outcomes);
+  const { rows, costs, sections = [] } = body;
   const stoning = first.values.petrified === "yes" && first.verdict !== "petrified";
-  const lead = stoning
-    ? "No: you start turning to stone."
-    : inGoodStanding(first)
-      ? `${giftLead(offering, outcomes, context)}${rows.length === 1 ? ` ${capitalized(prayer)}.` : ""}`
-      : contest
-        ? contestLead(outcomes, game)
-        : opening
-          ? `${opening}.`
-          : always;
-  const costs = opening && shared.length > 0 && first.verdict !== "petrified";
-  const unsure = ["anger", "record", "timeout"].every((option) => origin(option) === "default");
+  const lead = stoning ? "No: you start turning to stone." : body.lead;
+  const unsure = origin("anger") === "default" && origin("record") === "default" && origin("timeout") === "default";
   const warnings = warningsFor(offering, all, game);
-  const worst = Math.max(...outcomes.values.map((outcome) => TONES.indexOf(toneOf(outcome))));
+  const least = warnings.length ? TONES.indexOf("risky") : 0;
+  const worst = outcomes.values.reduce((most, outcome) => Math.max(most, TONES.indexOf(toneOf(outcome))), least);
+  const timeout = rows.length === 1 && newTimeout(first);
+  const leftover = first.verdict !== "worthless" && leftoverOf(scene);
+  const notes = notesFor(scene, all, game);
   return {
-    tone: warnings.length && worst < TONES.indexOf("risky") ? "risky" : at(TONES, worst),
+    tone: at(TONES, worst),
     warnings,
     lead,
-    summary: costs ? `${lead} ${always}` : undefined,
+    summary: costs && `${lead} ${costs}`,
     assuming: standingAssumed(first, context),
-    transcript: varies && rows.length > 1 ? undefined : present([first.telling]),
+    transcript: body.transcript,
     rows,
     lines: present([
-      costs && { label: rows.length > 1 ? "Always" : "It costs", text: always },
-      rows.length === 1 && newTimeout(first) && `${capitalized(newTimeout(first))}.`,
+      costs && { label: rows.length > 1 ? "Always" : "It costs", text: costs },
+      timeout && `${capitalized(timeout)}.`,
     ]),
-    sections: present([
-      ...(game.hasOwnTables ? prizeSections(outcomes) : []),
-      minions.values.some((count) => count !== "none") && { title: "Hostile minions", lines: [likeliest(minions, 3)] },
-      unsure && otherStandings(offering, rules, outcomes),
-    ]),
-    notes: present([
-      leftover && first.verdict !== "worthless" && `${capitalized(leftover)}.`,
-      ...notesFor(offering, all, game),
-    ]),
+    sections: present([...sections, unsure && otherStandings(offering, rules, outcomes)]),
+    notes: leftover ? [`${capitalized(leftover)}.`, ...notes] : notes,
     inputs: inputsOf(scene, outcomes.values),
   };
 }
@@ -148,7 +117,7 @@ export function sacrificeCard(scene: Scene, context: Context<SacrificeRules>): C
     spread: { quantity: "timeout", label: "New prayer timeout" },
     rule: (dice) => context.rules.offer(offering, context.rules, dice),
     describe: (outcome) => {
-      const effect = sentence(changes(offering, outcome, true), prayerAfter(offering, outcome));
+      const effect = sentence(changes(scene, outcome, true), prayerAfter(offering, outcome));
       const warning = outcome.values.wrath === "smite" && SURVIVING_A_SMITING;
       return { effect, tone: toneOf(outcome), warnings: present([warning]), inputs: inputsOf(scene, [outcome]) };
     },

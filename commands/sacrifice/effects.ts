@@ -3,12 +3,15 @@ import { present } from "../../src/lists.ts";
 import { WRATH_MESSAGES } from "../../src/mechanics/gods/messages.ts";
 import { canPray, godOf, grudge, inGehennom } from "../../src/mechanics/gods/standing.ts";
 import { holinessOf } from "../../src/mechanics/gods/worshippers.ts";
-import type { Punishment, Wrath } from "../../src/mechanics/gods/wrath.ts";
-import type { OfferingOutcome, OfferingValues } from "../../src/mechanics/sacrifice/outcome.ts";
+import { type Punishment, type Wrath, type WrathRules, wisdomLost } from "../../src/mechanics/gods/wrath.ts";
+import type { OfferingOutcome, OfferingValues, Verdict } from "../../src/mechanics/sacrifice/outcome.ts";
 import type { Offering } from "../../src/mechanics/sacrifice/rules.ts";
+import { remembered } from "../../src/odds/amount.ts";
+import type { Tail } from "../../src/odds/tail.ts";
 import type { Tone } from "../../src/reply/card.ts";
-import { amount } from "../../src/reply/numbers.ts";
+import { amount, longTail } from "../../src/reply/numbers.ts";
 import { counted, grouped, signed } from "../../src/words.ts";
+import type { Scene } from "./scene.ts";
 
 const PUNISHMENTS: Readonly<Record<Punishment, string>> = {
   displeased: "only a rebuke",
@@ -27,8 +30,10 @@ const PUNISHMENTS: Readonly<Record<Punishment, string>> = {
   intrinsics: "intrinsics lost",
 };
 
-export const punishmentText = ({ punishment, wisdom }: Wrath): string =>
-  PUNISHMENTS[punishment] + (wisdom ? ` and ${-wisdom} Wisdom` : "");
+export function punishmentText(punishment: Punishment, rules: WrathRules): string {
+  const wisdom = wisdomLost(punishment, rules);
+  return PUNISHMENTS[punishment] + (wisdom ? ` and ${wisdom} Wisdom` : "");
+}
 
 /** The line that tells one punishment from another. */
 export const punishmentLine = ({ punishment, says }: Wrath): string | undefined =>
@@ -44,6 +49,8 @@ const FAVORS: Readonly<Record<string, string>> = {
   armor: "an ordinary weapon or armor",
   Dirge: "your weapon becomes Dirge",
 };
+
+const UNREWARDED: readonly Verdict[] = ["worthless", "impaired", "altar lost", "own race"];
 
 function giftText(
   { verdict, values: { gift, servant, item, cracked }, remark }: OfferingOutcome,
@@ -67,9 +74,15 @@ function timeoutChange({ timeout }: Offering, after: OfferingValues): string {
   return typeof after.timeout === "number" ? `timeout ${amount(after.timeout)}` : "";
 }
 
+/** A longer timeout that the hero keeps can hide the whole tail. */
+function spreadOf(timeout: Tail): string {
+  if (timeout.percentile(5) === timeout.percentile(95)) return amount(timeout);
+  return longTail((share) => timeout.percentile(share));
+}
+
 /** A timeout that is yet to be rolled takes too many words for a first reply. */
 export const newTimeout = ({ values: { timeout } }: OfferingOutcome): string =>
-  typeof timeout === "number" ? "" : `new timeout ${amount(timeout)}`;
+  typeof timeout === "number" ? "" : remembered(`timeout ${timeout.text}`, () => `new timeout ${spreadOf(timeout)}`);
 
 function altarChange({ altar, alignment }: Offering, after: OfferingValues): string {
   if (after.altar === altar) return "";
@@ -79,15 +92,15 @@ function altarChange({ altar, alignment }: Offering, after: OfferingValues): str
 }
 
 /** With `named`, gifts and minions are spelled out; the odds list those apart. */
-export function changes(offering: Offering, outcome: OfferingOutcome, named: boolean): string[] {
-  const { verdict, values: after, suffered } = outcome;
+export function changes({ offering, rules }: Scene, outcome: OfferingOutcome, named: boolean): string[] {
+  const { verdict, values: after } = outcome;
   if (verdict === "petrified") return ["you turn to stone"];
   return present([
     giftText(outcome, named),
     verdict === "favor" && (after.gifts ?? 0) > offering.gifts && "which counts as a gift",
     after.petrified === "yes" && "you start turning to stone",
     after.alignment !== offering.alignment && `you become ${after.alignment}`,
-    suffered && punishmentText(suffered),
+    after.wrath !== "none" && punishmentText(after.wrath, rules.wrath),
     altarChange(offering, after),
     after.cracked === "yes" && !offering.status.has("cracked") && "the altar cracks",
     after.demon !== "none" && (after.demon === "lesser" ? "a lesser demon may come" : `${after.demon} comes`),
@@ -99,7 +112,7 @@ export function changes(offering: Offering, outcome: OfferingOutcome, named: boo
     change("Luck", offering.luck, after.luck),
     change("anger", offering.anger, after.anger),
     change("record", offering.record, after.record),
-    change("Wisdom", suffered?.wisdom ?? 0, after.wisdom),
+    change("Wisdom", -wisdomLost(after.wrath, rules.wrath), after.wisdom),
     timeoutChange(offering, after),
     after.protection === "lost" && "protection lost",
     after.aggravate === "yes" && "you aggravate monsters",
@@ -128,9 +141,9 @@ export function prayerAfter(offering: Offering, { values: after }: OfferingOutco
 }
 
 export function toneOf({ verdict, values }: OfferingOutcome): Tone {
-  if (values.petrified === "yes" || verdict === "converted" || ["smite", "salt"].includes(values.wrath))
-    return "deadly";
-  if (values.demon.startsWith("hostile")) return "deadly";
-  if (values.wrath !== "none" || values.minions || values.priest === "angry" || verdict === "rejected") return "risky";
-  return ["worthless", "impaired", "altar lost", "own race"].includes(verdict) ? "plain" : "good";
+  const { petrified, wrath, demon, minions, priest } = values;
+  if (petrified === "yes" || verdict === "converted" || wrath === "smite" || wrath === "salt") return "deadly";
+  if (demon.startsWith("hostile")) return "deadly";
+  if (wrath !== "none" || minions || priest === "angry" || verdict === "rejected") return "risky";
+  return UNREWARDED.includes(verdict) ? "plain" : "good";
 }

@@ -12,19 +12,24 @@ export function inputsOf({ offering, character, turn }: Scene, outcomes: readonl
   if (verdict === "worthless") return { race: character.race.name };
   const gifted = outcomes.some(inGoodStanding);
   const contest = verdict === "altar won" || verdict === "altar lost";
+  const stands = verdict !== "desecration";
+  const punished = outcomes.some(({ values }) => values.wrath !== "none") && !inGehennom(offering.place);
   return {
     alignment,
     altar,
     race: character.race.name,
-    ...(verdict !== "desecration" && { luck, anger, record, timeout }),
-    ...(outcomes.some(({ values }) => values.wrath !== "none") && !inGehennom(offering.place) && { luckstone }),
-    ...(luckstone !== "none" && { luckstone }),
-    ...(gifted && { level, role: character.role.name, gifts, artifacts: artifacts.count }),
-    ...(offering.worshipper && { role: character.role.name }),
-    ...(contest && { level, luckstone, turn }),
-    ...(verdict === "converted" && { turn }),
+    role: gifted || offering.worshipper ? character.role.name : undefined,
+    luck: stands ? luck : undefined,
+    anger: stands ? anger : undefined,
+    record: stands ? record : undefined,
+    timeout: stands ? timeout : undefined,
+    luckstone: punished || contest || luckstone !== "none" ? luckstone : undefined,
+    level: gifted || contest ? level : undefined,
+    gifts: gifted ? gifts : undefined,
+    artifacts: gifted ? artifacts.count : undefined,
+    turn: contest || verdict === "converted" ? turn : undefined,
   };
 }
 
 export const inGoodStanding = ({ verdict }: OfferingOutcome): boolean =>
-  ["artifact", "favor", "luck"].includes(verdict);
+  verdict === "artifact" || verdict === "favor" || verdict === "luck";

@@ -1,21 +1,14 @@
 // Short notes on the outcomes that they bear on.
 
 import type { Game } from "../../src/games/games.ts";
-import { present, range, unique } from "../../src/lists.ts";
+import { present, unique } from "../../src/lists.ts";
 import { luckAfter, timeoutAllowed } from "../../src/mechanics/gods/standing.ts";
 import { ON_THE_WIKI } from "../../src/mechanics/sacrifice/games.ts";
 import type { OfferingOutcome, Remark, Verdict } from "../../src/mechanics/sacrifice/outcome.ts";
 import type { Offering, SacrificeRules } from "../../src/mechanics/sacrifice/rules.ts";
-import {
-  angerRelief,
-  FRESH_FOR,
-  freshValue,
-  fullLuckGain,
-  isStale,
-  plainCorpse,
-} from "../../src/mechanics/sacrifice/value.ts";
+import { FRESH_FOR, freshValue, fullLuckGain, isStale, VALUE_PER_ANGER } from "../../src/mechanics/sacrifice/value.ts";
 import type { Odds } from "../../src/odds/odds.ts";
-
+import type { Scene } from "./scene.ts";
 import { versionOf } from "./warnings.ts";
 
 type Note = (offering: Offering, outcomes: Odds<OfferingOutcome>) => (string | false | undefined)[];
@@ -25,12 +18,15 @@ const ICE_BOX = "Time in an ice box does not age a corpse.";
 const FERAL = "A pet that had gone feral is no pet, and can be offered as usual.";
 const ATHEIST = "Any offering ends atheist conduct.";
 
-const giftNotes: Note = ({ gifts, artifacts }, outcomes) => [
+const unnamedNote = ({ artifacts }: Offering): string | false =>
+  artifacts.count > artifacts.names.length && "Name the artifacts that exist to take them out of the pool.";
+
+const giftNotes: Note = (offering, outcomes) => [
   "A gift arrives erodeproof, uncursed and at least +0, and unrestricts its skill.",
-  gifts === 0 &&
-    String(outcomes.chance(({ verdict }) => verdict === "artifact")) === "1/6" &&
+  offering.gifts === 0 &&
+    outcomes.chance(({ verdict }) => verdict === "artifact").ways * 6n === outcomes.total &&
     "The wiki's 1 in 10 is out of date in this version.",
-  artifacts.count > artifacts.names.length && "Name the artifacts that exist to take them out of the pool.",
+  unnamedNote(offering),
 ];
 
 function isLuckCapped({ corpse, luck }: Offering, outcomes: Odds<OfferingOutcome>): boolean {
@@ -46,9 +42,7 @@ const NOTES: Notes = {
     isLuckCapped(offering, outcomes) &&
       "In this version a corpse cannot lift base Luck above its value; the wiki leaves that out.",
   ],
-  anger: ({ alignment }) => [
-    `Lowering anger takes a corpse of difficulty ${range(1, 50).find((n) => angerRelief(freshValue(plainCorpse(n)), alignment))} or more.`,
-  ],
+  anger: ({ alignment }) => [`Lowering anger takes a corpse of difficulty ${VALUE_PER_ANGER[alignment] - 1} or more.`],
   record: () => ["The record rises by the corpse's value, not by its level as the wiki says."],
   timeout: () => [
     `In trouble you can pray sooner: at a timeout of ${timeoutAllowed("minor", "none")} if it is minor, ${timeoutAllowed("major", "none")} if major.`,
@@ -77,9 +71,9 @@ const NOTES: Notes = {
 /** In place of the notes that correct the wiki's page, or rest on what was read only for its games. */
 const VARIANT_NOTES: Notes = {
   ...NOTES,
-  artifact: ({ artifacts }, outcomes) => [
+  artifact: (offering, outcomes) => [
     outcomes.values.some(({ values }) => values.cracked === "yes") && "A cracked altar gives no more artifacts.",
-    artifacts.count > artifacts.names.length && "Name the artifacts that exist to take them out of the pool.",
+    unnamedNote(offering),
   ],
   favor: (_, outcomes) => [
     outcomes.values.some(({ values }) => values.item) &&
@@ -110,23 +104,30 @@ const REMARKS: Readonly<Partial<Record<Remark, (game: Game) => string>>> = {
     `${versionOf(game)} stains high altars, and not ordinary lawful or neutral ones. It looks like a slip, but the game does it.`,
 };
 
-export function notesFor(offering: Offering, outcomes: Odds<OfferingOutcome>, game: Game): string[] {
+export function notesFor({ offering, rules }: Scene, outcomes: Odds<OfferingOutcome>, game: Game): string[] {
   const onWiki = ON_THE_WIKI.includes(game.id);
   const { corpse, status } = offering;
-  const verdicts = outcomes.map(({ verdict }) => verdict).values;
-  const any = (holds: (values: OfferingOutcome["values"]) => boolean): boolean =>
-    outcomes.values.some(({ values }) => holds(values));
-  const accepted = !corpse.kin && any((values) => values.corpse === "consumed");
-  return present([
+  const each = outcomes.values;
+  const verdicts = unique(each.map(({ verdict }) => verdict));
+  const accepted = !corpse.kin && each.some(({ values }) => values.corpse === "consumed");
+  const { callsKops, curseMayTakeIntrinsic } = rules.wrath;
+  const notes: ReturnType<Note> = [
     corpse.petrifies && !status.has("bare-handed") && "Keep your gloves on: a bare touch turns you to stone.",
-    ...unique(outcomes.values.map(({ remark }) => remark)).map((remark) => remark && REMARKS[remark]?.(game)),
-    outcomes.values.some(({ suffered }) => suffered?.kops) && "An angry god may also call Kops.",
-    ...verdicts.flatMap((verdict) => (onWiki ? NOTES : VARIANT_NOTES)[verdict]?.(offering, outcomes) ?? []),
+  ];
+  for (const remark of new Set(each.map(({ remark }) => remark))) notes.push(remark && REMARKS[remark]?.(game));
+  if (callsKops && each.some(({ values }) => values.wrath !== "none") && !verdicts.includes("desecration"))
+    notes.push("An angry god may also call Kops.");
+  for (const verdict of verdicts)
+    notes.push(...((onWiki ? NOTES : VARIANT_NOTES)[verdict]?.(offering, outcomes) ?? []));
+  notes.push(
     isStale(corpse) && accepted && `This corpse still counts when old${onWiki ? ", whatever the wiki says" : ""}.`,
     corpse.age > 0 && !isStale(corpse) && !corpse.neverAges && `It is good until ${FRESH_FOR} turns old. ${ICE_BOX}`,
-    outcomes.values.some(({ suffered }) => suffered?.mayTakeIntrinsic) && "A curse may take an intrinsic instead.",
+    curseMayTakeIntrinsic &&
+      each.some(({ values }) => values.wrath === "curse") &&
+      "A curse may take an intrinsic instead.",
     onWiki && accepted && !verdicts.includes("altar won") && `It also exercises Wisdom. ${ATHEIST}`,
-  ]);
+  );
+  return present(notes);
 }
 
 /** Why a hero in good standing has no chance of an artifact. */

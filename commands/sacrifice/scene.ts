@@ -12,7 +12,6 @@ import { type Character, legalCharacter } from "../../src/hero/character.ts";
 import { stoneLuckIn } from "../../src/hero/derive.ts";
 import type { HeroAlignment } from "../../src/hero/hero.ts";
 import { type God, godOf, inGehennom, type Place } from "../../src/mechanics/gods/standing.ts";
-import { offerings } from "../../src/mechanics/sacrifice/games.ts";
 import {
   type Believer,
   type Corpse,
@@ -23,8 +22,7 @@ import {
 } from "../../src/mechanics/sacrifice/rules.ts";
 import { plainCorpse, speciesCorpse } from "../../src/mechanics/sacrifice/value.ts";
 import { Refusal } from "../../src/refusal.ts";
-import type { Role } from "../../src/tables/rows.ts";
-import { hasTrait, type Monster, type Race } from "../../src/tables/rows.ts";
+import { hasTrait, type Monster, type Race, type Role } from "../../src/tables/rows.ts";
 import { grouped } from "../../src/words.ts";
 
 /** For a question that names no corpse. The reply shows it in the command. */
@@ -89,6 +87,7 @@ export type OfferingQuestion = Values<typeof offeringOptions> & Circumstances;
 
 export interface Scene {
   readonly offering: Offering;
+  readonly rules: SacrificeRules;
   readonly character: Character;
   readonly turn: number;
   /** The monster asked about, when the corpse that it leaves is another's. */
@@ -98,11 +97,12 @@ export interface Scene {
 /** The corpse of a zombie, mummy or vampire is made this old (mon.c make_corpse). */
 const UNDEAD_CORPSE_AGE = 100;
 
-function corpseFor({ monster, difficulty, age = 0, eaten }: OfferingQuestion, race: Race, game: Game): Corpse {
+function corpseFor(question: OfferingQuestion, race: Race, game: Game, rules: SacrificeRules): Corpse {
+  const { monster, difficulty, age = 0, eaten } = question;
   if (monster && difficulty !== undefined) {
     throw new Refusal("Give monster or difficulty, not both: the monster sets the difficulty.");
   }
-  if (difficulty !== undefined) return { ...plainCorpse(difficulty), age, eaten };
+  if (difficulty !== undefined) return plainCorpse(difficulty, age, eaten);
   if (!monster)
     throw new Refusal("Say what you offer: a monster, as in monster:troll, or its difficulty, as in difficulty:12.");
   const details = { options: ["monster"] };
@@ -112,12 +112,8 @@ function corpseFor({ monster, difficulty, age = 0, eaten }: OfferingQuestion, ra
   const species = game.tables.corpseOf(monster);
   if (!species) throw new Refusal(`${monster.name} leaves no corpse to offer.`, details);
   const born = species !== monster && hasTrait(monster, "undead") ? UNDEAD_CORPSE_AGE : 0;
-  return {
-    ...speciesCorpse(species, offerings.rulesIn(game), game.tables, race),
-    leftBy: species === monster ? undefined : monster,
-    age: age + born,
-    eaten,
-  };
+  const corpse = speciesCorpse(species, rules, game.tables, race);
+  return { ...corpse, leftBy: species === monster ? undefined : monster, age: age + born, eaten };
 }
 
 function altarFor({ altar, place = "dungeon" }: OfferingQuestion, own: God): God {
@@ -144,12 +140,12 @@ const pantheonOf = ({ role, race }: Character): Role["gods"] =>
 
 export function sceneOf(question: OfferingQuestion, { game, rules, caveat }: Context<SacrificeRules>): Scene {
   const { luck, luckstone, anger, record, timeout, level, gifts, status, monster, place = "dungeon" } = question;
-  const foreign = VARIANT_STATUS.find((word) => status.has(word) && !rules.ownStatus.includes(word));
+  const foreign = status.size > 0 && VARIANT_STATUS.find((word) => status.has(word) && !rules.ownStatus.includes(word));
   if (foreign)
     throw new Refusal(`status:${foreign} means nothing to an offering in ${game.title}.`, { options: ["status"] });
   const character = rules.character(game, question, status);
   const { alignment } = character;
-  const corpse = corpseFor(question, character.race, game);
+  const corpse = corpseFor(question, character.race, game, rules);
   const turn = turnFor(question, character, rules);
   // Only a role that the player named has gods that they would recognize.
   const gods = question.role && pantheonOf(character);
@@ -181,5 +177,5 @@ export function sceneOf(question: OfferingQuestion, { game, rules, caveat }: Con
   };
   const uncovered = rules.uncovered?.(offering, rules);
   if (uncovered) throw new Refusal(`Pythia does not cover ${uncovered} in ${game.title}.`);
-  return { offering, character, turn, undead: monster && monster.name !== corpse.name ? monster : undefined };
+  return { offering, rules, character, turn, undead: monster && monster.name !== corpse.name ? monster : undefined };
 }

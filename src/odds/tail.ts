@@ -1,71 +1,138 @@
+// A random number with thousands of values, of which a reply needs only a percentile or one chance.
 import { at, lazy } from "../lists.ts";
-import { Amount, oddsOf, type Quantity, remembered, textOf } from "./amount.ts";
-import { add, highest, lowest } from "./arithmetic.ts";
+import { Amount, type Quantity, remembered } from "./amount.ts";
+import { highest, lowest } from "./arithmetic.ts";
 import { Chance } from "./chance.ts";
-import { firstIndex, runningTotals } from "./spread.ts";
+import type { Odds } from "./odds.ts";
+import { chanceAtMost, firstIndex } from "./spread.ts";
 
-/** The sum of two wide random numbers. It answers without listing all its totals, which is slow. */
-export class Sum extends Amount {
-  constructor(
-    private readonly first: Quantity,
-    private readonly second: Quantity,
+/** Of `total` ways, those that give at most a limit, which may be any whole number. */
+interface Counts {
+  readonly low: number;
+  readonly high: number;
+  readonly total: bigint;
+  readonly exactly: (limit: number) => bigint;
+  /** In floating point, for drawing and for a first guess. */
+  readonly roughly: (limit: number) => number;
+  /** Each count then takes a pass over many values. */
+  readonly isSum: boolean;
+}
+
+/** Far more than floating point can err by in one pass. */
+const DOUBT = 1e-9;
+
+function countsOf(odds: Odds<number>): Counts {
+  const exactly = (limit: number): bigint => chanceAtMost(odds, limit).ways;
+  const roughly = (limit: number): number => Number(exactly(limit));
+  return { low: lowest(odds), high: highest(odds), total: odds.total, exactly, roughly, isSum: false };
+}
+
+/** For a change that keeps the order. `undo` gives the highest value that it takes no further than a limit. */
+const changed = (counts: Counts, change: (n: number) => number, undo: (limit: number) => number): Counts => ({
+  low: change(counts.low),
+  high: change(counts.high),
+  total: counts.total,
+  exactly: (limit) => counts.exactly(undo(limit)),
+  roughly: (limit) => counts.roughly(undo(limit)),
+  isSum: counts.isSum,
+});
+
+function summed(counts: Counts, other: Odds<number>): Counts {
+  const { low, high } = counts;
+  const { values, weights } = other;
+  const fitting = (limit: number): number => firstIndex(values.length, (i) => low + at(values, i) > limit);
+  const settled = new Map<number, bigint>();
+  const exactly = (limit: number): bigint => {
+    let ways = settled.get(limit) ?? 0n;
+    if (ways) return ways;
+    for (let i = fitting(limit) - 1; i >= 0; i--) ways += at(weights, i) * counts.exactly(limit - at(values, i));
+    settled.set(limit, ways);
+    return ways;
+  };
+  const floats = lazy(() => ({ shares: weights.map(Number), known: new Float64Array(high - low + 1) }));
+  const roughly = (limit: number): number => {
+    const { shares, known } = floats();
+    let ways = 0;
+    for (let i = fitting(limit) - 1; i >= 0; i--) {
+      const place = Math.min(high, limit - (values[i] as number)) - low;
+      known[place] ||= counts.roughly(low + place);
+      ways += (shares[i] as number) * (known[place] as number);
+    }
+    return ways;
+  };
+  const total = counts.total * other.total;
+  return { low: low + lowest(other), high: high + highest(other), total, exactly, roughly, isSum: true };
+}
+
+/** An amount that answers without listing its values, which only a roll, a chart or a JSON answer needs. */
+export class Tail extends Amount {
+  private readonly counts: () => Counts;
+
+  private constructor(
+    private readonly listed: Amount,
+    count: () => Counts,
   ) {
-    super(`(${textOf(first)})+(${textOf(second)})`, () => add(oddsOf(first), oddsOf(second)));
+    super(listed.text, () => listed.odds());
+    this.counts = lazy(count);
   }
 
-  /** The part with fewer values comes first, because each of them costs a multiplication. */
-  private readonly parts = lazy(() => {
-    const [x, y] = [oddsOf(this.first), oddsOf(this.second)];
-    return x.values.length <= y.values.length ? { a: x, b: y } : { a: y, b: x };
-  });
+  static of(amount: Amount): Tail {
+    return new Tail(amount, () => countsOf(amount.odds()));
+  }
 
-  private readonly floats = lazy(() => {
-    const { a, b } = this.parts();
-    return { weights: a.weights.map(Number), totals: runningTotals(b).map(Number) };
-  });
+  /** `waysAtMost` must agree with the amount's weights, whose total is below 2^53. */
+  static counted(amount: Amount, low: number, high: number, waysAtMost: (limit: number) => number): Tail {
+    const exactly = (limit: number): bigint => BigInt(waysAtMost(limit));
+    return new Tail(amount, () => ({ low, high, total: exactly(high), exactly, roughly: waysAtMost, isSum: false }));
+  }
 
-  /** Visits each value of `a` with the last value of `b` that keeps the sum within the limit. */
-  private pairs(limit: number, visit: (i: number, j: number) => void): void {
-    const { a, b } = this.parts();
-    let j = firstIndex(b.values.length, (k) => lowest(a) + at(b.values, k) > limit) - 1;
-    for (let i = 0; i < a.values.length; i++) {
-      while (j >= 0 && (a.values[i] ?? 0) + (b.values[j] ?? 0) > limit) j--;
-      if (j < 0) return;
-      visit(i, j);
-    }
+  override odds(): Odds<number> {
+    return this.listed.odds();
+  }
+
+  /** Another amount is listed, so it should be the narrower of the two. */
+  override plus(other: Quantity): Tail {
+    if (other === 0) return this;
+    return new Tail(super.plus(other), () => {
+      const counts = this.counts();
+      if (typeof other !== "number") return summed(counts.isSum ? countsOf(this.odds()) : counts, other.odds());
+      return changed(
+        counts,
+        (n) => n + other,
+        (limit) => limit - other,
+      );
+    });
+  }
+
+  override times(factor: number): Tail {
+    const undo = (limit: number): number => Math.floor(limit / factor);
+    return new Tail(super.times(factor), () => changed(this.counts(), (n) => n * factor, undo));
+  }
+
+  override atLeast(floor: number): Tail {
+    const undo = (limit: number): number => (limit < floor ? this.counts().low - 1 : limit);
+    return new Tail(super.atLeast(floor), () => changed(this.counts(), (n) => Math.max(floor, n), undo));
   }
 
   chanceAtMost(limit: number): Chance {
-    const { a, b } = this.parts();
-    const totals = runningTotals(b);
-    let ways = 0n;
-    this.pairs(limit, (i, j) => {
-      ways += at(a.weights, i) * at(totals, j);
-    });
-    return new Chance(ways, a.total * b.total);
+    const { exactly, total } = this.counts();
+    return new Chance(exactly(limit), total);
   }
 
-  /** In floating point, for drawing and for a first guess. */
   roughlyAtMost(limit: number): number {
-    const { a, b } = this.parts();
-    const { weights, totals } = this.floats();
-    let ways = 0;
-    this.pairs(limit, (i, j) => {
-      ways += (weights[i] ?? 0) * (totals[j] ?? 0);
-    });
-    return ways / Number(a.total * b.total);
+    const { roughly, total } = this.counts();
+    return roughly(limit) / Number(total);
   }
 
-  /** The least total that is not exceeded `percent` times in 100. The guess errs low and is then settled exactly. */
+  /** The least value that is not exceeded `percent` times in 100. Where floating point is in doubt, it counts exactly. */
   percentile(percent: number): number {
-    return remembered(`${percent}% ${this.text}`, () => {
-      const { a, b } = this.parts();
-      const low = lowest(a) + lowest(b);
-      const reached = ({ ways, outOf }: Chance): boolean => ways * 100n >= outOf * BigInt(percent);
-      let total =
-        low + firstIndex(highest(a) + highest(b) - low, (i) => this.roughlyAtMost(low + i) >= percent / 100 - 1e-9);
-      while (!reached(this.chanceAtMost(total))) total++;
-      return total;
-    });
+    const { low, high, total, exactly, roughly, isSum } = this.counts();
+    const needed = (Number(total) * percent) / 100;
+    const reaches = (limit: number): boolean => {
+      const excess = roughly(limit) / needed - 1;
+      return Math.abs(excess) > DOUBT ? excess > 0 : exactly(limit) * 100n >= total * BigInt(percent);
+    };
+    const search = (): number => low + firstIndex(high - low, (i) => reaches(low + i));
+    return isSum ? remembered(`${percent}% ${this.text}`, search) : search();
   }
 }

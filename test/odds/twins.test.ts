@@ -4,11 +4,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../../src/lists.ts";
 import { GOAL, waitsOf } from "../../src/mechanics/altar/waits.ts";
-import { dip, prospectsOf, quantitiesOf, startOf } from "../../src/mechanics/excalibur/excalibur.ts";
+import { brings, VISITORS } from "../../src/mechanics/excalibur/excalibur.ts";
 import { dipping } from "../../src/mechanics/excalibur/games.ts";
-import { rne, rneCap, rnz } from "../../src/mechanics/random/random.ts";
+import { Prospects, play, quantitiesOf } from "../../src/mechanics/excalibur/prospects.ts";
+import { RANDOM } from "../../src/mechanics/random/games.ts";
+import { rne, rneCap, rnl, rnlBelow, rnz } from "../../src/mechanics/random/random.ts";
 import { d } from "../../src/odds/amount.ts";
 import { add, combine, sorted } from "../../src/odds/arithmetic.ts";
+import { repeat } from "../../src/odds/chain.ts";
 import { Chance, fractionsOver } from "../../src/odds/chance.ts";
 import { explore } from "../../src/odds/dice.ts";
 import { FEW_FACES, sumOf } from "../../src/odds/die.ts";
@@ -16,8 +19,8 @@ import { convolved } from "../../src/odds/fourier.ts";
 import { lottery } from "../../src/odds/lottery.ts";
 import { Odds } from "../../src/odds/odds.ts";
 import { keepHighest, keepLowest, poolTotal } from "../../src/odds/pools.ts";
-import { percentile } from "../../src/odds/spread.ts";
-import { Sum } from "../../src/odds/tail.ts";
+import { chanceAtMost, percentile } from "../../src/odds/spread.ts";
+import { walk } from "../../src/odds/walk.ts";
 import { sum } from "../support/statistics.ts";
 
 const table = (odds) => Object.fromEntries(odds.entries().map(([value, chance]) => [value, String(chance)]));
@@ -159,26 +162,46 @@ test("a rule that never ends is stopped", () => {
   expect(() => explore(retry)).toThrow(/without end/);
 });
 
-test("a sum that is never listed", () => {
-  const [a, b] = [rnz(30, 1), rnz(70, 30).times(2)];
-  const [lazySum, listed] = [new Sum(a, b), add(a.odds(), b.odds())];
-  for (const limit of [0, 7, 100, 171, 900, 4000])
-    expect(String(lazySum.chanceAtMost(limit))).toBe(String(listed.chance((n) => n <= limit)));
-  for (const percent of [1, 5, 50, 90, 99, 100]) expect(lazySum.percentile(percent)).toBe(percentile(listed, percent));
+test.each(["3.6.7", "slashthem", "xnethack", "unnethack"])("tails that are never listed, in %s", (id) => {
+  const { rnz } = RANDOM[id];
+  const sum = rnz(7, 30).times(2).plus(3).plus(rnz(3, 1));
+  const tails = [rnz(1, 1), rnz(35, 18), rnz(350, 30), rnz(30, 1).atLeast(41), sum];
+  for (const tail of [...tails, ...[rnz(30, 1), sum].map((set) => set.plus(-20).atLeast(0).plus(d(2, 9)))]) {
+    const listed = tail.odds();
+    const limits = range(-2, listed.values.at(-1) + 2);
+    expect(limits.map((n) => tail.chanceAtMost(n))).toEqual(limits.map((n) => chanceAtMost(listed, n)));
+    for (const percent of [1, 5, 50, 90, 99, 100]) expect(tail.percentile(percent)).toBe(percentile(listed, percent));
+  }
+});
+
+test.each(["3.4.3", "3.6.7"])("rnl below a bound, in %s", (id) => {
+  for (const sides of [1, 2, 7, 15, 16, 40])
+    for (const luck of range(-13, 13))
+      for (const bound of [0, 1, 4, 10, 40]) {
+        const listed = rnl(sides, luck, RANDOM[id]).odds();
+        expect(String(rnlBelow(bound, sides, luck, RANDOM[id]))).toBe(String(listed.chance((n) => n < bound)));
+      }
+});
+
+test("a walk, against counting its steps", () => {
+  const moves = fc.array(fc.constantFrom(0, 1, 2, 3, "won", "lost"), { minLength: 1, maxLength: 7 });
+  check(fc.tuple(fc.array(moves, { minLength: 4, maxLength: 4 }), fc.integer({ min: 1, max: 9 })), ([dice, most]) => {
+    const step = (place) => Odds.even(dice[place]);
+    const counted = repeat({ start: 0, step, keyOf: String, isOver: (place) => typeof place === "string" }, most);
+    expect(table(walk(0, step, most))).toEqual(table(counted.map(([place]) => place)));
+  });
 });
 
 test.each(dipping.games)("chains of fountain dips in $id", (game) => {
   const rules = dipping.rulesIn(game);
   const dipper = { level: 9, alignment: "neutral", role: { id: "knight" }, dips: 2, depth: 2, status: new Set() };
-  const played = explore((dice) => {
-    let [state, dips] = [startOf(dipper), 0];
-    for (; dips < dipper.dips && !state.end; dips++) state = { ...state, ...dip(state, dipper, rules, dice) };
-    return quantitiesOf(state, dips);
-  });
-  const { ends, visits } = prospectsOf(dipper, rules);
-  for (const name of ["dips", "fountain", "cursed", "rust", "enchantment"]) {
-    expect(table(ends.map((end) => quantitiesOf(...end)[name]))).toEqual(table(played.map((values) => values[name])));
+  const played = explore((dice) => play(dipper, rules, dice));
+  const prospects = new Prospects(dipper, rules);
+  const whole = (ending) => JSON.stringify(quantitiesOf(ending));
+  expect(table(prospects.endings().map(whole))).toEqual(table(played.map(({ ending }) => whole(ending))));
+  expect(table(prospects.lastDip(2).map(([, n]) => n))).toEqual(table(played.map(({ dips }) => dips.length)));
+  for (const visitor of VISITORS) {
+    const came = played.chance(({ dips }) => dips.some((made) => brings(made, visitor)));
+    expect(String(prospects.visit(visitor))).toBe(String(came));
   }
-  for (const [name, chance] of Object.entries(visits))
-    expect(String(chance)).toBe(table(played.map((values) => values[name])).yes);
 });

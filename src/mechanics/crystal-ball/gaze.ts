@@ -5,26 +5,30 @@ import { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
 import { say, seenColor } from "../shared/message.ts";
-import { type Wound, wound } from "../shared/wound.ts";
+import { wound } from "../shared/wound.ts";
 import { BALL_MESSAGES as SAYS } from "./messages.ts";
-import { asTheGameHasIt, type BallRules, type Gaze } from "./rules.ts";
+import { asTheGameHasIt, type BallRules, type Gaze, type Gazer } from "./rules.ts";
 
 const MISHAPS = ["baffled", "confused", "blinded", "hallucinating"] as const;
+const WITH_A_BLAST = [...MISHAPS, "exploded"] as const;
 const TRIPS = [SAYS.lava, SAYS.colors, SAYS.sinister, SAYS.goldfish, SAYS.snowflakes, SAYS.kaleidoscope];
 
 type Failure = (typeof MISHAPS)[number] | "resisted" | "exploded";
 type Sighting = "found" | "features" | "not found" | "hint" | "asked again";
 export type GazeResult = Failure | Sighting | "blind" | "trip" | "empty" | "imploded";
 
-export type GazeOutcome = Outcome<
-  Wound & {
-    readonly result: GazeResult;
-    readonly charges: number | "gone";
-    readonly helpless: Quantity;
-    readonly impaired: Quantity;
-    readonly gazing?: Quantity;
-  }
->;
+/** `dies` needs the hero's hit points, and `gazing` a game in which a look takes time. */
+type GazeValues = {
+  result: GazeResult;
+  charges: number | "gone";
+  helpless: Quantity;
+  impaired: Quantity;
+  damage: Quantity;
+  dies?: "yes" | "no";
+  gazing?: Quantity;
+};
+
+export type GazeOutcome = Outcome<GazeValues>;
 
 /** What one step decides. Whatever it leaves out stays as it was. */
 interface Vision {
@@ -38,24 +42,24 @@ interface Vision {
 }
 
 /** Passing means rolling no more than Intelligence. A cursed ball always fails. */
-export function focusOn(dieFor: (gazer: Gaze) => number): BallRules["focus"] {
+export function focusOn(dieFor: (gazer: Gazer) => number): BallRules["focus"] {
   return (gazer) => (gazer.buc === "cursed" ? Chance.NEVER : Chance.of(gazer.int, dieFor(gazer)));
 }
 
 export const BLAST: Amount = d(1, 30);
+
+export const blastOf = ({ status }: Gaze, rules: BallRules): Amount =>
+  rules.halfPhysicalHelps && status.has("half-physical") ? BLAST.halvedUp() : BLAST;
 
 const nameOf = ({ artifact }: Gaze): { ball: string } => ({
   ball: artifact === "none" ? "the crystal ball" : "<the artifact>",
 });
 
 function mishap(gazer: Gaze, rules: BallRules, dice: Dice): Vision {
-  const drawn = dice.among<Failure>(dice.happens(rules.brittleness(gazer)) ? [...MISHAPS, "exploded"] : MISHAPS);
+  const drawn = dice.among<Failure>(dice.happens(rules.brittleness(gazer)) ? WITH_A_BLAST : MISHAPS);
   const result = drawn === "blinded" && gazer.status.has("blindness-resistance") ? "resisted" : drawn;
   const says = [say(SAYS[result], nameOf(gazer))];
-  if (result === "exploded") {
-    const softened = rules.halfPhysicalHelps && gazer.status.has("half-physical");
-    return { result, says, ball: "gone", blast: softened ? BLAST.halvedUp() : BLAST };
-  }
+  if (result === "exploded") return { result, says, ball: "gone", blast: blastOf(gazer, rules) };
   if (result === "resisted") return { result, says: [...says, say(SAYS.unaffected)], ball: "spent" };
   return { result, says, ball: "spent", impaired: result === "baffled" ? 0 : rules.impairment(gazer.int) };
 }
@@ -84,7 +88,13 @@ function peer(gazer: Gaze, rules: BallRules, dice: Dice): Vision {
   const seen: Vision = charged ? search(gazer, rules, dice) : { result: "empty", says: [say(rules.wording.empty)] };
   // A game with a slow gaze finds the ball empty before it asks for a symbol.
   const prompt = charged || !rules.gazingTime ? [say(rules.wording.prompt)] : [];
-  return { ...seen, says: [...prompt, ...seen.says], helpless: rules.trance(gazer), looked: true };
+  return {
+    result: seen.result,
+    says: [...prompt, ...seen.says],
+    ball: seen.ball,
+    helpless: rules.trance(gazer),
+    looked: true,
+  };
 }
 
 function vision(gazer: Gaze, rules: BallRules, dice: Dice): Vision {
@@ -101,6 +111,9 @@ export function gaze(asked: Gaze, rules: BallRules, dice: Dice): GazeOutcome {
   const gazer = asTheGameHasIt(asked, rules);
   const { result, says, ball, helpless = 0, impaired = 0, blast, looked } = vision(gazer, rules, dice);
   const charges = ball === "gone" ? ball : gazer.charges - (ball ? 1 : 0);
-  const gazing = rules.gazingTime && { gazing: looked ? rules.gazingTime : 0 };
-  return { says, values: { result, charges, helpless, impaired, ...wound(blast ?? 0, gazer.hp, dice), ...gazing } };
+  const { damage, dies } = wound(blast ?? 0, gazer.hp, dice);
+  const values: GazeValues = { result, charges, helpless, impaired, damage };
+  if (dies) values.dies = dies;
+  if (rules.gazingTime) values.gazing = looked ? rules.gazingTime : 0;
+  return { says, values };
 }

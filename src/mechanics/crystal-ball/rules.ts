@@ -27,6 +27,9 @@ export interface Gaze extends Ball, Pick<Hero, "int">, Partial<Pick<Hero, "hp">>
   readonly status: ReadonlySet<(typeof GAZE_STATUS)[number]>;
 }
 
+/** All that the Intelligence check looks at. */
+export type Gazer = Pick<Gaze, "int" | "buc" | "artifact" | "status">;
+
 export interface Recharged {
   readonly charges: Quantity;
   readonly buc: Beatitude;
@@ -35,9 +38,9 @@ export interface Recharged {
 
 export interface BallRules {
   /** The chance to pass the Intelligence check. */
-  readonly focus: (gazer: Gaze) => Chance;
+  readonly focus: (gazer: Gazer) => Chance;
   /** The chance that an explosion is among the mishaps. */
-  readonly brittleness: (gazer: Gaze) => Chance;
+  readonly brittleness: (ball: Pick<Gaze, "buc" | "artifact">) => Chance;
   readonly impairment: (int: number) => Amount;
   readonly halfPhysicalHelps: boolean;
   /** Turns helpless after a look, and after one while hallucinating. */
@@ -57,5 +60,5 @@ export interface BallRules {
 
 /** In most games cancelling leaves 0 charges, not -1. */
 export function asTheGameHasIt<T extends Ball>(ball: T, rules: BallRules): T {
-  return rules.whenCancelled === "uncharged" ? { ...ball, charges: Math.max(0, ball.charges) } : ball;
+  return ball.charges < 0 && rules.whenCancelled === "uncharged" ? { ...ball, charges: 0 } : ball;
 }

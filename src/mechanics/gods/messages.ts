@@ -33,8 +33,10 @@ export const WRATH_MESSAGES = {
   noEscape: message('"Thou cannot escape my wrath, mortal!"', "You survived a smiting, so the god sends minions."),
 } as const;
 
+const VERBS = ["booms out", "thunders", "rings out", "booms"];
+
 /** Words that a god speaks, behind a verb that the game picks at random (pray.c godvoice). */
 export function godSays(god: string, words: Message, dice: Dice): string {
-  const forms = ["booms out", "thunders", "rings out", "booms"].map((verb) => `The voice of ${god} ${verb}: `);
-  return dice.wording("", forms) + say(words);
+  const verb = dice.wording("", VERBS);
+  return verb ? `The voice of ${god} ${verb}: ${say(words)}` : say(words);
 }

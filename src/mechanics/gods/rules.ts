@@ -1,5 +1,5 @@
 import type { Hero } from "../../hero/hero.ts";
-import type { Amount } from "../../odds/amount.ts";
+import type { Tail } from "../../odds/tail.ts";
 import type { RandomRules } from "../random/random.ts";
 import type { GiftRules } from "./gifts.ts";
 import type { WrathRules } from "./wrath.ts";
@@ -11,5 +11,5 @@ export interface GodRules {
   readonly wrath: WrathRules;
 }
 
-export const timeoutAfterGift = (hero: Pick<Hero, "gifts" | "artifacts" | "level">, rules: GodRules): Amount =>
+export const timeoutAfterGift = (hero: Pick<Hero, "gifts" | "artifacts" | "level">, rules: GodRules): Tail =>
   rules.random.rnz(rules.gifts.usualTimeout(hero), hero.level);

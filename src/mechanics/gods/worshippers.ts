@@ -21,6 +21,9 @@ export const holinessOf = (god: God, { gods }: Worshipper): Holiness => (god ===
 /** These have no gift of their own. */
 const PLAIN_ROLES = ["caveman", "ranger"];
 
+const plainest = (rows: readonly Worshipper[]): Worshipper | undefined =>
+  present(PLAIN_ROLES.map((id) => rows.find(({ role }) => role === id)))[0] ?? rows[0];
+
 function uncovered(game: Game, known: Partial<Character>, converted: boolean): Refusal {
   const { role, race, alignment } = known;
   const rows = godsTable(game.tables).characters;
@@ -43,10 +46,10 @@ export function coveredCharacter(game: Game, known: Partial<Character>, status: 
   const humans = rows.filter(({ race }) => race === "human");
   for (const kindred of [humans, rows]) {
     for (const alignment of known.alignment ? [known.alignment] : (["neutral", ...ALIGNMENTS] as const)) {
-      const starts = ALIGNMENTS.filter((start) => (start === alignment) !== converted && alignment !== "unaligned");
-      const fitting = starts.flatMap((start) => kindred.filter((row) => row.alignment === start));
-      const [plain] = [...PLAIN_ROLES.flatMap((id) => fitting.filter(({ role }) => role === id)), ...fitting];
-      const alike = fitting.filter(
+      if (alignment === "unaligned") continue;
+      const starts = ALIGNMENTS.filter((start) => (start === alignment) !== converted);
+      const plain = plainest(starts.flatMap((start) => kindred.filter((row) => row.alignment === start)));
+      const alike = kindred.filter(
         (row) => row.role === plain?.role && row.race === plain.race && row.alignment === plain.alignment,
       );
       const row = alike.find((each) => each.status && status.has(each.status)) ?? alike.find((each) => !each.status);

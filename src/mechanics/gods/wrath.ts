@@ -1,11 +1,10 @@
 // What an angry god does: pray.c angrygods and god_zaps_you.
 
 import { totalLuck } from "../../hero/derive.ts";
-import type { Hero } from "../../hero/hero.ts";
-import { clamp, present } from "../../lists.ts";
-import type { Amount } from "../../odds/amount.ts";
+import { at, clamp, oncePer, present } from "../../lists.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
+import type { Tail } from "../../odds/tail.ts";
 import { withArticle } from "../../words.ts";
 import type { RandomRules } from "../random/random.ts";
 import { type Message, say, seenColor } from "../shared/message.ts";
@@ -22,18 +21,23 @@ type Inflict = (offense: Offense, god: God, dice: Dice) => Omit<Wrath, "punishme
 export interface WrathRules {
   /** Who punishes an offense against this god. */
   readonly avenger: (offended: God, place: Place) => God;
-  readonly die: (offense: Offense, god: God) => Odds<Punishment>;
+  readonly die: (offense: Guilt, god: God) => Odds<Punishment>;
   /** The punishments that only some games have. */
   readonly others?: Readonly<Partial<Record<Punishment, Inflict>>>;
   readonly callsKops?: boolean;
   readonly wisdomDrained: number;
   readonly keepsLongerTimeout: boolean;
+  /** A curse may fall on an intrinsic in place of the pack. */
   readonly curseMayTakeIntrinsic: boolean;
   readonly minionsAfterSmiting: { readonly atHighAltar: number; readonly elsewhere: number };
 }
 
-export interface Offense extends Standing, Pick<Hero, "level"> {
+/** All that the die of wrath looks at. */
+export interface Guilt extends Omit<Standing, "timeout"> {
   readonly place: Place;
+}
+
+export interface Offense extends Guilt {
   /** The god of the altar underfoot. */
   readonly altar?: God;
   readonly status: ReadonlySet<string>;
@@ -44,10 +48,6 @@ export interface Wrath {
   readonly punishment: Punishment;
   readonly says: readonly string[];
   readonly minions: number;
-  readonly wisdom: number;
-  /** A curse that may fall on an intrinsic in place of the pack. */
-  readonly mayTakeIntrinsic?: boolean;
-  readonly kops?: boolean;
 }
 
 export const facesOf = (counts: Partial<Record<Punishment, number>>): Punishment[] =>
@@ -56,11 +56,12 @@ export const facesOf = (counts: Partial<Record<Punishment, number>>): Punishment
 export const MILD_FACES = facesOf({ displeased: 2, drain: 2, curse: 2, "ball and chain": 1, minion: 2 });
 export const FACES = [...MILD_FACES, ...facesOf({ smite: 6 })];
 
-export const dieOf = (faces: readonly Punishment[], inPlay: number): Odds<Punishment> =>
-  Odds.even(faces.slice(0, inPlay));
+const diceOf = oncePer((faces: readonly Punishment[]) => faces.map((_, last) => Odds.even(faces.slice(0, last + 1))));
+
+export const dieOf = (faces: readonly Punishment[], inPlay: number): Odds<Punishment> => at(diceOf(faces), inPlay - 1);
 
 /** The angrier the god and the worse your Luck, the more faces are in play. */
-export function severity(offense: Offense, god: God): number {
+export function severity(offense: Guilt, god: God): number {
   const own = god === godOf(offense.alignment);
   const luck = totalLuck(offense);
   const softened = luck > 0 || (own && offense.record >= 4);
@@ -78,7 +79,6 @@ export const spoken =
   (words: Message, ...more: readonly Message[]): Inflict =>
   (offense, god, dice) => ({
     minions: 0,
-    wisdom: 0,
     says: [godSays(offense.godName(god), words, dice), ...more.map((line) => say(line))],
   });
 
@@ -86,55 +86,55 @@ export function smite(offense: Offense, god: God, rules: WrathRules): Wrath {
   const { atHighAltar, elsewhere } = rules.minionsAfterSmiting;
   const minions = hasHighAltar(offense.place) ? atHighAltar : elsewhere;
   const says = [say(SAYS.lightning), say(SAYS.undeterred, { god: offense.godName(god) }), say(SAYS.beam)];
-  return { punishment: "smite", says: present([...says, minions && say(SAYS.noEscape)]), minions, wisdom: 0 };
+  return { punishment: "smite", says: minions ? [...says, say(SAYS.noEscape)] : says, minions };
 }
 
 function inflict(punishment: Punishment, offense: Offense, god: God, rules: WrathRules, dice: Dice): Wrath {
   const { status } = offense;
   const hallucinating = status.has("hallucinating");
   const slots = { god: offense.godName(god), mortal: status.has("demon") ? "creature" : "mortal" };
-  const plain = { punishment, minions: 0, wisdom: 0 };
+  const told = (says: readonly string[], minions = 0): Wrath => ({ punishment, says, minions });
   const angered = (): string => godSays(slots.god, SAYS.angered, dice);
   switch (punishment) {
     case "displeased":
-      return { ...plain, says: [say(hallucinating ? SAYS.bummed : SAYS.displeased, slots)] };
+      return told([say(hallucinating ? SAYS.bummed : SAYS.displeased, slots)]);
     case "drain": {
       const rebuke = offense.record < 0 && god === godOf(offense.alignment) ? SAYS.strayed : SAYS.arrogant;
-      return { ...plain, wisdom: -rules.wisdomDrained, says: [say(rebuke, slots), say(SAYS.relearn)] };
+      return told([say(rebuke, slots), say(SAYS.relearn)]);
     }
     case "curse": {
       const glow = say(SAYS.blackGlow, { color: withArticle(seenColor("black", hallucinating, dice)) });
-      const says = present([angered(), !status.has("blind") && glow]);
-      return { ...plain, says, mayTakeIntrinsic: rules.curseMayTakeIntrinsic };
+      return told(present([angered(), !status.has("blind") && glow]));
     }
     case "ball and chain":
-      return { ...plain, says: [angered(), say(SAYS.punished)] };
+      return told([angered(), say(SAYS.punished)]);
     case "minion": {
       const challenge = offense.altar && offense.altar !== god ? SAYS.scorn : SAYS.callUpon;
-      return { ...plain, minions: 1, says: [say(challenge), say(SAYS.thenDie, slots)] };
+      return told([say(challenge), say(SAYS.thenDie, slots)], 1);
     }
     case "smite": {
-      const smiting = smite(offense, god, rules);
-      return { ...smiting, says: [angered(), ...smiting.says] };
+      const { says, minions } = smite(offense, god, rules);
+      return told([angered(), ...says], minions);
     }
-    default:
-      return { ...plain, says: [], ...rules.others?.[punishment]?.(offense, god, dice) };
+    default: {
+      const other = rules.others?.[punishment]?.(offense, god, dice);
+      return told(other?.says ?? [], other?.minions);
+    }
   }
 }
 
-export const timeoutAfterWrath = (level: number, random: RandomRules): Amount => random.rnz(300, level);
+/** The odds of each punishment for an offense against this god. */
+export const punishments = (offense: Guilt, offended: God, rules: WrathRules): Odds<Punishment> =>
+  rules.die(offense, rules.avenger(offended, offense.place));
 
-/** The punishment, and the prayer timeout that it leaves. Divine protection is always lost. */
-export function wrath(
-  offense: Offense,
-  offended: God,
-  { wrath: rules, random }: { wrath: WrathRules; random: RandomRules },
-  dice: Dice,
-): Wrath & { timeout: Amount } {
-  const god = rules.avenger(offended, offense.place);
-  const drawn = dice.pick(rules.die(offense, god));
+export const wisdomLost = (punishment: Punishment | "none", rules: WrathRules): number =>
+  punishment === "drain" ? rules.wisdomDrained : 0;
+
+/** Divine protection is always lost as well. */
+export function wrath(offense: Offense, offended: God, rules: WrathRules, dice: Dice): Wrath {
+  const drawn = dice.pick(punishments(offense, offended, rules));
   const punishment = drawn === "ball and chain" && offense.status.has("punished") ? "curse" : drawn;
-  const fresh = timeoutAfterWrath(punishment === "drain" ? offense.level - 1 : offense.level, random);
-  const timeout = rules.keepsLongerTimeout && offense.timeout > 0 ? fresh.atLeast(offense.timeout) : fresh;
-  return { ...inflict(punishment, offense, god, rules, dice), timeout, kops: rules.callsKops };
+  return inflict(punishment, offense, rules.avenger(offended, offense.place), rules, dice);
 }
+
+export const timeoutAfterWrath = (level: number, random: RandomRules): Tail => random.rnz(300, level);

@@ -6,8 +6,8 @@ import type { Dice } from "../../odds/dice.ts";
 import { type Outcome, yesNo } from "../../odds/outcome.ts";
 import { listed } from "../../words.ts";
 import { type God, godOf, grudge, inGehennom, standingWith, type Trouble } from "../gods/standing.ts";
-import { rnl } from "../random/random.ts";
-import { hasForm } from "./audience.ts";
+import { rnlBelow } from "../random/random.ts";
+import { type Audience, hasForm } from "./audience.ts";
 import type { Fault, PrayerRules } from "./rules.ts";
 import type { Countdown, Prayer } from "./timeout.ts";
 import { allowances, worstTrouble } from "./trouble.ts";
@@ -22,12 +22,12 @@ export type SafetyOutcome = Outcome<{
   readonly heard?: "yes" | "no";
 }>;
 
-const godAddressed = ({ altar, alignment }: Prayer): God => altar ?? godOf(alignment);
+const godAddressed = ({ altar, alignment }: Audience): God => altar ?? godOf(alignment);
 
 const isRefused = (prayer: Prayer, rules: PrayerRules): boolean =>
   hasForm(prayer, "demon", rules) && !rules.godsOfDemons.includes(godAddressed(prayer));
 
-export const turningChance = (prayer: Prayer, rules: PrayerRules): Chance =>
+export const turningChance = (prayer: Audience, rules: PrayerRules): Chance =>
   hasForm(prayer, "undead", rules) ? rules.turning(godAddressed(prayer), prayer) : Chance.NEVER;
 
 export const isCutOff = (prayer: Prayer, rules: PrayerRules): boolean =>
@@ -37,8 +37,10 @@ export const isCutOff = (prayer: Prayer, rules: PrayerRules): boolean =>
 export function obstacle(prayer: Prayer, rules: PrayerRules): string | undefined {
   const god = godAddressed(prayer);
   const isOwn = god === godOf(prayer.alignment);
-  const welcoming = rules.godsOfDemons.map((each) => (each === "moloch" ? "Moloch" : `a ${each} god`));
-  if (isRefused(prayer, rules)) return `a demon can pray only to ${listed(welcoming, "or")}`;
+  if (isRefused(prayer, rules)) {
+    const welcoming = rules.godsOfDemons.map((each) => (each === "moloch" ? "Moloch" : `a ${each} god`));
+    return `a demon can pray only to ${listed(welcoming, "or")}`;
+  }
   if (turningChance(prayer, rules).certain)
     return `${god === "lawful" ? "a lawful god" : isOwn ? "your god" : "this altar's god"} rejects the undead`;
   if (isCutOff(prayer, rules)) return grudge(prayer, prayer.place);
@@ -62,8 +64,7 @@ function resultOf(prayer: Prayer, inTime: boolean, rules: PrayerRules, dice: Dic
   if (isCutOff(prayer, rules)) {
     const record = prayer.record - (mockery ?? 0);
     if (record <= 0) return "wrath";
-    const roll = rnl(record, luck, rules.random).odds();
-    return dice.happens(roll.chance((n) => n === 0)) ? "ignored" : "wrath";
+    return dice.happens(rnlBelow(1, record, luck, rules.random)) ? "ignored" : "wrath";
   }
   if (mockery) return "ignored";
   if (luck < 0 || prayer.anger > 0 || standingWith(god, prayer) < 0) return inTime ? "wrath" : rules.firstFault;

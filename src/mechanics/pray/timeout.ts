@@ -1,8 +1,8 @@
 // The prayer timeout: pray.c pleased and zap.c makewish.
 
 import type { Hero } from "../../hero/hero.ts";
-import { type Amount, d, type Quantity } from "../../odds/amount.ts";
-import { Sum } from "../../odds/tail.ts";
+import { type Amount, between, d, type Quantity } from "../../odds/amount.ts";
+import { Tail } from "../../odds/tail.ts";
 import { type GodRules, timeoutAfterGift } from "../gods/rules.ts";
 import type { Standing } from "../gods/standing.ts";
 import { timeoutAfterWrath } from "../gods/wrath.ts";
@@ -20,7 +20,7 @@ export const PRAYER_STATUS = [
   "female",
   "converted",
 ] as const;
-const STARTING_TIMEOUT = 300;
+const STARTING_TIMEOUT = Tail.of(between(300, 300));
 
 /** What a prayer's timeout depends on. */
 export interface History extends Pick<Hero, "level" | "turn"> {
@@ -43,12 +43,13 @@ export const pastTurn100000 = (turn: number): number => Math.max(0, Math.floor((
 export const noticedWishes = (wishes: number): Amount => d(wishes, 100).plus(49 * wishes);
 
 /** `honors` counts being crowned and being a demigod. With both, one roll is doubled. */
-export function timeoutAfterPrayer({ level, turn, fed }: History, honors: number, rules: TimeoutRules): Sum {
+export function timeoutAfterPrayer({ level, turn, fed }: History, honors: number, rules: TimeoutRules): Tail {
   const { rnz } = rules.random;
-  const extra = honors === 2 ? rnz(1000, level).times(2) : honors ? rnz(1000, level) : 0;
-  const usual = rnz(350, level).plus(rules.lateness(turn));
+  const usual = rnz(350, level);
+  const late = rules.lateness(turn);
   const penalty = rules.hungerPenalty?.(fed) ?? 0;
-  return extra ? new Sum(usual.plus(penalty), extra) : new Sum(usual, penalty);
+  if (!honors) return usual.plus(late).plus(penalty);
+  return rnz(1000, level).times(honors).plus(late).plus(usual.plus(penalty));
 }
 
 /** Its `turn` is that on which the timeout was set. */
@@ -69,17 +70,17 @@ export interface Prayer
 export const honorsOf = (status: ReadonlySet<string>): number =>
   Number(status.has("crowned")) + Number(status.has("demigod"));
 
-function timeoutSet(prayer: Prayer, rules: TimeoutRules): Sum {
+function timeoutSet(prayer: Prayer, rules: TimeoutRules): Tail {
   const { after, level, status } = prayer;
-  if (after === "start") return new Sum(STARTING_TIMEOUT, 0);
-  if (after === "gift") return new Sum(timeoutAfterGift(prayer, rules), 0);
-  if (after === "wrath") return new Sum(timeoutAfterWrath(level, rules.random), 0);
+  if (after === "start") return STARTING_TIMEOUT;
+  if (after === "gift") return timeoutAfterGift(prayer, rules);
+  if (after === "wrath") return timeoutAfterWrath(level, rules.random);
   return timeoutAfterPrayer(prayer, honorsOf(status), rules);
 }
 
 /** The timeout as it last rose, and the turns for which it has run down since. */
 export interface Countdown {
-  readonly set: Sum;
+  readonly set: Tail;
   readonly elapsed: number;
 }
 
@@ -88,7 +89,6 @@ export function countdownOf(prayer: Prayer, rules: TimeoutRules): Countdown {
   const { since, wishes, sinceWish } = prayer;
   const set = timeoutSet(prayer, rules);
   if (!wishes || !rules.wishPenalty) return { set, elapsed: since };
-  const before = since - sinceWish;
-  const left = set.map(`after${before}`, (n) => Math.max(0, n - before));
-  return { set: new Sum(left, rules.wishPenalty(wishes)), elapsed: sinceWish };
+  const left = set.plus(sinceWish - since).atLeast(0);
+  return { set: left.plus(rules.wishPenalty(wishes)), elapsed: sinceWish };
 }

@@ -1,7 +1,6 @@
 // The trouble that a hero is in: pray.c in_trouble and critically_low_hp.
 import type { Hero } from "../../hero/hero.ts";
 import type { Chance } from "../../odds/chance.ts";
-import { explore } from "../../odds/dice.ts";
 import { Odds } from "../../odds/odds.ts";
 import { type Trouble, timeoutAllowed } from "../gods/standing.ts";
 import { isPolymorphed, type Petitioner } from "./audience.ts";
@@ -43,21 +42,24 @@ const STRICTER_FROM = [6, 14, 22, 30];
 export const shareByLevel = (maxHp: number, level: number): number =>
   Math.floor(Math.min(maxHp, 15 * level) / (5 + STRICTER_FROM.filter((from) => level >= from).length));
 
-export interface Plight extends Pick<Hero, "level" | "luckstone">, Partial<Pick<Hero, "hp" | "max-hp">> {
-  /** The worst that the hero knows of. */
-  readonly trouble: Trouble;
+interface Health extends Pick<Hero, "level">, Partial<Pick<Hero, "hp" | "max-hp">> {
   readonly status: ReadonlySet<string>;
 }
 
+export interface Plight extends Health, Pick<Hero, "luckstone"> {
+  /** The worst that the hero knows of. */
+  readonly trouble: Trouble;
+}
+
 /** The highest HP that is a major trouble, or 0 if none is. */
-export function lowHpLimit({ "max-hp": most = 0, level, status }: Plight, rules: TroubleRules): number {
+export function lowHpLimit({ "max-hp": most = 0, level, status }: Health, rules: TroubleRules): number {
   if (!rules.lowHpCountsPolymorphed && isPolymorphed({ status })) return 0;
   return Math.max(ALWAYS_LOW_HP, rules.lowShare(most, level));
 }
 
-export function hasLowHp(plight: Plight, rules: TroubleRules): boolean {
-  const hp = plight.hp ?? plight["max-hp"];
-  return hp !== undefined && hp <= lowHpLimit(plight, rules);
+export function hasLowHp(health: Health, rules: TroubleRules): boolean {
+  const hp = health.hp ?? health["max-hp"];
+  return hp !== undefined && hp <= lowHpLimit(health, rules);
 }
 
 export function worstTrouble(plight: Plight, rules: TroubleRules): Trouble {
@@ -68,6 +70,7 @@ export function worstTrouble(plight: Plight, rules: TroubleRules): Trouble {
 /** The highest timeout at which the god would listen to a hero in this trouble. */
 export function allowances(hero: Plight & Petitioner, trouble: Trouble, rules: TroubleRules): Odds<number> {
   const usual = timeoutAllowed(trouble, hero.luckstone);
-  if (trouble === "major") return Odds.certain(usual);
-  return explore((dice) => (dice.happens(rules.inattention(hero)) ? 0 : usual));
+  const overlooked = rules.inattention(hero);
+  if (trouble === "major" || !overlooked.possible) return Odds.certain(usual);
+  return Odds.yesOrNo(overlooked).map((answer) => (answer === "yes" ? 0 : usual));
 }

@@ -1,15 +1,16 @@
 import { totalLuck } from "../../hero/derive.ts";
+import type { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { yesNo } from "../../odds/outcome.ts";
 import { type God, godOf, luckAfter, type Standing } from "../gods/standing.ts";
-import { type Offense, smite, type Wrath, wrath } from "../gods/wrath.ts";
-import { rnl } from "../random/random.ts";
+import { type Offense, smite, timeoutAfterWrath, type Wrath, wisdomLost, wrath } from "../gods/wrath.ts";
+import { rnlBelow } from "../random/random.ts";
 import { type Message, say, seenColor } from "../shared/message.ts";
 import { SACRIFICE_MESSAGES as SAYS } from "./messages.ts";
 import type { OfferingOutcome, OfferingValues, Remark, Verdict } from "./outcome.ts";
 import type { Offering, SacrificeRules, SacrificeStatus } from "./rules.ts";
 
-const JOKES = [SAYS.wings, SAYS.pops, SAYS.particles];
+const JOKES = [SAYS.wings.text, SAYS.pops.text, SAYS.particles.text];
 
 /** One offering in progress: a draft of its outcome, and the small acts that the steps share. */
 export class OfferingDraft {
@@ -106,30 +107,32 @@ export class OfferingDraft {
     this.after.record = change > 0 ? Math.min(record, this.offering.recordCap) : record;
   }
 
-  /** Rolls rnl with the Luck that the hero has by now. */
-  luckRoll(sides: number, passes: (roll: number) => boolean): boolean {
-    return this.dice.happens(rnl(sides, totalLuck(this.standing), this.rules.random).odds().chance(passes));
+  /** With the Luck that the hero has by now. */
+  private rnlBelow(bound: number, sides: number): Chance {
+    return rnlBelow(bound, sides, totalLuck(this.standing), this.rules.random);
+  }
+
+  rollsBelow(bound: number, sides: number): boolean {
+    return this.dice.happens(this.rnlBelow(bound, sides));
+  }
+
+  rollsAbove(bound: number, sides: number): boolean {
+    return this.dice.happens(this.rnlBelow(bound + 1, sides).opposite);
+  }
+
+  private get consumed(): Message {
+    const { alignment } = this.offering;
+    if (alignment === "lawful") return this.has("blind") ? SAYS.disappears : SAYS.flash;
+    if (alignment === "neutral") return this.rules.wording.neutralConsumed;
+    return alignment === "chaotic" ? SAYS.flame : SAYS.hellfire;
   }
 
   /** pray.c consume_offering */
   consume(): void {
     this.after.corpse = "consumed";
-    const { alignment } = this.offering;
-    const lawful = this.has("blind") ? SAYS.disappears : SAYS.flash;
-    const sober = {
-      lawful,
-      neutral: this.rules.wording.neutralConsumed,
-      chaotic: SAYS.flame,
-      unaligned: SAYS.hellfire,
-    }[alignment];
-    if (!this.has("hallucinating")) this.tell(sober);
+    if (!this.has("hallucinating")) this.tell(this.consumed);
     else if (this.rules.wording.moreJokes)
-      this.print(
-        this.dice.wording(
-          "Your sacrifice <goes in some absurd way>!",
-          JOKES.map((joke) => say(joke)),
-        ),
-      );
+      this.print(this.dice.wording("Your sacrifice <goes in some absurd way>!", JOKES));
     else this.print(this.dice.among(JOKES));
   }
 
@@ -141,16 +144,17 @@ export class OfferingDraft {
   }
 
   private get offense(): Offense {
-    const { level, place, status, godName } = this.offering;
-    const { altar } = this.after;
-    return { ...this.standing, level, place, status, godName, altar: altar === "gone" ? undefined : altar };
+    const { place, status, godName, luckstone, stoneBonus } = this.offering;
+    const { luck, anger, record, alignment } = this.after;
+    const altar = this.after.altar === "gone" ? undefined : this.after.altar;
+    return { luck, luckstone, stoneBonus, anger, record, alignment, place, altar, status, godName };
   }
 
   private suffer(suffered: Wrath): void {
-    const { punishment, says, minions, wisdom } = suffered;
+    const { punishment, says, minions } = suffered;
     this.after.wrath = punishment;
     this.after.minions += minions;
-    this.after.wisdom += wisdom;
+    this.after.wisdom -= wisdomLost(punishment, this.rules.wrath);
     this.says.push(...says);
     this.suffered = suffered;
   }
@@ -160,10 +164,11 @@ export class OfferingDraft {
   }
 
   sufferWrath(god: God): void {
-    const suffered = wrath(this.offense, god, this.rules, this.dice);
-    this.suffer(suffered);
-    this.after.timeout = suffered.timeout;
-    this.after.protection = "lost";
+    const { after, offering, rules } = this;
+    this.suffer(wrath(this.offense, god, rules.wrath, this.dice));
+    const fresh = timeoutAfterWrath(offering.level - Number(after.wrath === "drain"), rules.random);
+    after.timeout = rules.wrath.keepsLongerTimeout && offering.timeout > 0 ? fresh.atLeast(offering.timeout) : fresh;
+    after.protection = "lost";
   }
 
   end(verdict: Verdict): OfferingOutcome {

@@ -1,6 +1,6 @@
 import type { HeroAlignment } from "../../hero/hero.ts";
-import type { Amount } from "../../odds/amount.ts";
 import type { Outcome } from "../../odds/outcome.ts";
+import type { Tail } from "../../odds/tail.ts";
 import type { God } from "../gods/standing.ts";
 import type { Punishment, Wrath } from "../gods/wrath.ts";
 
@@ -18,7 +18,7 @@ export type OfferingValues = {
   luck: number;
   anger: number;
   record: number;
-  timeout: number | Amount;
+  timeout: number | Tail;
   alignment: HeroAlignment;
   altar: God | "gone";
   gift: string;

@@ -22,10 +22,10 @@ function debtNews(debt: Debt, before: number, left: number): [Message, Message] 
 
 function payDebt(draft: OfferingDraft, debt: Debt, value: number): Verdict {
   const before = draft.standing;
-  const after = repay(before, debt, value);
-  draft.after[debt] = after[debt];
-  draft.after.luck = after.luck;
-  const [sober, tripping] = debtNews(debt, before[debt], after[debt]);
+  const { left, luck } = repay(before, debt, value);
+  draft.after[debt] = left;
+  draft.after.luck = luck;
+  const [sober, tripping] = debtNews(debt, before[debt], left);
   draft.tell(draft.has("hallucinating") ? tripping : sober, { god: draft.ownGod });
   return debt;
 }

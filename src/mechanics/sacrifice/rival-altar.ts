@@ -58,7 +58,7 @@ export function minionIfAbove(draft: OfferingDraft, limit: number): void {
 export function riskMinion(draft: OfferingDraft, won: boolean): void {
   const { level, recordCap } = draft.offering;
   const limit = Math.floor(recordCap * (won ? 3 / 4 : 7 / 8));
-  if (draft.after.record > limit && draft.luckRoll(level, (roll) => roll > 6)) minionIfAbove(draft, limit);
+  if (draft.after.record > limit && draft.rollsAbove(6, level)) minionIfAbove(draft, limit);
   if (won) draft.angerPriest();
 }
 

@@ -1,10 +1,10 @@
 import type { Game } from "../../games/games.ts";
 import type { Character } from "../../hero/character.ts";
 import type { Alignment } from "../../hero/hero.ts";
-import type { Amount } from "../../odds/amount.ts";
 import type { Chance } from "../../odds/chance.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Odds } from "../../odds/odds.ts";
+import type { Tail } from "../../odds/tail.ts";
 import type { Gift, Monster, Race, Role } from "../../tables/rows.ts";
 import type { Tables } from "../../tables/tables.ts";
 import type { Recipient } from "../gods/gifts.ts";
@@ -123,7 +123,7 @@ interface ArtifactRules {
   readonly giftRoll: (offering: Offering, rules: SacrificeRules) => Chance;
   /** Which one a won roll brings, if any is left. */
   readonly giftDraw: (offering: Offering, value: number, rules: SacrificeRules) => Odds<string> | undefined;
-  readonly giftTimeout: (offering: Offering, gift: string, rules: SacrificeRules) => Amount;
+  readonly giftTimeout: (offering: Offering, gift: string, rules: SacrificeRules) => Tail;
 }
 
 /** A variant replaces a value, one of the steps, or `offer`, the whole procedure. */

@@ -10,17 +10,20 @@ import type { Corpse, SacrificeRules } from "./rules.ts";
 export const FRESH_FOR = 50;
 export const MOST_ABSOLVED = 24;
 
-export function plainCorpse(difficulty: number): Corpse {
-  return { name: "monster", difficulty, age: 0, eaten: 0, neverAges: false, petrifies: false, undead: false };
+export function plainCorpse(difficulty: number, age = 0, eaten = 0): Corpse {
+  return { name: "monster", difficulty, age, eaten, neverAges: false, petrifies: false, undead: false };
 }
 
 /** A fresh, whole corpse of this species, as a hero of this race would offer it. */
 export function speciesCorpse(monster: Monster, rules: SacrificeRules, tables: Tables, race?: Race): Corpse {
   const blood = hasTrait(monster, "human") ? "human" : hasTrait(monster, "elf") ? "elven" : race?.adjective;
   return {
-    ...plainCorpse(monster.difficulty ?? 0),
     name: monster.name,
     species: monster,
+    leftBy: undefined,
+    difficulty: monster.difficulty ?? 0,
+    age: 0,
+    eaten: 0,
     neverAges: rules.keeps.includes(monster.name),
     petrifies: hasTrait(monster, "petrifies on touch"),
     undead: hasTrait(monster, "undead"),
@@ -36,15 +39,17 @@ export const shareLeft = (value: number, eaten: number): number =>
 
 export const freshValue = ({ difficulty, eaten }: Corpse): number => shareLeft(difficulty + 1, eaten);
 
-export const isSpurned = ({ species }: Corpse, rules: SacrificeRules): boolean =>
+const isSpurned = ({ species }: Corpse, rules: SacrificeRules): boolean =>
   Boolean(species && rules.isWorthless?.(species));
 
 /** Before the bonuses for unicorns and undead. */
 export const baseValue = (corpse: Corpse, rules: SacrificeRules): number =>
   isSpurned(corpse, rules) ? 0 : isStale(corpse) ? rules.staleValue(corpse) : freshValue(corpse);
 
+export const VALUE_PER_ANGER = { lawful: 8, neutral: 8, chaotic: 12, unaligned: 16 } as const;
+
 export const angerRelief = (value: number, alignment: HeroAlignment): number =>
-  Math.floor(value / { lawful: 8, neutral: 8, chaotic: 12, unaligned: 16 }[alignment]);
+  Math.floor(value / VALUE_PER_ANGER[alignment]);
 
 export const timeoutRelief = (value: number, alignment: HeroAlignment): number =>
   Math.floor(leaningOf(alignment) === "chaotic" ? (value * 125) / 6 : (value * 25) / 2);
@@ -65,10 +70,10 @@ export function firstDebt({ anger, record, timeout }: Standing): Debt | undefine
 }
 
 /** Progress on anger or the timeout lifts bad Luck by 1, and clearing either lifts it to 0. */
-export function repay(standing: Standing, debt: Debt, value: number): Standing {
-  if (debt === "record") return { ...standing, record: Math.min(0, standing.record + Math.min(value, MOST_ABSOLVED)) };
-  const relief = (debt === "anger" ? angerRelief : timeoutRelief)(value, standing.alignment);
+export function repay(standing: Standing, debt: Debt, value: number): { left: number; luck: number } {
+  const { luck, record, alignment } = standing;
+  if (debt === "record") return { left: Math.min(0, record + Math.min(value, MOST_ABSOLVED)), luck };
+  const relief = (debt === "anger" ? angerRelief : timeoutRelief)(value, alignment);
   const left = Math.max(0, standing[debt] - relief);
-  const luck = standing.luck >= 0 || relief === 0 ? standing.luck : left === 0 ? 0 : standing.luck + 1;
-  return { ...standing, [debt]: left, luck };
+  return { left, luck: luck >= 0 || relief === 0 ? luck : left === 0 ? 0 : luck + 1 };
 }

@@ -1,3 +1,4 @@
+import { oncePer } from "../../lists.ts";
 import type { Dice } from "../../odds/dice.ts";
 import { capitalized } from "../../words.ts";
 
@@ -11,8 +12,15 @@ export interface Message {
 
 export const message = (text: string, meaning: string): Message => ({ text, meaning });
 
-export function say({ text }: Message, slots?: Readonly<Record<string, string | number>>): string {
-  return slots ? capitalized(text.replace(/\{(\w+)\}/g, (_, slot: string) => String(slots[slot]))) : text;
+/** Words and the names of slots, in turn. */
+const partsOf = oncePer(({ text }: Message) => text.split(/\{(\w+)\}/));
+
+export function say(line: Message, slots?: Readonly<Record<string, string | number>>): string {
+  if (!slots) return line.text;
+  const parts = partsOf(line);
+  let text = parts[0] as string;
+  for (let i = 1; i < parts.length; i += 2) text += `${slots[parts[i] as string]}${parts[i + 1]}`;
+  return capitalized(text);
 }
 
 // A few of the colors that every game has in do_name.c hcolors.

@@ -1,17 +1,17 @@
 // fountain.c dipfountain and dowaterdemon, and trap.c erode_obj.
 import { Chance } from "../../../odds/chance.ts";
 import { message } from "../../shared/message.ts";
-import { curseSword, type Dipping, EXCALIBUR_MESSAGES, type ExcaliburRules } from "../excalibur.ts";
+import { curseSword, EXCALIBUR_MESSAGES, type ExcaliburRules, type Harm } from "../excalibur.ts";
 
-export const RUSTED_AWAY: Partial<Dipping> = { lost: "crumbled", end: "swordless" };
+export const RUSTED_AWAY: Harm = { lost: "crumbled", end: "swordless" };
 
 export const evilhack = {
   prize: ({ alignment, role }) => (alignment === "lawful" && role.id === "knight" ? "Excalibur" : undefined),
   chosen: "lawful Knights",
-  refuse: (sword, dice) => (dice.chance(1, 3) ? { ...sword, lost: "taken", end: "refused" } : curseSword(sword, dice)),
+  refuse: (dice) => (dice.chance(1, 3) ? { lost: "taken", end: "refused" } : curseSword(dice)),
   rustThrough: (dice) => (dice.chance(19, 20) ? RUSTED_AWAY : {}),
   // After a wish the fountain rolls twice.
-  driesUp: ({ wish }) => (wish ? Chance.of(5, 9) : Chance.of(1, 3)),
+  driesUp: (visitor) => (visitor === "wish" ? Chance.of(5, 9) : Chance.of(1, 3)),
   says: {
     ...EXCALIBUR_MESSAGES,
     taken: message(

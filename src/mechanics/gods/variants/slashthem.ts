@@ -8,7 +8,7 @@ import { grouped } from "../../../words.ts";
 import { message } from "../../shared/message.ts";
 import { AFTERMATH, WRATH_MESSAGES } from "../messages.ts";
 import { type God, godOf, hasHighAltar } from "../standing.ts";
-import { facesOf, MILD_FACES, type Offense, type Punishment, severity, spoken, type WrathRules } from "../wrath.ts";
+import { facesOf, type Guilt, MILD_FACES, type Punishment, severity, spoken, type WrathRules } from "../wrath.ts";
 
 export const SENTENCES = {
   penance: message('"Thou dost need penance!"', `SlashTHEM: a ball and chain, made heavier. ${AFTERMATH}`),
@@ -23,7 +23,7 @@ export const SENTENCES = {
 
 const FACES = [...MILD_FACES, ...facesOf({ penance: 2, horde: 2, flood: 1, withering: 1, intrinsics: 1 })];
 
-function guilt(offense: Offense, god: God): number {
+function guilt(offense: Guilt, god: God): number {
   if (god === godOf(offense.alignment)) return severity(offense, god);
   const { record } = offense;
   const luck = totalLuck(offense);
@@ -34,7 +34,7 @@ function guilt(offense: Offense, god: God): number {
 const HIGHEST_RECORD = 2000;
 
 /** Half the time, a good record takes a roll of 1 to a fifth of itself off the die. */
-function sizesOfDie(offense: Offense, god: God): Odds<number> {
+function sizesOfDie(offense: Guilt, god: God): Odds<number> {
   if (offense.record > HIGHEST_RECORD) {
     const problem = `Pythia works out a god's wrath in SlashTHEM only up to a record of ${grouped(HIGHEST_RECORD)}.`;
     throw new Refusal(problem, { options: ["record"] });
@@ -46,7 +46,7 @@ function sizesOfDie(offense: Offense, god: God): Odds<number> {
 }
 
 /** Each face beyond the listed ones is a smiting 1 time in 5, and else a horde. */
-function die(offense: Offense, god: God): Odds<Punishment> {
+function die(offense: Guilt, god: God): Odds<Punishment> {
   const sizes = sizesOfDie(offense, god);
   const common = sizes.values.reduce((multiple, size) => lcm(multiple, BigInt(size)), 1n);
   const dice = sizes.values.map((size, i) => ({ size, perFace: (at(sizes.weights, i) * common) / BigInt(size) }));
@@ -68,8 +68,8 @@ export const wrathInSlashthem = (parent: WrathRules): WrathRules => ({
   others: {
     penance: spoken(SENTENCES.penance),
     horde: (offense, god, dice) => ({
-      ...spoken(angered, SENTENCES.horde)(offense, god, dice),
       minions: hasHighAltar(offense.place) ? 8 : 4,
+      says: spoken(angered, SENTENCES.horde)(offense, god, dice).says,
     }),
     flood: spoken(SENTENCES.flood),
     withering: spoken(angered, SENTENCES.withering),

@@ -1,8 +1,8 @@
 // dNetHack rates its artifacts, and draws a gift in rounds: artifact.c arti_value and select_gift_artifact.
-import { at, oncePer, range } from "../../../lists.ts";
+import { oncePer, range } from "../../../lists.ts";
 import { lcm } from "../../../odds/chance.ts";
 import { Odds } from "../../../odds/odds.ts";
-import type { RatedGift, Worshipper } from "../../gods/schemas.ts";
+import type { GodsTable, RatedGift, Worshipper } from "../../gods/schemas.ts";
 import { godsTable } from "../../gods/worshippers.ts";
 import type { Offering } from "../rules.ts";
 
@@ -16,12 +16,14 @@ export function worshipperOf({ worshipper }: Offering): Worshipper {
 
 const isFemale = (hero: Offering): boolean => worshipperOf(hero).female || hero.status.has("female");
 
-/** The game's artifacts as they are for this character. */
-const ratedFor = oncePer((hero: Offering): ReadonlyMap<string, RatedGift> => {
-  const { changes } = worshipperOf(hero);
-  const asChanged = (gift: RatedGift): RatedGift => (changes?.[gift.name] ? { ...gift, ...changes[gift.name] } : gift);
-  return new Map(godsTable(hero.tables).artifacts.map((gift) => [gift.name, asChanged(gift)]));
-});
+const byName = oncePer(({ artifacts }: GodsTable) => new Map(artifacts.map((gift) => [gift.name, gift])));
+
+/** An artifact as it is for this character. */
+function rated(hero: Offering, name: string): RatedGift | undefined {
+  const gift = byName(godsTable(hero.tables)).get(name);
+  const changes = worshipperOf(hero).changes?.[name];
+  return gift && changes ? { ...gift, ...changes } : gift;
+}
 
 function skillCap(hero: Offering, skill: string): string {
   const row = worshipperOf(hero);
@@ -34,7 +36,7 @@ function skillCap(hero: Offering, skill: string): string {
 }
 
 export function giftWorth(hero: Offering, name: string): number {
-  const gift = ratedFor(hero).get(name);
+  const gift = rated(hero, name);
   if (!gift) return UNNAMED_WORTH;
   if (gift.worth !== undefined) return gift.worth;
   const cap = gift.skill ? skillCap(hero, gift.skill) : "restricted";
@@ -50,20 +52,25 @@ export function worthSoFar(hero: Offering): number {
   return counted.reduce((sum, name) => sum + giftWorth(hero, name), unnamed * UNNAMED_WORTH);
 }
 
-export const arrivesAs = (hero: Offering, name: string): string => ratedFor(hero).get(name)?.comesAs ?? name;
+export const arrivesAs = (hero: Offering, name: string): string => rated(hero, name)?.comesAs ?? name;
 
-interface Shortlist {
-  readonly sure: readonly RatedGift[];
-  /** Each of these gets in 1 time in 20. */
-  readonly unlikely: readonly RatedGift[];
+interface Entrant {
+  readonly gift: RatedGift;
+  ways: bigint;
 }
 
-function shortlist(pool: readonly RatedGift[], hero: Offering, round: number): Shortlist {
+interface Shortlist {
+  readonly sure: readonly Entrant[];
+  /** Each of these gets in 1 time in 20. */
+  readonly unlikely: readonly Entrant[];
+}
+
+function shortlist(pool: readonly Entrant[], hero: Offering, round: number): Shortlist {
   const { lapses } = godsTable(hero.tables);
   const { own = [] } = worshipperOf(hero);
   const bars = ["all", hero.race.name, ...(isFemale(hero) ? ["female"] : [])];
   const first = hero.gifts === 0;
-  const passing = pool.filter(({ name, alignment, favored, barred }) => {
+  const passing = pool.filter(({ gift: { name, alignment, favored, barred } }) => {
     if (round === 1 && !own.includes(name)) return false;
     if (first && round === 2 && alignment !== hero.alignment) return false;
     if (first && (round === 2 || round === 3) && !favored) return false;
@@ -72,8 +79,8 @@ function shortlist(pool: readonly RatedGift[], hero: Offering, round: number): S
   });
   if (hero.role.id !== "monk" || round >= lapses.monk) return { sure: passing, unlikely: [] };
   const strict = hero.status.has("weaponless") && round < lapses.weaponless;
-  const sure = passing.filter(({ monkSafe }) => monkSafe);
-  return { sure, unlikely: strict ? [] : passing.filter(({ monkSafe }) => !monkSafe) };
+  const sure = passing.filter(({ gift }) => gift.monkSafe);
+  return { sure, unlikely: strict ? [] : passing.filter(({ gift }) => !gift.monkSafe) };
 }
 
 /** Of `total` ways for a round to go, those that end in one given sure artifact, and in one given unlikely one. */
@@ -100,23 +107,24 @@ export const drawInRounds =
   (hero: Offering): Odds<string> | undefined => {
     const exists = (name: string): boolean => hero.artifacts.names.includes(name);
     if (hero.role.id === "pirate") return exists(MAP) ? undefined : Odds.certain(MAP);
-    const pool = [...ratedFor(hero).values()].filter(({ name, reserved }) => !reserved && !exists(name));
-    const last = godsTable(hero.tables).lapses.alignment;
-    const places = new Map(pool.map((gift, i) => [gift, i]));
-    let weights = pool.map(() => 0n);
+    const { artifacts, lapses } = godsTable(hero.tables);
+    const pool: Entrant[] = [];
+    for (const { name } of artifacts) {
+      const gift = rated(hero, name);
+      if (gift && !gift.reserved && !exists(name)) pool.push({ gift, ways: 0n });
+    }
     let undecided = 1n;
-    for (let round = 1; round <= last && undecided; round++) {
+    for (let round = 1; round <= lapses.alignment && undecided; round++) {
       const list = shortlist(pool, hero, round);
-      const ways = waysIn(list, hero.gifts === 0 || round === last || settles(round));
-      weights = weights.map((weight) => weight && weight * ways.total);
+      const ways = waysIn(list, hero.gifts === 0 || round === lapses.alignment || settles(round));
+      for (const entrant of pool) entrant.ways &&= entrant.ways * ways.total;
       let left = ways.total;
       for (const kind of ["sure", "unlikely"] as const) {
         const share = undecided * ways[kind];
-        for (const place of list[kind].map((gift) => places.get(gift) ?? -1))
-          weights[place] = at(weights, place) + share;
+        for (const entrant of list[kind]) entrant.ways += share;
         left -= ways[kind] * BigInt(list[kind].length);
       }
       undecided *= left;
     }
-    return pool.length ? Odds.weighted(pool.map(({ name }, i) => [name, at(weights, i)])) : undefined;
+    return pool.length ? Odds.weighted(pool.map(({ gift, ways }) => [gift.name, ways])) : undefined;
   };

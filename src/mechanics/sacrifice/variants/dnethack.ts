@@ -35,9 +35,9 @@ function defendAltar(draft: OfferingDraft, won: boolean): void {
 
 function trySmallFavor(draft: OfferingDraft): Verdict | undefined {
   const sides = 30 + draft.offering.level;
-  if (!draft.luckRoll(10 * sides, (roll) => roll < 10)) return undefined;
+  if (!draft.rollsBelow(10, 10 * sides)) return undefined;
   const { minionRolls } = worshipperOf(draft.offering);
-  draft.after.gift = draft.luckRoll(sides, (roll) => roll < minionRolls) ? "minion" : "blessing";
+  draft.after.gift = draft.rollsBelow(minionRolls, sides) ? "minion" : "blessing";
   draft.quoteNothing();
   draft.remark("any small favor");
   return "favor";

@@ -11,7 +11,7 @@ import { giveArtifact, mayBeGifted, raiseLuck, winsGiftRoll } from "../own-altar
 import type { Offering, SacrificeRules } from "../rules.ts";
 import { firstDebt } from "../value.ts";
 import { blessWeapon, sendServant } from "./slashem.ts";
-import { judgedLevel, ranks } from "./slashem-minions.ts";
+import { judgedLevel, keeping, ranks } from "./slashem-minions.ts";
 
 export const RECEDES = message(
   "You feel a powerful presence gather, but it suddenly recedes!",
@@ -36,19 +36,22 @@ const SERVANTS: Readonly<Record<Alignment, (judged: number) => readonly string[]
   chaotic: (judged) => at(FIENDS, Math.floor((clamp(judged, 0, 30) * 2) / 3)),
 };
 
+const servants = keeping((side, level) =>
+  judgedLevel(side, level).flatMap((judged) => Odds.even(SERVANTS[side](judged))),
+);
+
 function tryServant(draft: OfferingDraft): Verdict | undefined {
   const { luck, gifts, level, role, alignment } = draft.offering;
   const eligible = luck >= 0 && !draft.has("has-pet") && !draft.has("quest-done");
   if (!eligible || !draft.dice.chance(1, 10 + 4 * gifts)) return undefined;
-  const side = leaningOf(alignment);
-  const servant = draft.dice.pick(judgedLevel(side, level).flatMap((judged) => Odds.even(SERVANTS[side](judged))));
+  const servant = draft.dice.pick(servants(leaningOf(alignment), level));
   if (SHUNNED[role.id]?.includes(servant)) draft.tell(RECEDES);
   else sendServant(draft, servant);
   return "favor";
 }
 
 function tryBlessing(draft: OfferingDraft): Verdict | undefined {
-  if (!draft.luckRoll(30 + draft.offering.level, (roll) => roll === 0)) return undefined;
+  if (!draft.rollsBelow(1, 30 + draft.offering.level)) return undefined;
   if (draft.god !== "moloch") return blessWeapon(draft);
   draft.after.gift = "curse";
   if (!draft.has("blind")) draft.tell(SAYS.blessing, { item: "weapon", color: draft.color("black") });

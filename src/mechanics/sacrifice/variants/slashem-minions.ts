@@ -14,7 +14,9 @@ interface Host {
   readonly ranks: readonly string[][];
 }
 
-const hosts = (imps: string): Readonly<Record<Alignment, Host>> => ({
+const IMPS = "dretch|imp|lemure|quasit|rutterkin";
+
+const HOSTS: Readonly<Record<Alignment, Host>> = {
   lawful: {
     power: (level) => Math.floor(level / 3),
     rankFor: (power) => Math.min(9, power),
@@ -30,12 +32,12 @@ const hosts = (imps: string): Readonly<Record<Alignment, Host>> => ({
   chaotic: {
     power: (level) => Math.floor((level * 2) / 3),
     ranks: ranks(
-      `gremlin, ${imps}, ${imps}, black unicorn, blood imp, spined devil, shadow wolf, hell hound, horned devil, ` +
+      `gremlin, ${IMPS}, ${IMPS}, black unicorn, blood imp, spined devil, shadow wolf, hell hound, horned devil, ` +
         "bearded devil, bar-lgura, chasme, barbed devil, vrock, babau, nalfeshnee, marilith, nabassu, bone devil, " +
         "ice devil, pit fiend",
     ),
   },
-});
+};
 
 /** The god misjudges the hero's level a little, either way. */
 export function judgedLevel(alignment: Alignment, level: number): Odds<number> {
@@ -45,16 +47,23 @@ export function judgedLevel(alignment: Alignment, level: number): Odds<number> {
 
 export type Servants = (alignment: Alignment, level: number) => Odds<string>;
 
-/** `imps` are the five species from the dretch on. `reroll` may change the power before the choice. */
-export function servantsOf(imps: string, reroll: (power: number) => Odds<number>): Servants {
-  const all = hosts(imps);
+/** The rule runs again for each species, so the odds are kept. There are 90 small ones at most. */
+export function keeping(servants: Servants): Servants {
+  const kept: Record<Alignment, Odds<string>[]> = { lawful: [], neutral: [], chaotic: [] };
   return (alignment, level) => {
-    const { power, rankFor, ranks } = all[alignment];
+    kept[alignment][level] ??= servants(alignment, level);
+    return kept[alignment][level];
+  };
+}
+
+/** `reroll` may change the power before the choice. */
+export const servantsOf = (reroll: (power: number) => Odds<number>): Servants =>
+  keeping((alignment, level) => {
+    const { power, rankFor, ranks } = HOSTS[alignment];
     return judgedLevel(alignment, level)
       .flatMap((judged) => reroll(power(clamp(judged, 0, 30))))
       .map((rolled) => rankFor?.(rolled) ?? rolled)
       .flatMap((rank) => Odds.even(at(ranks, rank)));
-  };
-}
+  });
 
-export const servantFor = servantsOf("dretch|imp|lemure|quasit|rutterkin", Odds.certain);
+export const servantFor = servantsOf(Odds.certain);

@@ -36,7 +36,7 @@ export function blessWeapon(draft: OfferingDraft): Verdict {
 
 function tryLesserFavor(draft: OfferingDraft, servants: Servants): Verdict | undefined {
   const { alignment, level } = draft.offering;
-  const lucky = (): boolean => draft.luckRoll(30 + level, (roll) => roll === 0);
+  const lucky = (): boolean => draft.rollsBelow(1, 30 + level);
   if (!lucky()) return undefined;
   return lucky() ? sendServant(draft, draft.dice.pick(servants(leaningOf(alignment), level))) : blessWeapon(draft);
 }
@@ -50,7 +50,7 @@ export const giftOrFavor =
 
 /** The god who loses an altar may send two minions. */
 export function riskAvengers(draft: OfferingDraft): void {
-  if (!draft.luckRoll(draft.offering.level, (roll) => roll > 3)) return;
+  if (!draft.rollsAbove(3, draft.offering.level)) return;
   draft.print(SAYS.veryAngry, { god: draft.altarGod });
   draft.after.minions += 2;
 }

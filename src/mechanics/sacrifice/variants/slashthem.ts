@@ -10,9 +10,7 @@ import type { Believer, SacrificeRules } from "../rules.ts";
 import { giftOrFavor } from "./slashem.ts";
 import { type Servants, servantsOf } from "./slashem-minions.ts";
 
-const servants: Servants = servantsOf("dretch|imp|lemure|quasit|rutterkin", (rank) =>
-  rank < 1 ? Odds.certain(rank) : Odds.even(range(1, rank)),
-);
+const servants: Servants = servantsOf((rank) => (rank < 1 ? Odds.certain(rank) : Odds.even(range(1, rank))));
 
 const KIN: Readonly<Record<string, string>> = {
   doppelganger: "human",
