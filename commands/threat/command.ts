@@ -8,8 +8,9 @@ import { RANKS } from "../../src/hero/skills.ts";
 import { at } from "../../src/lists.ts";
 import { levelsOf } from "../../src/mechanics/combat/foe.ts";
 import { hitPoints } from "../../src/mechanics/monster/games.ts";
+import { effortOf } from "../../src/mechanics/threat/effort.ts";
 import { threats } from "../../src/mechanics/threat/games.ts";
-import { isAimed, unmodeled } from "../../src/mechanics/threat/round.ts";
+import { unmodeled } from "../../src/mechanics/threat/round.ts";
 import {
   DEFENDER_STATUS,
   defenderOf,
@@ -74,8 +75,9 @@ function scenesOf(question: Question, { game, rules, origin, caveat }: Context<T
   }));
 }
 
-/** With more than this, the ways for a round to go run into the dozens. */
-const QUICK_ATTACKS = 3;
+const QUICK_EFFORT = 400;
+/** A player monster may be followed at each level that it can have. */
+const MANY_LEVELS = 15;
 
 export const threat = defineCommand({
   name: "threat",
@@ -84,10 +86,8 @@ export const threat = defineCommand({
   mechanic: threats,
   random: "on request",
   bare: "monster",
-  slow: ({ turns, monster }) =>
-    turns !== undefined ||
-    monster.attacks.filter(isAimed).length > QUICK_ATTACKS ||
-    hasTrait(monster, "player monster"),
+  slow: ({ monster, ac, turns }) =>
+    effortOf(monster, ac, turns) * (hasTrait(monster, "player monster") ? MANY_LEVELS : 1) > QUICK_EFFORT,
   options,
   asked,
   examples: ["monster:mumak ac:2 hp:45", "monster:cockatrice ac:-5 turns:5", "monster:vampire mc:2 hp:60 level:9"],

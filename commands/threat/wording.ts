@@ -2,7 +2,7 @@
 import type { Context } from "../../src/command/define.ts";
 import type { Game } from "../../src/games/games.ts";
 import { at, groupBy, present, unique } from "../../src/lists.ts";
-import { chanceToLand } from "../../src/mechanics/threat/aim.ts";
+import { aimIn, chanceToLand } from "../../src/mechanics/threat/aim.ts";
 import { actsInMelee, isAimed } from "../../src/mechanics/threat/round.ts";
 import { type Scene, wields } from "../../src/mechanics/threat/scene.ts";
 import { ACTION, speedOf } from "../../src/mechanics/threat/speed.ts";
@@ -19,15 +19,15 @@ import { hasEffect, hasRemedies, isOpenTo, meetsMc, meleeOf } from "./dangers.ts
 /** For each of the monster's attacks, its chance to hit, if it is rolled. */
 export type Aims = readonly (Chance | undefined)[];
 
-function aimAt(scenes: Odds<Scene>, index: number): Chance {
-  if (scenes.values.length === 1) return chanceToLand(at(scenes.values, 0), index);
-  return scenes
-    .entries()
-    .reduce((sum, [scene, share]) => sum.plus(share.times(chanceToLand(scene, index))), Chance.NEVER);
+export function aimsOf(scenes: Odds<Scene>, { foe, you }: Scene): Aims {
+  const aims = scenes.map(aimIn).entries();
+  const chanceOf = (index: number): Chance =>
+    aims.reduce(
+      (sum, [aim, share]) => sum.plus(share.times(chanceToLand(aim, index, you.status.has("helpless")))),
+      Chance.NEVER,
+    );
+  return foe.monster.attacks.map((attack, i) => (isAimed(attack) ? chanceOf(i) : undefined));
 }
-
-export const aimsOf = (scenes: Odds<Scene>, { foe }: Scene): Aims =>
-  foe.monster.attacks.map((attack, i) => (isAimed(attack) ? aimAt(scenes, i) : undefined));
 
 /** "2 hugs and a gaze" */
 const unaimedText = (attacks: readonly Attack[]): string =>

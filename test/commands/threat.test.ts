@@ -1,6 +1,9 @@
 // What the recordings do not cover.
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { threat } from "../../commands/threat/command.ts";
 import { Pythia } from "../../src/app/pythia.ts";
+import { execute } from "../../src/command/execute.ts";
+import { parseLine } from "../../src/command/line.ts";
 import { answer } from "../../src/index.ts";
 import { at } from "../../src/lists.ts";
 import { threats } from "../../src/mechanics/threat/games.ts";
@@ -69,6 +72,18 @@ test("a round that begins in an eel's grip can drown at any HP", () => {
   };
   expect(roundOdds(scene, true).values).toEqual([{ damage: "fatal", held: false }]);
   expect(String(roundOdds(scene, false).chance(({ held }) => held))).toBe("1/10");
+});
+
+test.each([
+  ['monster:"soldier ant" ac:-5 turns:10', false],
+  ['monster:"master mind flayer" ac:-20', false],
+  ['monster:"master mind flayer" ac:-20 turns:3', true],
+  ["monster:Yeenoghu turns:20", true],
+])("whether %s is left to a worker: %s", async (options, isSlow) => {
+  const offload = vi.fn();
+  const game = at(threats.games, 0);
+  await execute(parseLine(`/threat ${options}`, [threat]), { commands: [threat], game, offload });
+  expect(offload.mock.calls.length > 0).toBe(isSlow);
 });
 
 const HEROES = ["level:1 ac:10 hp:12", "level:30 ac:-30 mc:3 hp:300 status:poison,drain,free-action,helmet"];

@@ -5,8 +5,21 @@ import { Chance } from "../../odds/chance.ts";
 import { hasTrait } from "../../tables/rows.ts";
 import type { Scene } from "./scene.ts";
 
-const weaponAim = ({ foe: { weapon }, you, rules }: Scene): number =>
-  weapon ? weapon.plus + (weapon.item.toHit ?? 0) + (rules.skillAim?.(you.skill) ?? 0) : 0;
+/** All that goes into a monster's rolls to hit. */
+export interface Aim {
+  readonly ac: number;
+  readonly base: number;
+  /** What a weapon adds to each attack. */
+  readonly bonuses: readonly number[];
+}
+
+export function aimIn({ foe: { monster, level, weapon }, you, rules }: Scene): Aim {
+  const unseen = you.status.has("invisible") && !hasTrait(monster, "sees invisible");
+  const armed = weapon ? weapon.plus + (weapon.item.toHit ?? 0) + (rules.skillAim?.(you.skill) ?? 0) : 0;
+  const bonuses: number[] = [];
+  for (const { how } of monster.attacks) bonuses.push(how === "weapon" ? armed : 0);
+  return { ac: you.ac, base: 10 + level - (unseen ? 2 : 0), bonuses };
+}
 
 const sidesOf = (index: number): number => 20 + index;
 
@@ -22,24 +35,15 @@ const NO_ROLLS: Rolls = { hit: 0, missed: 0 };
  * The chance that an attack lands, given how the round's earlier rolls went. A negative armor class is rolled once for
  * them all, and weighing its faces by what has been seen saves playing the round once for each.
  */
-export function chanceToLand(
-  scene: Scene,
-  index: number,
-  pinned = scene.you.status.has("helpless"),
-  { hit, missed } = NO_ROLLS,
-): Chance {
-  const { foe, you } = scene;
-  const unseen = you.status.has("invisible") && !hasTrait(foe.monster, "sees invisible");
-  const base = 10 + foe.level + (pinned ? 4 : 0) - (unseen ? 2 : 0);
-  const withWeapon = weaponAim(scene);
-  const bonuses = foe.monster.attacks.map(({ how }) => (how === "weapon" ? withWeapon : 0));
+export function chanceToLand(aim: Aim, index: number, pinned: boolean, { hit, missed } = NO_ROLLS): Chance {
+  const base = aim.base + (pinned ? 4 : 0);
   // At most 60 faces and six dice of 25 sides, so these stay whole.
   let ways = 0;
   let outOf = 0;
-  for (let ac = you.ac; ac <= Math.max(you.ac, -1); ac++) {
+  for (let ac = aim.ac; ac <= Math.max(aim.ac, -1); ac++) {
     let weight = 1;
     for (let i = 0; i <= index; i++) {
-      const faces = clamp(Math.max(1, base + ac) + (bonuses[i] as number) - 1, 0, sidesOf(i));
+      const faces = clamp(Math.max(1, base + ac) + (aim.bonuses[i] as number) - 1, 0, sidesOf(i));
       if (hit & (1 << i)) weight *= faces;
       if (missed & (1 << i)) weight *= sidesOf(i) - faces;
       if (i === index) ways += weight * faces;

@@ -63,7 +63,7 @@ const drainLife: Effect = (strike) => {
   if (!takesHold(strike, 3, "drain")) return plainBlow(strike);
   if (you.level - plight.drained <= 1) return killed(plight);
   const drained = changed(plight, { drained: plight.drained + 1 });
-  return [{ plight: drained, damage: you.levelHp, spares: true }, ...plainBlow(strike, drained)];
+  return [{ plight: drained, damage: you.levelHp, spares: true, sates: false }, ...plainBlow(strike, drained)];
 };
 
 const freezing =
@@ -110,7 +110,7 @@ const eatBrain: Effect = (strike) => {
   if (spare <= 0) return killed(plight);
   const eaten = changed(plight, { intLost: plight.intLost + Math.min(spare, dice.among([1, 2])) });
   if (rules.afterBrain !== "again")
-    return [...hurt(plight, bite), { plight: eaten, damage: 0, sates: dice.happens(rules.afterBrain) }];
+    return [...hurt(plight, bite), { plight: eaten, damage: 0, spares: false, sates: dice.happens(rules.afterBrain) }];
   const figure = dice.pick(bite.odds());
   return [...hurt(plight, figure), ...hurt(eaten, softened(strike, figure))];
 };

@@ -17,7 +17,16 @@ export const halvedFor = ({ you }: Scene, damage: Quantity): Amount =>
 
 export const halvedDown = (amount: Amount): Amount => amount.map("halfDown", (n) => Math.floor(n / 2));
 
-export const diceOf = ({ attack }: Strike): Amount => tableDice(attack.dice ?? "0");
+/** The tables spell dice in a few hundred ways. */
+const parsed = new Map<string, Amount>();
+
+function diceIn(text = "0"): Amount {
+  const dice = parsed.get(text) ?? tableDice(text);
+  parsed.set(text, dice);
+  return dice;
+}
+
+export const diceOf = ({ attack }: Strike): Amount => diceIn(attack.dice);
 
 export function blowDice(strike: Strike): Amount {
   const dice = diceOf(strike);
@@ -26,7 +35,7 @@ export function blowDice(strike: Strike): Amount {
 
 export function withWeapon(damage: Amount, weapon: Weapon, { rules }: Scene): Amount {
   const { item, plus, erosion } = weapon;
-  const own = tableDice(item.damage?.small ?? "0")
+  const own = diceIn(item.damage?.small)
     .plus(plus)
     .map(`eroded${erosion}`, (n) => (n > 0 ? Math.max(1, n - erosion) : 0));
   return rules.bash?.(weapon) ?? damage.plus(own).atLeast(1);

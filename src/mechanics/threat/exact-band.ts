@@ -1,10 +1,9 @@
 // Bands in whole numbers, for one round.
 
-import { highest, lowest } from "../../odds/arithmetic.ts";
 import { Chance, lcm } from "../../odds/chance.ts";
 import type { Odds } from "../../odds/odds.ts";
 import { consecutive } from "../../odds/pools.ts";
-import { type Arithmetic, type Band, sumOf } from "./bands.ts";
+import { type Arithmetic, type Band, sumOf, type Toll } from "./bands.ts";
 
 class ExactBand implements Band<ExactBand> {
   constructor(
@@ -32,17 +31,18 @@ class ExactBand implements Band<ExactBand> {
     while (this.low + ways.length < end) ways.push(0n);
   }
 
-  pour(from: ExactBand, loss: Odds<number>, chance: Chance): void {
+  pour(from: ExactBand, toll: Toll, chance: Chance): void {
     if (!from.width) return;
-    const theirs = from.outOf * loss.total * chance.outOf;
-    this.cover(from.low + lowest(loss), from.low + from.width + highest(loss), theirs);
+    const { values, weights, total } = toll.odds;
+    const theirs = from.outOf * total * chance.outOf;
+    this.cover(from.low + toll.low, from.low + from.width + toll.low + toll.width - 1, theirs);
     const { ways } = this;
     const scale = chance.ways * (this.outOf / theirs);
     for (let i = 0; i < from.ways.length; i++) {
       const factor = (from.ways[i] as bigint) * scale;
-      for (let j = 0; factor && j < loss.values.length; j++) {
-        const cell = from.low + i + (loss.values[j] as number) - this.low;
-        ways[cell] = (ways[cell] as bigint) + factor * (loss.weights[j] as bigint);
+      for (let j = 0; factor && j < values.length; j++) {
+        const cell = from.low + i + (values[j] as number) - this.low;
+        ways[cell] = (ways[cell] as bigint) + factor * (weights[j] as bigint);
       }
     }
   }

@@ -1,25 +1,14 @@
 // Bands in floating point, for many rounds.
 
-import { oncePer } from "../../lists.ts";
-import { highest, lowest } from "../../odds/arithmetic.ts";
-import { Chance, ratio } from "../../odds/chance.ts";
+import { Chance } from "../../odds/chance.ts";
 import type { Odds } from "../../odds/odds.ts";
 import { consecutive } from "../../odds/pools.ts";
-import { type Arithmetic, type Band, sumOf } from "./bands.ts";
+import { type Arithmetic, type Band, sumOf, type Toll } from "./bands.ts";
 
 const SCALE = 2 ** 90;
 const ALL_WAYS = BigInt(SCALE);
 
 const waysOf = (share: number): bigint => BigInt(Math.ceil(share * SCALE));
-
-/** The chance of each loss, from the least up. */
-const sharesOf = oncePer((loss: Odds<number>): Float64Array => {
-  const low = lowest(loss);
-  const shares = new Float64Array(highest(loss) - low + 1);
-  for (let i = 0; i < loss.values.length; i++)
-    shares[(loss.values[i] as number) - low] = ratio(loss.weights[i] as bigint, loss.total);
-  return shares;
-});
 
 /** Bands are many and short-lived, and a typed array is slow to make, so they take their cells from a shared sheet. */
 const SHEET = 4096;
@@ -78,16 +67,16 @@ class FloatBand implements Band<FloatBand> {
     return sum;
   }
 
-  pour(from: FloatBand, loss: Odds<number>, chance: Chance): void {
+  pour(from: FloatBand, toll: Toll, chance: Chance): void {
     const { shares: theirs, width } = from;
     if (!width) return;
-    const by = sharesOf(loss);
-    const start = from.low + lowest(loss);
-    this.cover(start, start + width + by.length - 1);
+    const by = toll.shares();
+    const start = from.low + toll.low;
+    this.cover(start, start + width + toll.width - 1);
     const { shares } = this;
     const share = chance.toNumber();
     const first = from.low - from.origin;
-    for (let j = 0; j < by.length; j++) {
+    for (let j = 0; j < toll.width; j++) {
       const factor = share * (by[j] as number);
       if (!factor) continue;
       for (let i = first, cell = start - this.origin + j; i < first + width; i++, cell++)

@@ -3,11 +3,12 @@
 import { at } from "../../lists.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Attack } from "../../tables/rows.ts";
-import { chanceToLand } from "./aim.ts";
+import { type Aim, aimIn, chanceToLand } from "./aim.ts";
+import { Toll } from "./bands.ts";
 import { type Plight, plightKey } from "./plight.ts";
 import { advanced, approachOf, attackAt, FRESH, isPinned, type Progress, progressKey } from "./round.ts";
 import type { Scene } from "./scene.ts";
-import { lossOf, NOTHING, type Way, waysOf } from "./ways.ts";
+import { plainLoss, type Way, waysOf } from "./ways.ts";
 
 /** What all the states with one plight share. */
 interface Known {
@@ -32,13 +33,19 @@ export interface Move extends Way {
 const isAlike = (a: Attack, b: Attack): boolean => a.how === b.how && a.effect === b.effect && a.dice === b.dice;
 
 export class Moves {
+  /** How many attacks make a round. */
+  readonly attacks: number;
+  private readonly aim: Aim;
   private readonly plights = new Map<number, Known>();
 
   /** `simplified` forgets what the caller will not ask about, so that more states merge. */
   constructor(
     readonly scene: Scene,
     private readonly simplified?: (plight: Plight) => Plight,
-  ) {}
+  ) {
+    this.attacks = scene.foe.monster.attacks.length;
+    this.aim = aimIn(scene);
+  }
 
   /** Equal states are the same object. */
   state(full: Plight, progress: Progress = FRESH): State {
@@ -46,8 +53,7 @@ export class Moves {
     const key = progressKey(progress);
     let state = known.states.get(key);
     if (!state) {
-      const moves = new Array(this.scene.foe.monster.attacks.length);
-      state = { plight: known.plight, progress, known, moves };
+      state = { plight: known.plight, progress, known, moves: new Array(this.attacks) };
       known.states.set(key, state);
     }
     return state;
@@ -80,7 +86,7 @@ export class Moves {
     const pinned = isPinned(scene, plight, progress, index);
     const approach = approachOf(scene, plight, progress, index);
     const acts =
-      approach === "rolled" ? chanceToLand(scene, index, pinned, progress) : Chance.when(approach !== "idle");
+      approach === "rolled" ? chanceToLand(this.aim, index, pinned, progress) : Chance.when(approach !== "idle");
     const moves: Move[] = [];
     if (acts.possible) {
       const landed = approach !== "unaimed";
@@ -95,7 +101,7 @@ export class Moves {
         plight,
         advanced(scene, progress, index, { approach, pinned, landed: false, sates: false }),
       );
-      moves.push({ chance: acts.opposite, losses: [lossOf({ plight }, NOTHING)], landed: false, to });
+      moves.push({ chance: acts.opposite, losses: plainLoss(plight, Toll.NOTHING), landed: false, to });
     }
     return moves;
   }

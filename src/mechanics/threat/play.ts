@@ -34,7 +34,7 @@ function playRound(before: Played, moves: Moves, dice: Dice): Played {
     for (const loss of move.losses) {
       if (lost >= hp) break;
       plight = loss.plight;
-      lost += dice.pick(loss.damage instanceof Odds ? loss.damage : oddsOf(loss.damage(hp - lost)));
+      lost += dice.pick(typeof loss.damage === "function" ? oddsOf(loss.damage(hp - lost)) : loss.damage.odds);
       if (loss.spares) lost = Math.min(lost, hp - 1);
     }
     const tried = { attack, missed: approach === "rolled" && !move.landed, lost: lost - played.lost };

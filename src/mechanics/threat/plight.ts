@@ -84,11 +84,13 @@ export interface Beat {
   readonly plight: Plight;
   readonly damage: Quantity | ((hpLeft: number) => Quantity);
   /** It leaves at least 1 HP. */
-  readonly spares?: boolean;
+  readonly spares: boolean;
   /** The monster's other tentacles rest this round. */
-  readonly sates?: boolean;
+  readonly sates: boolean;
 }
 
-export const hurt = (plight: Plight, damage: Beat["damage"] = 0): Beat[] => [{ plight, damage }];
+export const hurt = (plight: Plight, damage: Beat["damage"] = 0): Beat[] => [
+  { plight, damage, spares: false, sates: false },
+];
 
 export const killed = (plight: Plight): Beat[] => hurt(changed(plight, { end: "dead" }));

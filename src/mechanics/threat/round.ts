@@ -92,9 +92,9 @@ export function act({ foe, you, rules }: Scene, attack: Attack, plight: Plight, 
   const unaimed = UNAIMED[attack.how];
   if (unaimed) return unaimed(strike);
   const beats = (attack.how === "engulf" ? engulf : blow)(strike);
-  const last = at(beats, beats.length - 1);
-  const wakes = last.plight.sleep === "sound" && last.plight.frozen > 1 && dice.chance(1, 10);
-  return wakes ? [...beats.slice(0, -1), { ...last, plight: changed(last.plight, { frozen: 1 }) }] : beats;
+  const { plight: after, damage, spares, sates } = at(beats, beats.length - 1);
+  const wakes = after.sleep === "sound" && after.frozen > 1 && dice.chance(1, 10);
+  return wakes ? beats.with(-1, { plight: changed(after, { frozen: 1 }), damage, spares, sates }) : beats;
 }
 
 interface Step {

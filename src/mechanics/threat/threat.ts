@@ -4,7 +4,7 @@ import { sorted } from "../../odds/arithmetic.ts";
 import { Chance } from "../../odds/chance.ts";
 import { Odds } from "../../odds/odds.ts";
 import { Refusal } from "../../refusal.ts";
-import type { Band } from "./bands.ts";
+import { type Band, Toll } from "./bands.ts";
 import { EXACT } from "./exact-band.ts";
 import { floating } from "./float-band.ts";
 import { Ledger, type Tracking } from "./ledger.ts";
@@ -12,7 +12,6 @@ import { Moves } from "./moves.ts";
 import { afflicted, essentials, type Plight, suffers, UNHARMED } from "./plight.ts";
 import { type Scene, withHpToSpare } from "./scene.ts";
 import { roundsByTurn } from "./speed.ts";
-import { NOTHING } from "./ways.ts";
 
 export interface Ending {
   readonly plight: Plight;
@@ -57,7 +56,7 @@ function endingsOf<B extends Band<B>>({ ended, slain }: Ledger<B>): Odds<Ending 
 function survived<B extends Band<B>>(ledger: Ledger<B>, holds?: (plight: Plight) => boolean): B {
   const sum = ledger.arithmetic.empty();
   for (const { state, band } of ledger.ended.list)
-    if (state.plight.end !== "dead" && (!holds || holds(state.plight))) sum.pour(band, NOTHING, Chance.ALWAYS);
+    if (state.plight.end !== "dead" && (!holds || holds(state.plight))) sum.pour(band, Toll.NOTHING, Chance.ALWAYS);
   return sum;
 }
 
