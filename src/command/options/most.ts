@@ -32,18 +32,22 @@ const KIND_OF_TRY = "more|extra|good|quick|hard|big|straight|further|consecutive
 const FEW = { 3: /\bthrice\b/, 2: /\btwice\b/, 1: /(?<!at least )\bonce\b(?! (i|it|the|you)\b)/ };
 
 /** "3 sips", "15 good kicks", "x10" or "twice". */
-export const heardTries = (nouns: string): Listener =>
-  firstOf(
-    number(
-      new RegExp(`(\\d+) ?(?:more |extra )?(?:x|times?|tries|attempts?|${nouns})\\b`),
-      new RegExp(`${NOT_A_COUNT}\\b(\\d+) (?:(?:${KIND_OF_TRY}) ){0,3}(?:goes|rounds|times|tries|${nouns})\\b`),
-      /\bx ?(\d+)\b/,
+export function heardTries(nouns: string): Listener {
+  const listener = lazy(() =>
+    firstOf(
+      number(
+        new RegExp(`(\\d+) ?(?:more |extra )?(?:x|times?|tries|attempts?|${nouns})\\b`),
+        new RegExp(`${NOT_A_COUNT}\\b(\\d+) (?:(?:${KIND_OF_TRY}) ){0,3}(?:goes|rounds|times|tries|${nouns})\\b`),
+        /\bx ?(\d+)\b/,
+      ),
+      ({ rest }) => ([2, 3, 1] as const).find((count) => FEW[count].test(rest)),
     ),
-    ({ rest }) => ([2, 3, 1] as const).find((count) => FEW[count].test(rest)),
   );
+  return (heard) => listener()(heard);
+}
 
 /** The same for `mostOrAll`, with the words that mean "to the end". */
 export function heardMost(nouns: string, toTheEnd: RegExp): Listener {
-  const tries = lazy(() => heardTries(nouns));
-  return (heard) => tries()(heard)?.toString() ?? (toTheEnd.test(heard.full) ? "all" : undefined);
+  const tries = heardTries(nouns);
+  return (heard) => tries(heard)?.toString() ?? (toTheEnd.test(heard.full) ? "all" : undefined);
 }

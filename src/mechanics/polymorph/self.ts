@@ -36,7 +36,7 @@ export type Shifted = Outcome<{
   readonly died: "yes" | "no";
 }>;
 
-export const WORST_SHOCK = 30;
+const WORST_SHOCK = 30;
 
 export const isForm = (monster: Monster): boolean =>
   !hasTrait(monster, "no polymorph form") && monster.name !== "giant";
