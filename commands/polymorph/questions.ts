@@ -1,5 +1,14 @@
-import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { either, examplesOf, not, numberBy, when } from "../../src/ask/listen.ts";
+import {
+  type Asked,
+  allOf,
+  either,
+  examplesOf,
+  type Listener,
+  not,
+  numberBy,
+  resisting,
+  when,
+} from "../../src/ask/listen.ts";
 import type { Mention, Mentions } from "../../src/ask/mentions.ts";
 import type { Item } from "../../src/tables/rows.ts";
 
@@ -45,6 +54,10 @@ export const askedOfSelf: Asked = {
   hears: {
     constitution: numberBy("con|co|constitution"),
     into: when(/control|\bpc\b/, ({ monsters }) => monsters[0]?.row.name),
+    status: allOf({
+      "magic-resistance": resisting("magic"),
+      "polymorph-control": /\b(with|have|got|and) (a ring of )?poly\w* control/,
+    }),
   },
   verdict: {
     ignores:

@@ -90,6 +90,8 @@ function leadOf(zap: Zap, outcomes: Odds<Zapped>, works: Chance, immunity: strin
   return `${kill}; ${percent(hits)} to hit, for ${averaged(damage)}.`;
 }
 
+const goesBySkill = (effect: Effect): boolean => wounds(effect) || isRay(effect);
+
 const WORTH_SAYING = 0.005;
 
 /** The one change that would raise the chance most. */
@@ -107,7 +109,8 @@ function advice(
     source === "wand" && charges < 1 && ["With a charge", { charges: 1 }],
     source !== "spell" && buc === "cursed" && ["Uncursed", { buc: "uncursed" }],
     source === "spell" &&
-      skill !== "expert" && [
+      skill !== "expert" &&
+      goesBySkill(zap.effect) && [
         "At expert skill",
         { skill: "expert", effect: effectOf(source, name, "expert", rules) ?? zap.effect },
       ],
@@ -125,7 +128,7 @@ function inputsOf(zap: Zap): Card["inputs"] {
     level,
     int: hasDice ? int : undefined,
     dexterity: isRay(effect) ? dexterity : undefined,
-    skill: hasDice || isRay(effect) ? skill : undefined,
+    skill: goesBySkill(effect) ? skill : undefined,
   };
 }
 
