@@ -21,6 +21,7 @@ const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(flub|botch)\b(?! (it|my|the|an?) )/g, "miscast"],
   [/\b(crank out|pen)\b(?= (an?|\d+|some) )/g, "write"],
   [/\b(two|2)[ -]weaponing\b/g, "dual wielding"],
+  [/\bwhere (can|do) i get\b(?= (\w+ )?(mr|res|resistance|reflection|telepathy)\b)/g, "how do i get"],
   [/\bjuice up\b/g, "recharge"],
   [/\bquaf(s?)\b/g, "quaff$1"],
   // An adjective goes before its noun: "my sword is cursed".

@@ -142,7 +142,8 @@ export class Reader {
 
   /** A verdict that a left-over fact could reverse is not given. */
   answer(ranked: readonly Ranked<Target>[]): Understanding {
-    const question = this.questionFor(at(ranked, 0).target);
+    const { target } = at(ranked, 0);
+    const question = this.questionFor(target);
     const { command, given } = question;
     const { index, matters } = this.router;
     const { verdict } = command.asked ?? {};
@@ -150,7 +151,8 @@ export class Reader {
     if (!verdict && !command.random) {
       const focus = new Map<string, number>();
       for (const { terms } of this.pieces()) for (const term of terms) focus.set(term, index.known.weight(term));
-      const caveat = command.name === "guide" && statesFigures(this.heard.text) ? GENERAL_RULE : undefined;
+      // An emergency needs all the room for its cures.
+      const caveat = "lead" in target && !target.urgent && statesFigures(this.heard.text) ? GENERAL_RULE : undefined;
       return { command, given, focus: pointed ?? focus, caveat };
     }
     const unused = leftOver(this.heardFor(command), {
