@@ -139,9 +139,10 @@ export function identifyCard(riddle: Riddle, context: Context): Card {
     random.map((fit) => [fit, fit.likelihood.times(new Chance(BigInt(fit.item.frequency), 1n))]),
   );
   const items = odds.map(({ item }) => item);
-  const [favorite, chance] = at(items.ranked(), 0);
+  const ranked = items.ranked();
+  const [favorite, chance] = at(ranked, 0);
   const risk = items.chance((item) => hazardOf(item, game) !== undefined);
-  const hazards = items.ranked().filter(([item]) => hazardOf(item, game));
+  const hazards = ranked.filter(([item]) => hazardOf(item, game));
   return {
     ...heading,
     tone: risk.possible ? "risky" : unread ? undefined : "good",
@@ -161,10 +162,7 @@ export function identifyCard(riddle: Riddle, context: Context): Card {
         )}.`,
     rows: chance.certain
       ? []
-      : items
-          .ranked()
-          .slice(0, MOST_ROWS)
-          .map(([item, share]) => ({ chance: share, effect: flagged(item, game) })),
+      : ranked.slice(0, MOST_ROWS).map(([item, share]) => ({ chance: share, effect: flagged(item, game) })),
     room: ROOM_FOR_A_LOOK_UP,
     sections: priceSections(odds, game),
     notes: present([

@@ -32,6 +32,9 @@ export const skillNames = oncePer((tables: Tables): Lexicon<string> => {
   );
 });
 
+/** "Restricted" and "no" skill count as unskilled. */
+export const rankOf = (word: string): Rank => RANKS.find((rank) => rank === word.toLowerCase()) ?? "unskilled";
+
 const RANK = "restricted|unskilled|basic|skilled|expert|grand ?master|master";
 const SKILL_AND_RANK = new RegExp(`^(?:(.+?)[ :=[]+(${RANK})(?: ?/[a-z ]+)?\\]?|(${RANK})(?: in)? (.+))$`, "i");
 
@@ -40,7 +43,7 @@ export function splitSkill(text: string): [skill: string, rank: Rank] | undefine
   const [, first, after, before, last] = SKILL_AND_RANK.exec(text) ?? [];
   const [skill, word] = [first ?? last, (after ?? before)?.toLowerCase()];
   if (!skill || !word) return undefined;
-  return [skill, word.startsWith("grand") ? "grand master" : (RANKS.find((rank) => rank === word) ?? "unskilled")];
+  return [skill, word.startsWith("grand") ? "grand master" : rankOf(word)];
 }
 
 /** As they would be typed, with a school by its bare name. */

@@ -5,52 +5,9 @@ import type { Artifact } from "../tables/rows.ts";
 import type { Tables } from "../tables/tables.ts";
 import { listed, quoted } from "../words.ts";
 import { lookNames } from "./appearances.ts";
-import {
-  type Adjective,
-  adjective,
-  COMMON_ADJECTIVES,
-  type Described,
-  type Part,
-  part,
-  partOf,
-  peeled,
-  peelings,
-  unframed,
-} from "./parts.ts";
+import { ADJECTIVES, COOKED, WITH_MAKES } from "./item-adjectives.ts";
+import { type Described, type Part, part, partOf, peeled, peelings, unframed } from "./parts.ts";
 import { artifactNames, itemNames, monsterNames } from "./things.ts";
-
-const ADJECTIVES: readonly Adjective[] = [
-  adjective("(?:pair|set)s? of"),
-  adjective(String.raw`[+-] ?\d{1,3}`, "plus"),
-  adjective("(?:very |thoroughly )?(?:rusty|burnt|corroded|rotted|cracked|fractured|deteriorated)", "erosion"),
-  adjective("(?:rust|fire|corrode|rot|erode|shatter)-?proof|fixed|tempered|indestructible|unbreakable", "proof"),
-  adjective("partly used", "used"),
-  adjective("poisoned", "poison"),
-  adjective("diluted|empty|trapped|(?:un)?locked|broken|moist|wet|historic|hazy|(?:un)?lit", "state"),
-  // A glob's size, and how a tin was cooked.
-  adjective("(?:small|medium|(?:very )?large)(?= globs? )", "state"),
-  adjective(
-    "(?:homemade|(?:french|deep|stir) fried|pickled|boiled|smoked|dried|szechuan|broiled|sauteed|candied|pureed)(?= tins? )",
-    "state",
-  ),
-  ...COMMON_ADJECTIVES,
-];
-
-/** Only where an item's make varies, as elsewhere "silver long sword" is no item at all. */
-const WITH_MAKES: readonly Adjective[] = [
-  ...ADJECTIVES,
-  adjective(
-    "iron|steel|shadowsteel|metal(?:lic)?|copper|bronze|lead|silver|gold(?:en)?|platinum|mithril|adamantine",
-    "material",
-  ),
-  adjective(
-    "wood(?:en)?|(?:dragon ?)?bone|dragon ?hide|leather|cloth|spider silk|paper|wax|flesh|shell|chitin",
-    "material",
-  ),
-  adjective("plastic|glass|obsidian|gem(?:stone)?|stone|mineral|salt|firmament|hemargyos", "material"),
-  adjective("inferior|superior|exceptional|oilskin|magical|preserved|tiny|small|large|huge|gigantic", "state"),
-  adjective("drugged|envenomed|oiled|silvered|filth-crusted|(?:drug|acid|ergot)-coated", "state"),
-];
 
 const REMARKS: readonly (readonly [RegExp, (text: string, found: RegExpExecArray) => Part | undefined])[] = [
   [/^\{\d+\}$|^\(\d+ aum\)$/, () => undefined],
@@ -92,7 +49,10 @@ function withoutNames(text: string): Described {
 }
 
 const OF_A_MONSTER = [
-  /^(?<item>tin|statue|figurine|corpse|egg)s? of (?:soup made from |(?:french|deep|stir) fried |(?:rotten|homemade|pickled|boiled|smoked|dried|szechuan|broiled|sauteed|candied|pureed) )?(?:an? )?(?<monster>.+?)(?: meat)?$/i,
+  new RegExp(
+    `^(?<item>tin|statue|figurine|corpse|egg)s? of (?:(?:soup made from|rotten|${COOKED}) )?(?:an? )?(?<monster>.+?)(?: meat)?$`,
+    "i",
+  ),
   /^(?<monster>.+?)(?:['’]s?)? (?<item>corpse|egg|statue|figurine|tin)s?$/i,
 ];
 

@@ -1,4 +1,5 @@
 // The words that the games print around a name (objnam.c doname, do_name.c x_monnam), each as a part of its own.
+import { lazy } from "../lists.ts";
 import { oneLine } from "../words.ts";
 
 export type PartKind =
@@ -42,9 +43,15 @@ export const partOf = ({ parts }: Pick<Described, "parts">, kind: PartKind): Par
   parts.find((each) => each.kind === kind);
 
 /** A kind of word that can stand before a name. One with no kind says nothing. */
-export type Adjective = readonly [pattern: RegExp, kind?: PartKind];
+export interface Adjective {
+  readonly pattern: () => RegExp;
+  readonly kind?: PartKind;
+}
 
-export const adjective = (words: string, kind?: PartKind): Adjective => [new RegExp(`^(?:${words})(?: |$)`, "i"), kind];
+export const adjective = (words: string, kind?: PartKind): Adjective => ({
+  pattern: lazy(() => new RegExp(`^(?:${words})(?: |$)`, "i")),
+  kind,
+});
 
 /** Without what a copy from the screen brings along. */
 export const unframed = (text: string): string =>
@@ -69,8 +76,8 @@ export function peelings(text: string, adjectives: readonly Adjective[]): Descri
   const all: Described[] = [{ name: text, parts: [] }];
   for (let last = all[0]; last && all.length <= MOST_ADJECTIVES; last = all.at(-1)) {
     const { name, parts } = last;
-    const [pattern, kind] = adjectives.find(([each]) => each.test(name)) ?? [];
-    const word = pattern?.exec(name)?.[0];
+    const { pattern, kind } = adjectives.find((each) => each.pattern().test(name)) ?? {};
+    const word = pattern?.().exec(name)?.[0];
     if (!word || word.length === name.length) break;
     const said = word.trim();
     all.push({

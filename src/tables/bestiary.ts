@@ -1,5 +1,5 @@
 // One game's monsters. They are most of the data, and a question needs one or two, so a row is read when it is asked for.
-import { closeSync, openSync, readFileSync, readSync } from "node:fs";
+import { openSync, readFileSync, readSync } from "node:fs";
 import { dataFile } from "./files.ts";
 import type { Attack, Monster } from "./rows.ts";
 import { numbered, placesOf, shared, textOf } from "./strings.ts";
@@ -37,15 +37,16 @@ function compact(row: Writable<Monster>): Monster {
 
 export class Bestiary {
   readonly headings: readonly Heading[];
-  private readonly file: string;
+  /** Kept open, so that an upgrade which replaces the file does not move the rows. */
+  private readonly file: number;
   private readonly names: readonly number[];
   /** For each row, the byte at which it starts and the one at which it ends. */
   private readonly bounds: Uint32Array;
   private readonly rows: (Monster | undefined)[];
   private whole?: readonly Monster[];
 
-  constructor(path: string) {
-    this.file = dataFile(path);
+  constructor(private readonly path: string) {
+    this.file = openSync(dataFile(path), "r");
     // In Latin-1 a character is a byte.
     const text = readFileSync(this.file, "latin1");
     const openings: string[] = [];
@@ -70,29 +71,16 @@ export class Bestiary {
     this.rows = new Array(headings.length);
   }
 
-  /** Parses a row out of the bytes of the file from `offset` on. */
-  private parse(index: number, bytes: Buffer, offset: number): Monster {
-    const [start = 0, end = 0] = [this.bounds[2 * index], this.bounds[2 * index + 1]];
-    const row = JSON.parse(bytes.toString("utf8", start - offset, end - offset)) as Monster;
-    if (row.name !== this.headings[index]?.name) throw new Error(`${this.file} has changed since it was opened`);
+  at(index: number): Monster {
+    const known = this.rows[index];
+    if (known) return known;
+    const start = this.bounds[2 * index] as number;
+    const bytes = Buffer.allocUnsafe((this.bounds[2 * index + 1] as number) - start);
+    const length = readSync(this.file, bytes, 0, bytes.length, start);
+    const row = JSON.parse(bytes.toString("utf8", 0, length)) as Monster;
+    if (row.name !== this.headings[index]?.name) throw new Error(`${this.path} has changed since it was opened`);
     this.rows[index] = compact(row);
     return row;
-  }
-
-  private read(index: number): Monster {
-    const [start = 0, end = 0] = [this.bounds[2 * index], this.bounds[2 * index + 1]];
-    const bytes = Buffer.allocUnsafe(end - start);
-    const descriptor = openSync(this.file, "r");
-    try {
-      readSync(descriptor, bytes, 0, bytes.length, start);
-    } finally {
-      closeSync(descriptor);
-    }
-    return this.parse(index, bytes, start);
-  }
-
-  at(index: number): Monster {
-    return this.rows[index] ?? this.read(index);
   }
 
   /** A werecreature has a row for each form. */
@@ -101,9 +89,7 @@ export class Bestiary {
   }
 
   all(): readonly Monster[] {
-    if (this.whole) return this.whole;
-    const bytes = readFileSync(this.file);
-    this.whole = this.headings.map((_, index) => this.rows[index] ?? this.parse(index, bytes, 0));
+    this.whole ??= this.headings.map((_, index) => this.at(index));
     return this.whole;
   }
 }

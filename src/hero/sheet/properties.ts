@@ -1,4 +1,5 @@
 // What enlightenment and the end of a game say that the hero has (insight.c attributes_enlightenment, cmd.c enlightenment).
+import { lazy } from "../../lists.ts";
 import { PROPERTIES, type Property } from "../properties.ts";
 import type { Skip } from "./inventory.ts";
 import { type Scan, said } from "./scan.ts";
@@ -50,22 +51,25 @@ const WORDINGS: Readonly<Record<Exclude<Property, "protection">, string>> = {
 };
 
 /** Wizard mode goes on to name the source. */
-const PATTERNS = new Map(
-  Object.entries(WORDINGS).map(([property, wording]) => [
-    property,
-    new RegExp(`^(?:${wording})(?:\\.| because | innately| intrinsically| from )`),
-  ]),
+const patternsFor = lazy(
+  () =>
+    new Map(
+      Object.entries(WORDINGS).map(([property, wording]) => [
+        property,
+        new RegExp(`^(?:${wording})(?:\\.| because | innately| intrinsically| from )`),
+      ]),
+    ),
 );
 
 /** Such as "50% fire resistant", or a resistance that only a variant has. */
 const ANY_RESISTANCE = /^You (?:are|were) ((?!0%).{1,40}resistant|immune to [a-z -]{1,40})/;
 
 export function propertiesOf(scan: Scan, skip: Skip): Property[] {
-  const patterns = [...PATTERNS.values()];
+  const patterns = [...patternsFor().values()];
   for (const { input, 1: what = "" } of said(scan, ANY_RESISTANCE))
     if (!patterns.some((pattern) => pattern.test(input))) skip(`being ${what}`);
   const sentences = [...scan.sentences];
-  return PROPERTIES.filter((property) => sentences.some((sentence) => PATTERNS.get(property)?.test(sentence)));
+  return PROPERTIES.filter((property) => sentences.some((sentence) => patternsFor().get(property)?.test(sentence)));
 }
 
 /** Luck is told in words, each of which covers several values, and they count a luckstone in. */

@@ -3,7 +3,7 @@ import { present } from "../../lists.ts";
 import type { Tables } from "../../tables/tables.ts";
 import { quoted } from "../../words.ts";
 import type { Hero } from "../hero.ts";
-import { RANKS, type Rank, type Skills, skillNames } from "../skills.ts";
+import { RANKS, type Rank, rankOf, type Skills, skillNames } from "../skills.ts";
 import type { Skip } from "./inventory.ts";
 import { type Scan, said } from "./scan.ts";
 
@@ -11,8 +11,6 @@ import { type Scan, said } from "./scan.ts";
 const TOLD = new RegExp(
   `(?:have|had|having|are|were|being) (no|${RANKS.join("|")}) (?:skill with|in|with) ([a-z -]+?)( and two weapons)?(?: and |\\.)`,
 );
-
-const rankOf = (word: string): Rank => RANKS.find((rank) => rank === word.toLowerCase()) ?? "unskilled";
 
 /** A row may begin with the map, a letter or a flag, so the name is its longest known ending. */
 function skillEnding(row: string, tables: Tables): string | undefined {

@@ -63,7 +63,7 @@ export const WEAPON_LIMIT = 5;
 const isIn = (list: readonly string[] | undefined, { item, artifact }: Enchanting): boolean =>
   list?.some((name) => name === item.name || name === artifact?.name) ?? false;
 
-export const isDragonScales = ({ name }: Item): boolean => /dragon scales$/i.test(name);
+const isDragonScales = ({ name }: Item): boolean => /dragon scales$/i.test(name);
 
 function isSpecialArmor(enchanting: Enchanting, rules: EnchantRules): boolean {
   const { item, role, lists } = enchanting;

@@ -86,7 +86,7 @@ export const roundingOnce: PriceRules["scale"] = (price, factors) => {
 };
 
 export const A_QUARTER_LESS: Factor = [3, 4];
-export const A_THIRD_MORE: Factor = [4, 3];
+const A_THIRD_MORE: Factor = [4, 3];
 
 const shareOf = ({ status }: Deal): Factor => [1, status.has("sucker") ? 3 : 2];
 

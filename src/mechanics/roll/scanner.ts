@@ -11,7 +11,7 @@ export const RELATIONS: Readonly<Record<string, Relation>> = {
 };
 
 export const RELATION = `(?:${Object.keys(RELATIONS).join("|")})`;
-export const SIGN = "[-+−–—]";
+const SIGN = "[-+−–—]";
 export const SYMBOL = "[-+−–—*/×÷·]";
 export const DICE = String.raw`(?:(?:\d+ ?)?d ?[\d(%]|rn[2d1ezl]\b)`;
 const OPERAND = String.raw`(?:${SIGN}|[( ])*(?:\d|${DICE})`;
