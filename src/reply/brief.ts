@@ -13,8 +13,11 @@ const LEAST_ROWS = 2;
 /** How many of a reply's printed lines, rows and other lines come first. */
 export type Cut = readonly [transcript: number, rows: number, lines: number];
 
-const height = (lines: readonly string[]): number =>
-  lines.reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / PHONE_COLUMNS)), 0);
+function height(lines: readonly string[]): number {
+  let sum = 0;
+  for (const line of lines) sum += Math.max(1, Math.ceil(line.length / PHONE_COLUMNS));
+  return sum;
+}
 
 /** `spare` lines are kept for the front end's own use. */
 export function cutOf(reply: Reply, spare = 0): Cut {

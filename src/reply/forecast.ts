@@ -82,17 +82,17 @@ export function likeliest(odds: Odds<Settled>, most: number): string {
 /** Where the quantity is sometimes an amount, only those outcomes count: a 0 for "no damage" is no part of its spread. */
 function chartOf(title: string, outcomes: Odds<Outcome>, spread: Spread | undefined): Card["chart"] {
   if (!spread) return undefined;
-  const values = outcomes.map((outcome) => outcome.values[spread.quantity]);
-  const hasAmounts = values.values.some((value) => value instanceof Amount);
+  const quantityOf = (outcome: Outcome): Value | undefined => outcome.values[spread.quantity];
+  const all = outcomes.values.map(quantityOf);
+  const hasAmounts = all.some((value) => value instanceof Amount);
   const counts = (value: Value | undefined): boolean =>
     hasAmounts ? value instanceof Amount : typeof value === "number";
-  if (!hasAmounts && values.values.filter(counts).length < 3) return undefined;
-  const label = values.values.every(counts) ? spread.label : `${spread.label}, when it applies`;
+  if (!hasAmounts && new Set(all.filter(counts)).size < 3) return undefined;
   return () =>
     barChart(
       title,
-      label,
-      oddsOfValue(values.where(counts), (value) => value as Quantity),
+      all.every(counts) ? spread.label : `${spread.label}, when it applies`,
+      oddsOfValue(outcomes.map(quantityOf).where(counts), (value) => value as Quantity),
       spread.mark,
     );
 }
@@ -108,17 +108,9 @@ export function forecast<O extends Outcome>(seed: string | undefined, spec: Fore
     const isCertain = rows.length === 1 && rows[0]?.chance.certain;
     const transcript = isCertain ? present([rows[0]?.quote]) : undefined;
     const figures = (): Figures => figuresOf(outcomes);
-    return {
-      title,
-      wiki,
-      inputs,
-      assuming,
-      transcript,
-      figures,
-      chart: chartOf(title, outcomes, spread),
-      ...summary,
-      rows: isCertain && !summary.keepsRows ? undefined : rows,
-    };
+    const card = { title, wiki, inputs, assuming, transcript, figures, chart: chartOf(title, outcomes, spread), rows };
+    // Several times faster than a spread, as summaries come in so many shapes.
+    return Object.assign(card, summary, { rows: isCertain && !summary.keepsRows ? undefined : rows });
   }
   const dice = new SeededDice(seed);
   const played = rule(dice);

@@ -40,8 +40,9 @@ export const longTail = (percentileAt: (percent: number) => number): string =>
 /** An even range shows its ends, a hump its average too, and a long tail its median and middle 90%. */
 export function spreadOf(numbers: Odds<number>): string {
   if (numbers.weights.every((weight) => weight === numbers.weights[0])) return ends(numbers);
+  if (numbers.values.length <= 100) return averaged(numbers);
   const [low, high] = [percentile(numbers, 5), percentile(numbers, 95)];
-  const longTailed = numbers.values.length > 100 && highest(numbers) - high > (high - low) / 2;
+  const longTailed = highest(numbers) - high > (high - low) / 2;
   if (!longTailed) return averaged(numbers);
   return longTail((share) => percentile(numbers, share));
 }
