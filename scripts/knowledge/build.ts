@@ -5,6 +5,7 @@ import { GAMES } from "../../src/games/games.ts";
 import { compiledFile, isReadWhole } from "../../src/knowledge/knowledge.ts";
 import { compile } from "./compile.ts";
 import { messageFiles } from "./messages.ts";
+import { nameHashes } from "./names.ts";
 import { topicFiles } from "./questions.ts";
 
 const { compiled, faults } = compile();
@@ -16,14 +17,19 @@ if (faults.length) {
 const entriesOf = (game, kind) =>
   compiled.filter((each) => each.game === game && each.kind === kind).map(({ entry }) => entry);
 
-const files = messageFiles((core) => entriesOf(core, "messages"));
-for (const game of GAMES) {
-  if (isReadWhole(game)) Object.assign(files, topicFiles(game, entriesOf(game, "topics")));
-  for (const kind of ["items", "monsters"]) {
-    const entries = entriesOf(game, kind);
-    if (entries.length) files[`${game.id}.${kind}`] = entries;
-  }
+function write(files) {
+  for (const [name, content] of Object.entries(files)) writeFileSync(compiledFile(name), JSON.stringify(content));
 }
+
 rmSync("dist/knowledge", { recursive: true, force: true });
 mkdirSync("dist/knowledge");
-for (const [name, content] of Object.entries(files)) writeFileSync(compiledFile(name), JSON.stringify(content));
+// The topics' examples are scanned for names, so these come first.
+write({ names: nameHashes() });
+write(messageFiles((core) => entriesOf(core, "messages")));
+for (const game of GAMES) {
+  if (isReadWhole(game)) write(topicFiles(game, entriesOf(game, "topics")));
+  for (const kind of ["items", "monsters"]) {
+    const entries = entriesOf(game, kind);
+    if (entries.length) write({ [`${game.id}.${kind}`]: entries });
+  }
+}

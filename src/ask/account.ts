@@ -27,7 +27,7 @@ const harmless = lazy(() =>
 );
 
 /** Each changes an answer, so an example that has it does not excuse it: a listener must have heard it. */
-const STATES = new Set(wordsIn("blessed cursed lawful chaotic"));
+const states = lazy(() => wordsIn("blessed cursed lawful chaotic"));
 const CLAUSE_END = /^([,;.?!]|and|but|so|because|though)$/;
 
 const ASKING = /^(will|would|can|could|does|do|should|what|what'?s|how|chances?|odds)$/;
@@ -44,12 +44,13 @@ export function leftOver(
 ): string[] {
   const values = given.map(String).join(" ");
   const numbers = new Set(values.match(/\d+/g));
-  const used = new Set([
-    ...harmless(),
-    ...[...vocabulary].filter((term) => !STATES.has(term)),
-    ...wordsIn(ignores),
-    ...wordsIn(values.replaceAll(",", " ")),
-  ]);
+  const stated = wordsIn(values.replaceAll(",", " "));
+  const excused = lazy(() => wordsIn(ignores));
+  const isUsed = (term: string): boolean =>
+    (vocabulary.has(term) && !states().includes(term)) ||
+    stated.includes(term) ||
+    harmless().includes(term) ||
+    excused().includes(term);
   const isLeft = (token: Token, i: number, clause: readonly Token[]): boolean => {
     const { kind, text, typed } = token;
     const owner = ADJECTIVE.test(typed) ? clause.slice(i).find((next) => !ADJECTIVE.test(next.typed)) : token;
@@ -62,7 +63,7 @@ export function leftOver(
     }
     if (kind === "role" || kind === "race") return roles.includes(text);
     if (/^\W$/.test(text) || (isWondered && !kind && !/(ed|ing|blind)$/.test(typed))) return false;
-    return wordsIn(text).some((term) => !used.has(term) && (kind !== undefined || matters(term)));
+    return wordsIn(text).some((term) => (kind !== undefined || matters(term)) && !isUsed(term));
   };
   const clauses: Token[][] = [[]];
   for (const token of tokens) {

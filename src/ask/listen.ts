@@ -1,5 +1,6 @@
 // Small listeners, from which commands and options say how to find their values in a question.
 
+import { lazy } from "../lists.ts";
 import type { Mentions } from "./mentions.ts";
 import { ADJECTIVE } from "./mentions.ts";
 import type { MessageIndex } from "./messages.ts";
@@ -11,8 +12,10 @@ export type Listener = (heard: Mentions) => string | number | boolean | undefine
 /** Holds if the pattern is in the question, with its names left in or replaced by their kinds. */
 export type Condition = RegExp | ((heard: Mentions) => unknown);
 
-export const holds = (condition: Condition, heard: Mentions): boolean =>
-  condition instanceof RegExp ? condition.test(heard.rest) || condition.test(heard.text) : Boolean(condition(heard));
+export function holds(condition: Condition, heard: Mentions): boolean {
+  if (typeof condition === "function") return Boolean(condition(heard));
+  return condition.test(heard.rest) || (heard.text !== heard.rest && condition.test(heard.text));
+}
 
 /** A verdict is withheld when a stated fact is left over. */
 export interface Verdict {
@@ -56,41 +59,54 @@ export const examplesOf = (lines: string): string[] => lines.trim().split(/\s*\n
 export const number =
   (...patterns: RegExp[]): Listener =>
   ({ rest }) => {
-    const digits = patterns.map((pattern) => pattern.exec(rest)?.[1]).find((found) => found !== undefined);
-    return digits === undefined ? undefined : Number(digits);
+    for (const pattern of patterns) {
+      const digits = pattern.exec(rest)?.[1];
+      if (digits !== undefined) return Number(digits);
+    }
+    return undefined;
   };
 
 const LINK = "(?: (?:is|of|at|was|about|around|only|just|=|:))*";
 
 /** "luck 3", "luck of 3" or "3 luck". A number between two cues belongs to the one before it. */
-export const numberBy = (cue: string): Listener =>
-  number(
-    new RegExp(`(?<!(?:^| )(?:with|at|and|have|,) [+-]?\\d+ )\\b(?:${cue})${LINK} ([+-]?\\d+)\\b(?! turns)`),
-    new RegExp(`(?<![\\d/])([+-]?\\d+) (?:${cue})\\b`),
-    new RegExp(`\\b(?:${cue})${LINK} ([+-]?\\d+)\\b`),
+export function numberBy(cue: string): Listener {
+  const listener = lazy(() =>
+    number(
+      new RegExp(`(?<!(?:^| )(?:with|at|and|have|,) [+-]?\\d+ )\\b(?:${cue})${LINK} ([+-]?\\d+)\\b(?! turns)`),
+      new RegExp(`(?<![\\d/])([+-]?\\d+) (?:${cue})\\b`),
+      new RegExp(`\\b(?:${cue})${LINK} ([+-]?\\d+)\\b`),
+    ),
   );
-
-const matching = (words: Readonly<Record<string, Condition>>, heard: Mentions): string[] =>
-  Object.entries(words)
-    .filter(([, pattern]) => holds(pattern, heard))
-    .map(([word]) => word);
+  // The cue alone is far quicker to compile and to look for.
+  const alone = lazy(() => new RegExp(cue));
+  return (heard) => (/\d/.test(heard.rest) && alone().test(heard.rest) ? listener()(heard) : undefined);
+}
 
 /** The first of these values whose pattern is in the question. */
 export const oneOf =
   (words: Readonly<Record<string, Condition>>): Listener =>
-  (heard) =>
-    matching(words, heard)[0];
+  (heard) => {
+    for (const word in words) if (holds(words[word] as Condition, heard)) return word;
+    return undefined;
+  };
 
 /** All of them, as a comma list. */
 export const allOf =
   (words: Readonly<Record<string, Condition>>): Listener =>
   (heard) =>
-    matching(words, heard).join(",") || undefined;
+    Object.keys(words)
+      .filter((word) => holds(words[word] as Condition, heard))
+      .join(",") || undefined;
 
 export const firstOf =
   (...listeners: Listener[]): Listener =>
-  (heard) =>
-    listeners.map((listen) => listen(heard)).find((value) => value !== undefined);
+  (heard) => {
+    for (const listen of listeners) {
+      const value = listen(heard);
+      if (value !== undefined) return value;
+    }
+    return undefined;
+  };
 
 export const nothing: Listener = () => undefined;
 export const monsterName: Listener = ({ monsters }) => monsters[0]?.row.name;
@@ -99,9 +115,9 @@ export const plus: Listener = number(
 );
 
 export const beatitudeBefore = (noun: string): Listener => {
-  const pattern = new RegExp(`\\b(blessed|uncursed|cursed) (?:\\S+ ){0,2}?(?:${noun})`);
-  return ({ text }) =>
-    pattern.exec(text.replace(/\b(?:un)?(?:blessed|cursed)(?= (?:\S+ ){0,2}?(?:blessed|uncursed|cursed))/g, ""))?.[1];
+  const pattern = lazy(() => new RegExp(`\\b(blessed|uncursed|cursed) (?:\\S+ ){0,2}?(?:${noun})`));
+  const overruled = /\b(?:un)?(?:blessed|cursed)(?= (?:\S+ ){0,2}?(?:blessed|uncursed|cursed))/g;
+  return ({ text }) => (/blessed|cursed/.test(text) ? pattern().exec(text.replace(overruled, ""))?.[1] : undefined);
 };
 
 /** The blessing that belongs to no name but one of these, as the scroll's does in "read a blessed one on my cursed boots". */

@@ -82,21 +82,29 @@ export function phraseAt(tokens: readonly Token[], index: number): string {
 
 function mentionsOf(original: string, full: string, tokens: readonly Token[], game: Game, named?: Game): Mentions {
   const denied = deniedIn(tokens);
-  const said = tokens.filter((token) => !denied.has(token));
+  const said = denied.size ? tokens.filter((token) => !denied.has(token)) : tokens;
   const all = <Kind extends Named["kind"]>(kind: Kind) =>
-    said.flatMap((token) =>
-      token.kind === kind
-        ? { row: token.row as (Named & { kind: Kind })["row"], phrase: phraseAt(tokens, tokens.indexOf(token)) }
-        : [],
-    );
+    said
+      .filter((token) => token.kind === kind)
+      .map((token) => ({
+        row: (token as Named).row as (Named & { kind: Kind })["row"],
+        phrase: phraseAt(tokens, tokens.indexOf(token)),
+      }));
   return {
-    ...{ original, tokens, full, game, named },
+    original,
+    tokens,
+    full,
+    game,
+    named,
     text: denied.size ? said.map(({ typed }) => typed).join(" ") : full,
     rest: said.map(masked).join(" "),
     denied: [...denied].map(({ typed }) => typed).join(" "),
-    role: all("role")[0]?.row.name,
-    race: all("race")[0]?.row.name,
-    ...{ monsters: all("monster"), items: all("item"), artifacts: all("artifact"), looks: all("look") },
+    role: said.find(({ kind }) => kind === "role")?.text,
+    race: said.find(({ kind }) => kind === "race")?.text,
+    monsters: all("monster"),
+    items: all("item"),
+    artifacts: all("artifact"),
+    looks: all("look"),
   };
 }
 
@@ -117,7 +125,9 @@ export function scan(original: string, usual: Game, spellerFor: (game: Game) => 
   if (uncovered) return undefined;
   const game = named ?? usual;
   const { isWord, corrected } = spellerFor(game);
-  const full = corrected(rephrased(rest)).replace(/\s+/g, " ").trim();
+  const full = corrected(rephrased(rest))
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .trim();
   return mentionsOf(original, full, new Scanner(game.tables, original, isWord).scan(full), game, named);
 }
 
@@ -131,23 +141,30 @@ const isAskedAbout = (sign: string, original: string): boolean =>
         (sign !== "?" || i < all.length - 1 || all.length < 5),
     );
 
+/** The terms of a phrase that means other than its words do. */
+function idiomAt(tokens: readonly Token[], i: number): string[] | undefined {
+  const { typed } = at(tokens, i);
+  const next = tokens[i + 1]?.typed ?? "";
+  if (typed === "way") return ["how"];
+  if (next === "way") return [];
+  if (typed === "stop" && next === "being") return ["cure"];
+  // The verb of "what does it do" is no small talk.
+  const isVerb = typed === "do" && i > 2 && tokens[i - 1]?.typed !== "i" && /^(to|for|in|when|if|\W|)$/.test(next);
+  return isVerb ? ["effect"] : undefined;
+}
+
 export function piecesOf({ tokens, original }: Mentions): Piece[] {
-  const seen = new Set<string>();
-  return tokens.flatMap((token, i): Piece[] => {
-    if (token.typed === "way" || tokens[i + 1]?.typed === "way")
-      return token.typed === "way" ? [{ terms: ["how"] }] : [];
-    if (token.typed === "stop" && tokens[i + 1]?.typed === "being") return [{ terms: ["cure"] }];
-    // The verb of "what does it do" is no small talk.
-    if (
-      token.typed === "do" &&
-      i > 2 &&
-      tokens[i - 1]?.typed !== "i" &&
-      /^(to|for|in|when|if|\W|)$/.test(tokens[i + 1]?.typed ?? "")
-    )
-      return [{ terms: ["effect"] }];
-    if (!token.kind && /^[\W_]$/.test(token.text) && !isAskedAbout(token.text, original)) return [];
-    const terms = wordsIn(token.text.replace(/^[+-](?=\d)/, ""));
-    if (token.kind) return [{ terms, kind: `<${token.kind}>` }];
-    return terms.filter((term) => !seen.has(term) && seen.add(term)).map((term) => ({ terms: [term] }));
+  const seen: string[] = [];
+  const pieces: Piece[] = [];
+  tokens.forEach(({ kind, text }, i) => {
+    const idiom = idiomAt(tokens, i);
+    if (idiom) pieces.push({ terms: idiom });
+    else if (kind) pieces.push({ terms: wordsIn(text), kind: `<${kind}>` });
+    else if (!/^[\W_]$/.test(text) || isAskedAbout(text, original))
+      for (const term of wordsIn(text.replace(/^[+-](?=\d)/, ""))) {
+        if (!seen.includes(term)) pieces.push({ terms: [term] });
+        seen.push(term);
+      }
   });
+  return pieces;
 }

@@ -5,6 +5,7 @@ import type { Game } from "../games/games.ts";
 import { keyOf } from "../names/spelling.ts";
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const NUMBER_WORD = new RegExp(`\\b(${NUMBER_WORDS.join("|")})\\b(?![- ](leaf|handed|shot))`, "g");
 const TENS: Readonly<Record<string, number>> = { fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50 };
 const TEN = new RegExp(`\\b(${Object.keys(TENS).join("|")})(?:[- ]([1-9]))?\\b(?! (?:hundred|thousand))`, "g");
 
@@ -19,7 +20,7 @@ const GOES_ON = /^('s)? ?(forms?|shape|town|lair|camp|corpses?|meat|turns?|moves
 
 /** Whether the name that stands at this place in a question is meant as a game. */
 function meansGame(name: string, before: string, after: string): boolean {
-  const [game] = gameNames.known(name).map(({ value }) => value);
+  const game = gameNames.known(name)[0]?.value;
   if (!game) return false;
   const isAmong = (names: readonly string[]): boolean => names.some((each) => keyOf(each) === keyOf(name));
   if (isAmong(game.nouns)) return (/\bin $/.test(before) && !GOES_ON.test(after)) || (!before && after.startsWith(":"));
@@ -44,19 +45,18 @@ export function normalized(question: string): string {
     .replace(/[−–](?=\d)/g, "-")
     .replace(/(?<![\w.,/])[1-9]\d{0,2}(?:[,.' _]\d{3})+\b(?![.,]\d)/g, joinedThousands)
     .replace(/\b(\d+(?:\.\d)?)k\b(?![hl])/g, thousands)
-    .replace(new RegExp(`\\b(${NUMBER_WORDS.join("|")})\\b(?![- ](leaf|handed|shot))`, "g"), (word) =>
-      String(NUMBER_WORDS.indexOf(word)),
-    )
+    .replace(NUMBER_WORD, (word) => String(NUMBER_WORDS.indexOf(word)))
     .replace(TEN, (_, ten: string, units = 0) => String(Number(TENS[ten]) + Number(units)))
     .replace(/\b(half )?a dozen\b/g, (_, half) => (half ? "6" : "12"))
     .replace(/\b(plus|minus|negative) (?=\d)/g, (_, sign: string) => (sign === "plus" ? "+" : "-"));
 }
 
+/** Each word, with the one before it if that leads up to a game, and the one after it. */
+const PLACES = /(?<![\w.'+-])(?=(in |on |for |playing )?([\w.'-]*\w)( [\w.']*\w)?)/g;
+
 /** Splits off the game. */
 export function takeGame(text: string): { rest: string; game?: Game; uncovered?: string } {
-  for (const { 1: lead, 2: first = "", 3: second, index } of text.matchAll(
-    /(?<![\w.'+-])(?=(in |on |for |playing )?([\w.'-]*\w)( [\w.']*\w)?)/g,
-  )) {
+  for (const { 1: lead, 2: first = "", 3: second, index } of text.matchAll(PLACES)) {
     for (const name of second ? [first + second, first] : [first]) {
       if (/^(\d\d?|-.*)$/.test(name) || (!lead && /^(ace|nitro|\d+)$/.test(name))) continue;
       if (isUncoveredGame(name) && /^[a-z]/.test(name)) return { rest: text, uncovered: name };

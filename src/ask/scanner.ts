@@ -1,6 +1,6 @@
 // Finds the names in a question: monsters, items, artifacts, appearances, and the hero's role and race.
 
-import { at, lazy, range } from "../lists.ts";
+import { at, lazy } from "../lists.ts";
 import type { Look } from "../names/appearances.ts";
 import { lookNames } from "../names/appearances.ts";
 import { raceNames, roleNames } from "../names/characters.ts";
@@ -8,6 +8,7 @@ import type { Lexicon } from "../names/lexicon.ts";
 import { artifactNames, isSlang, itemNames, monsterNames } from "../names/things.ts";
 import type { Artifact, Item, Monster } from "../tables/rows.ts";
 import { readData, type Tables } from "../tables/tables.ts";
+import { kindsOf, type NameKind } from "./sieve.ts";
 
 const ordinary = lazy(() => new Set(JSON.parse(readData("ordinary-words.json")) as string[]));
 
@@ -18,7 +19,11 @@ const SHORT_NAMES = /^(bat|dog|elf|orc|imp|ape|fox|ya|axe|bow|egg|boh|gop|hob|oo
 /** A name ends before these, which saves looking up long runs of words. */
 const IN_NO_NAME =
   /^(i|i'?m|my|me|is|are|was|do|does|did|can|will|what|whats|how|why|when|if|it|but|that|this|have|get|per)$/;
+const mayBeInName = (word = ""): boolean => /^[a-z]/.test(word) && !IN_NO_NAME.test(word);
 const LONGEST_NAME = 7;
+
+/** "An identify scroll". */
+const TURNED = /^(.+) (scroll|potion|wand|ring|amulet|spellbook|book)s?$/;
 
 const HERO_OPENING =
   /\b(as|i'?m|i am|playing|my|for) (an? )?((level \d+|xl ?\d+|lawful|neutral|chaotic|male|female) )*$/;
@@ -33,7 +38,19 @@ export type Named =
 /** One word of a question, or one name, which is then in its canonical form. */
 export type Token = { readonly text: string; readonly typed: string } & (Named | { readonly kind?: undefined });
 
+/** All tokens have one shape, which keeps the code that reads them fast. */
+function tokenOf(typed: string, named: Named | undefined): Token {
+  const text = !named ? typed : named.kind === "look" ? named.row.look : named.row.name;
+  return { typed, text, kind: named?.kind, row: named?.row } as Token;
+}
+
+/** What a typo may be of. */
+const THINGS: readonly NameKind[] = ["monster", "artifact", "item"];
+
+/** One question's. */
 export class Scanner {
+  private readonly tokens: Token[] = [];
+
   constructor(
     private readonly tables: Tables,
     private readonly original: string,
@@ -43,11 +60,18 @@ export class Scanner {
 
   private isRole(name: string): boolean {
     const isLongEnough = name.length > 3 || /^(wiz|val|bar|sam|arc|rog|tou|kni)$/.test(name);
-    return isLongEnough && roleNames(this.tables).known(name).length === 1;
+    return isLongEnough && kindsOf(name).includes("role") && roleNames(this.tables).known(name).length === 1;
+  }
+
+  /** The last few words that were scanned. */
+  private before(): string {
+    const words = this.tokens.slice(-6).filter(({ kind }) => kind !== "race");
+    return words.map((token) => `${masked(token)} `).join("");
   }
 
   /** A role or race is the hero's, unless it is what gets offered, eaten or looked up. */
-  private heroWord(name: string, before: string, next: string): Named | undefined {
+  private heroWord(name: string, next: string): Named | undefined {
+    const before = this.before();
     const opened = HERO_OPENING.test(before) && !/\bfor (an? )?$/.test(before);
     const isObject =
       /\b(sac\w*|offer\w*|eat\w*|ate|kill\w*|is|about|with|of|do|does|temple|pay|give|to) (an? |the |that |some )?(dead |fresh )?$/.test(
@@ -62,14 +86,16 @@ export class Scanner {
     return race && (opened || acts || (this.isRole(next) && !isObject)) ? { kind: "race", row: race } : undefined;
   }
 
-  private thing(name: string, loosely: boolean): Named | undefined {
+  private thing(name: string, kinds: readonly NameKind[], loosely = false): Named | undefined {
     const start = this.original.toLowerCase().indexOf(name);
     const written = start < 0 ? "" : this.original.slice(start, start + name.length);
     const isAbbreviation = /^.+[A-Z]/.test(written) && /[a-z]/.test(this.original);
     const isRider = written === "Death" && start > 0;
     if (isOrdinary(name) && !SHORT_NAMES.test(name) && !isRider && !(name.length < 4 && isAbbreviation))
       return undefined;
-    const find = <T>(lexicon: Lexicon<T>): T | undefined => {
+    const find = <T>(kind: NameKind, namesIn: (tables: Tables) => Lexicon<T>): T | undefined => {
+      if (!kinds.includes(kind)) return undefined;
+      const lexicon = namesIn(this.tables);
       const entries = loosely
         ? lexicon.near(name).filter((entry) => entry.name.toLowerCase().replace(/^the /, "")[0] === name[0])
         : lexicon.known(name);
@@ -80,72 +106,64 @@ export class Scanner {
       const isChance = byInitials && !isAbbreviation && !isSlang(name) && !SHORT_NAMES.test(name);
       return entries.length > (loosely ? 1 : 2) || isChance ? undefined : entry?.value;
     };
-    const monster = find(monsterNames(this.tables));
+    const monster = find("monster", monsterNames);
     if (monster) return { kind: "monster", row: monster };
-    const artifact = find(artifactNames(this.tables));
+    const artifact = find("artifact", artifactNames);
     if (artifact) return { kind: "artifact", row: artifact };
-    const turned = /^(.+) (scroll|potion|wand|ring|amulet|spellbook|book)s?$/.exec(name);
+    const turned = TURNED.exec(name);
     const [item] = turned
       ? itemNames(this.tables).exactly(`${turned[2]?.replace(/^book/, "spellbook")} of ${turned[1]}`)
       : [];
-    const row = item?.value ?? find(itemNames(this.tables));
+    const row = item?.value ?? find("item", itemNames);
     if (row) return { kind: "item", row };
-    const look =
-      loosely || /^(scroll|potion|wand|ring|amulet|spellbook)s?$/.test(name) ? undefined : find(lookNames(this.tables));
+    const look = /^(scroll|potion|wand|ring|amulet|spellbook)s?$/.test(name) ? undefined : find("look", lookNames);
     return look && { kind: "look", row: look };
   }
 
-  /** The longest name that begins at a word, and its length in words. */
-  private nameAt(words: readonly string[], start: number, before: string): [Named, number] | undefined {
-    if (/^(an?|the)$/.test(at(words, start))) return undefined;
-    const run = words.slice(start, start + LONGEST_NAME);
-    const end = run.findIndex((word) => !/^[a-z]/.test(word) || IN_NO_NAME.test(word));
-    const spans = range(1, end < 0 ? run.length : end)
-      .map((length) => run.slice(0, length))
-      .reverse();
-    const heroFirst = HERO_OPENING.test(before) && this.isRole(words[start + 1] ?? "");
-    for (const span of heroFirst ? spans.slice(-1) : spans) {
-      const name = span.join(" ").replace(/'s$/, "");
-      const hero = span.length <= 2 ? this.heroWord(name, before, words[start + span.length] ?? "") : undefined;
-      const named = hero ?? this.thing(name, false);
-      if (named) return [named, span.length];
-    }
+  /** Only long names are forgiven a typo: a short one is as likely another word. */
+  private isDoubtful(span: readonly string[]): boolean {
     const { isWord } = this;
-    // Only long names are forgiven a typo: a short one is as likely another word.
-    const doubtful = spans.filter(
-      (span) =>
-        isWord &&
-        span.length <= 2 &&
-        span.join("").length >= 8 &&
-        span.every(({ length }) => length > 2) &&
-        !span.every(isWord),
-    );
-    for (const span of doubtful) {
-      const named = this.thing(span.join(" "), true);
-      if (named) return [named, span.length];
+    let letters = 0;
+    for (const { length } of span) {
+      if (length <= 2) return false;
+      letters += length;
+    }
+    return letters >= 8 && isWord !== undefined && !span.every(isWord);
+  }
+
+  /** The longest name that begins at a word, and its length in words. `room` is the most that it can have. */
+  private nameAt(words: readonly string[], start: number, room: number): [Named, number] | undefined {
+    if (!room || /^(an?|the)$/.test(at(words, start))) return undefined;
+    const heroFirst = room > 1 && this.isRole(at(words, start + 1)) && HERO_OPENING.test(this.before());
+    for (let length = heroFirst ? 1 : room; length > 0; length--) {
+      const typed = length > 1 ? words.slice(start, start + length).join(" ") : at(words, start);
+      const name = typed.endsWith("'s") ? typed.slice(0, -2) : typed;
+      const kinds = kindsOf(name);
+      if (!kinds.length && !TURNED.test(name)) continue;
+      const mayBeHero = length <= 2 && (kinds.includes("role") || kinds.includes("race"));
+      const named = (mayBeHero && this.heroWord(name, words[start + length] ?? "")) || this.thing(name, kinds);
+      if (named) return [named, length];
+    }
+    for (let length = Math.min(2, room); length > 0; length--) {
+      const span = words.slice(start, start + length);
+      const named = this.isDoubtful(span) && this.thing(span.join(" "), THINGS, true);
+      if (named) return [named, length];
     }
     return undefined;
   }
 
   scan(text: string): Token[] {
     const words = text.match(/[a-z][a-z'-]*(?![a-z'-]*\d)|[+-]?\d+(?:\/\*\*)?|[a-z]+|\S/g) ?? [];
-    const tokens: Token[] = [];
-    for (let i = 0; i < words.length; ) {
-      const before = tokens
-        .slice(-6)
-        .filter(({ kind }) => kind !== "race")
-        .map((token) => `${masked(token)} `)
-        .join("");
-      const [named, length = 1] = this.nameAt(words, i, before) ?? [];
-      const typed = words.slice(i, i + length).join(" ");
-      tokens.push(
-        named
-          ? { ...named, typed, text: named.kind === "look" ? named.row.look : named.row.name }
-          : { typed, text: typed },
-      );
+    for (let i = 0, end = 0; i < words.length; ) {
+      end = Math.max(end, i);
+      while (end < i + LONGEST_NAME && mayBeInName(words[end])) end++;
+      const found = this.nameAt(words, i, end - i);
+      const length = found ? found[1] : 1;
+      const typed = length > 1 ? words.slice(i, i + length).join(" ") : at(words, i);
+      this.tokens.push(tokenOf(typed, found?.[0]));
       i += length;
     }
-    return tokens;
+    return this.tokens;
   }
 }
 

@@ -11,12 +11,18 @@ export function pointerIn(
   focus: ReadonlyMap<string, number>,
 ): string | undefined {
   if (error) return undefined;
-  const said = new Set(wordsIn([title, lead, ...warnings].join(" ")));
-  const gains = lines.map((line) => {
+  const said = wordsIn([title, lead, ...warnings].join(" "));
+  const wanted = [...focus].filter(([term]) => !said.includes(term));
+  const gainOf = (found: typeof wanted): number => found.reduce((sum, [, weight]) => sum + weight, 0);
+  const most = gainOf(wanted);
+  if (most < LEAST_GAIN) return undefined;
+  let best: { text: string; gain: number } | undefined;
+  for (const line of lines) {
     const text = lineText(line, PLAIN);
-    const fresh = [...new Set(wordsIn(text))].filter((term) => !said.has(term));
-    return { text, gain: fresh.reduce((sum, term) => sum + (focus.get(term) ?? 0), 0) };
-  });
-  const [best] = gains.sort((a, b) => b.gain - a.gain);
-  return best && best.gain >= LEAST_GAIN ? best.text : undefined;
+    const terms = wordsIn(text);
+    const gain = gainOf(wanted.filter(([term]) => terms.includes(term)));
+    if (gain >= LEAST_GAIN && gain > (best?.gain ?? 0)) best = { text, gain };
+    if (gain === most) break;
+  }
+  return best?.text;
 }

@@ -1,5 +1,4 @@
 import type { Listener } from "../../ask/listen.ts";
-import { range } from "../../lists.ts";
 import type { Names } from "../kinds.ts";
 
 const LONGEST = 3;
@@ -10,8 +9,10 @@ export const nameFrom =
   ({ rest, game }) => {
     const { lexicon } = names.search(game, "");
     const words = rest.split(" ");
-    const runs = range(1, LONGEST)
-      .reverse()
-      .flatMap((length) => words.map((_, i) => words.slice(i, i + length).join(" ")));
-    return runs.map((run) => lexicon.known(run)[0]?.name).find(Boolean);
+    for (let length = Math.min(LONGEST, words.length); length > 0; length--)
+      for (let i = 0; i < words.length; i++) {
+        const [found] = lexicon.known(words.slice(i, i + length).join(" "));
+        if (found) return found.name;
+      }
+    return undefined;
   };
