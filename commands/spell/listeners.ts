@@ -36,7 +36,8 @@ function spellIn({ tokens, game }: Mentions): string | undefined {
         : token.typed;
   });
   const text = ` ${words.join(" ")} `;
-  const found = spellsSpoken(game).flatMap(({ name, spoken }) =>
+  const present = spellsSpoken(game).filter(({ spoken }) => text.includes(spoken));
+  const found = present.flatMap(({ name, spoken }) =>
     text.split(spoken).flatMap((after, i, parts) => {
       const before = parts[i - 1];
       if (before === undefined || NO_SPELL_AFTER.test(after)) return [];

@@ -154,8 +154,16 @@ export const WORTH = {
 
 export type Likeness = Readonly<typeof WORTH>;
 
-export function logOddsOf(likeness: Likeness): number {
-  let total = 0;
-  for (const name in likeness) total += WORTH[name as keyof Likeness] * likeness[name as keyof Likeness];
-  return total;
-}
+export const logOddsOf = (likeness: Likeness): number =>
+  WORTH.nearest * likeness.nearest +
+  WORTH.exact * likeness.exact +
+  WORTH.next * likeness.next +
+  WORTH.inExamples * likeness.inExamples +
+  WORTH.inAnswer * likeness.inAnswer +
+  WORTH.inOrder * likeness.inOrder +
+  WORTH.evidence * likeness.evidence +
+  WORTH.rarest * likeness.rarest +
+  WORTH.missedName * likeness.missedName +
+  WORTH.gated * likeness.gated +
+  WORTH.heard * likeness.heard +
+  WORTH.always;

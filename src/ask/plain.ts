@@ -2,7 +2,9 @@
 
 import { findGame, gameNames, isUncoveredGame, vanillaRelease } from "../games/find.ts";
 import type { Game } from "../games/games.ts";
+import { lazy } from "../lists.ts";
 import { keyOf } from "../names/spelling.ts";
+import { spellingsIn } from "./sieve.ts";
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const NUMBER_WORD = new RegExp(`\\b(${NUMBER_WORDS.join("|")})\\b(?![- ](leaf|handed|shot))`, "g");
@@ -18,22 +20,25 @@ function joinedThousands(digits: string, index: number, text: string): string {
 /** A thing, a place or an amount goes on like this, and a game's name does not. */
 const GOES_ON = /^('s)? ?(forms?|shape|town|lair|camp|corpses?|meat|turns?|moves|gold|zm|zorkmids?|xp|exp|points)\b/;
 
+/** Most words are none of these, and need no look in the lexicon. */
+const gameKeys = lazy(() => new Set(spellingsIn(gameNames).map(keyOf)));
+
 /** Whether the name that stands at this place in a question is meant as a game. */
-function meansGame(name: string, before: string, after: string): boolean {
-  const game = gameNames.known(name)[0]?.value;
+function meansGame(name: string, text: string, start: number): boolean {
+  const key = keyOf(name);
+  const game = gameKeys().has(key) && gameNames.known(name)[0]?.value;
   if (!game) return false;
-  const isAmong = (names: readonly string[]): boolean => names.some((each) => keyOf(each) === keyOf(name));
+  const [before, after] = [text.slice(0, start), text.slice(start + name.length)];
+  const isAmong = (names: readonly string[]): boolean => names.some((each) => keyOf(each) === key);
   if (isAmong(game.nouns)) return (/\bin $/.test(before) && !GOES_ON.test(after)) || (!before && after.startsWith(":"));
   if (isAmong(game.words))
     return /\b(in|on|for|playing) $/.test(before) || (!before && /^([:,]| here\b| player\b)/.test(after));
-  // The lexicon also takes plurals, but "gnolls" is no game.
-  return isAmong([game.id, game.title, ...game.aliases]) && name !== "nethack" && !/^(the|an?) /.test(name);
+  return name !== "nethack" && !/^(the|an?) /.test(name);
 }
 
 /** "2k" is 2000, but "in 4k" names a game. */
 function thousands(typed: string, count: string, index: number, text: string): string {
-  const [before, after] = [text.slice(0, index), text.slice(index + typed.length)];
-  const isGame = meansGame(typed, before, after) || (typed === "4k" && /\bnethack $/.test(before));
+  const isGame = meansGame(typed, text, index) || (typed === "4k" && /\bnethack $/.test(text.slice(0, index)));
   return isGame ? typed : String(Math.round(1000 * Number(count)));
 }
 
@@ -62,9 +67,8 @@ export function takeGame(text: string): { rest: string; game?: Game; uncovered?:
       if (isUncoveredGame(name) && /^[a-z]/.test(name)) return { rest: text, uncovered: name };
       const isRelease = /\d\.\d|^n\D+\d|^(343|36\d|370)$/.test(name) && !/ \d+$/.test(name) && vanillaRelease(name);
       const start = index + (lead?.length ?? 0);
-      const after = text.slice(start + name.length);
-      if (isRelease || meansGame(name, text.slice(0, start), after))
-        return { rest: `${text.slice(0, index)} ${after}`, game: findGame(name).value };
+      if (isRelease || meansGame(name, text, start))
+        return { rest: `${text.slice(0, index)} ${text.slice(start + name.length)}`, game: findGame(name).value };
     }
   }
   return { rest: text };

@@ -3,7 +3,8 @@ import { readCompiled } from "../knowledge/knowledge.ts";
 import { lazy } from "../lists.ts";
 import { lookNames } from "../names/appearances.ts";
 import { raceNames, roleNames } from "../names/characters.ts";
-import { singulars, wordsOf } from "../names/spelling.ts";
+import type { Lexicon } from "../names/lexicon.ts";
+import { keysOf } from "../names/spelling.ts";
 import { artifactNames, itemNames, monsterNames } from "../names/things.ts";
 import { Lists, type Packed } from "./packed.ts";
 
@@ -20,6 +21,9 @@ export type NameKind = keyof typeof LEXICONS;
 
 const KINDS = Object.keys(LEXICONS) as NameKind[];
 
+export const spellingsIn = ({ entries }: Lexicon<unknown>): string[] =>
+  entries.flatMap((entry) => [entry.name, ...(entry.aliases?.(entry.name) ?? [])]);
+
 /** FNV-1a, cut to a small integer. Two keys with one hash cost only a look in the lexicon. */
 export function hashOf(key: string): number {
   let hash = 0x811c9dc5;
@@ -31,10 +35,9 @@ export function hashOf(key: string): number {
 const hashes = lazy(() => new Lists(readCompiled<Packed>("names")));
 
 export function kindsOf(text: string): NameKind[] {
-  const words = wordsOf(text);
   const kinds: NameKind[] = [];
-  for (const form of [words, ...singulars(words)]) {
-    const hash = hashOf(form.join(""));
+  for (const key of keysOf(text)) {
+    const hash = hashOf(key);
     if (hashes().has(0, hash)) kinds.push(...KINDS.filter((_, i) => hashes().has(i + 1, hash)));
   }
   return kinds;

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { highest, Lists, pack } from "../../src/ask/packed.ts";
-import { kindsOf, LEXICONS } from "../../src/ask/sieve.ts";
+import { kindsOf, LEXICONS, spellingsIn } from "../../src/ask/sieve.ts";
 import { GAMES } from "../../src/games/games.ts";
 
 test("packed lists hold what was put in, and nothing else", () => {
@@ -29,7 +29,7 @@ test("the highest few are the first of a stable sort", () => {
 test.each(GAMES.map(({ id, tables }) => [id, tables]))("the sieve stops no name that %s knows", (_, tables) => {
   for (const [kind, namesIn] of Object.entries(LEXICONS)) {
     const lexicon = namesIn(tables);
-    const texts = lexicon.entries.flatMap(({ name, aliases }) => [name, `${name}s`, ...(aliases?.(name) ?? [])]);
+    const texts = spellingsIn(lexicon).flatMap((name) => [name, `${name}s`]);
     expect(texts.filter((text) => !kindsOf(text).includes(kind) && lexicon.known(text).length)).toEqual([]);
   }
 });
