@@ -11,6 +11,7 @@ import { SeededDice } from "../../src/odds/seeded.ts";
 import { Refusal } from "../../src/refusal.ts";
 import type { Card, Figures } from "../../src/reply/card.ts";
 import { type Chart, curve, type Mark } from "../../src/reply/chart.ts";
+import { decimals } from "../../src/reply/decimals.ts";
 import { decimal } from "../../src/reply/numbers.ts";
 import { counted, grouped } from "../../src/words.ts";
 import type { Scene } from "../sacrifice/scene.ts";
@@ -24,10 +25,7 @@ function figuresOf({ chances }: Pick<Waits, "chances">): Figures {
   const listed = chances.slice(0, LISTED + 1);
   const more = 1 - listed.reduce((sum, chance) => sum + chance, 0);
   const entries = [...listed.entries(), ["more", more > NEGLIGIBLE ? more : 0] as const];
-  const printed = entries
-    .filter(([, chance]) => chance > 0)
-    .map(([n, chance]) => [n, String(Number(chance.toPrecision(14)))]);
-  return { odds: { offerings: Object.fromEntries(printed) }, messages: [] };
+  return { odds: { offerings: decimals(entries, 14) }, messages: [] };
 }
 
 const countText = (offerings: number | undefined): string =>

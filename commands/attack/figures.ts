@@ -4,16 +4,13 @@ import { FATAL } from "../../src/mechanics/attack/wound.ts";
 import { Odds } from "../../src/odds/odds.ts";
 import { oddsOfValue } from "../../src/odds/outcome.ts";
 import type { Figures } from "../../src/reply/card.ts";
+import { decimals } from "../../src/reply/decimals.ts";
 import { fractions } from "../../src/reply/forecast.ts";
 
 export const shownDamage = (damage: number): number | string => (damage === FATAL ? "fatal" : damage);
 
 export const lastingFigures = ({ chances, more }: Lasting): Record<string, string> =>
-  Object.fromEntries(
-    [...chances.entries(), ["more", more] as const]
-      .filter(([, chance]) => chance > 0)
-      .map(([count, chance]) => [count, String(Number(chance.toPrecision(12)))]),
-  );
+  decimals([...chances.entries(), ["more", more]], 12);
 
 export const figuresOf = ({ swings, damage, killed, lasting }: Prospect): Figures => ({
   odds: {

@@ -4,6 +4,7 @@ import { type Outcome, outcomeOf } from "../../src/mechanics/fight/outcome.ts";
 import { Chance } from "../../src/odds/chance.ts";
 import type { Figures } from "../../src/reply/card.ts";
 import { type Chart, curve } from "../../src/reply/chart.ts";
+import { decimals } from "../../src/reply/decimals.ts";
 import { percent } from "../../src/reply/numbers.ts";
 import { grouped } from "../../src/words.ts";
 
@@ -24,17 +25,12 @@ export function costAt({ won, damage }: Outcome, share: number): number {
   });
 }
 
-const decimals = (entries: readonly (readonly [string | number, number])[]): Record<string, string> =>
-  Object.fromEntries(
-    entries
-      .filter(([, chance]) => chance > 0)
-      .map(([value, chance]) => [value, String(Number(chance.toPrecision(12)))]),
-  );
+const DIGITS = 12;
 
 export const figuresOf = ({ won, lost, damage }: Outcome): Figures => ({
   odds: {
-    won: decimals(Object.entries({ yes: won, no: lost })),
-    damage: decimals([...damage.entries(), ["fatal", lost]]),
+    won: decimals(Object.entries({ yes: won, no: lost }), DIGITS),
+    damage: decimals([...damage.entries(), ["fatal", lost]], DIGITS),
   },
   messages: [],
 });

@@ -4,6 +4,7 @@ import type { Ending, Prospects } from "../../src/mechanics/threat/threat.ts";
 import { Odds } from "../../src/odds/odds.ts";
 import { type Settled, yesNo } from "../../src/odds/outcome.ts";
 import type { Figures } from "../../src/reply/card.ts";
+import { decimals } from "../../src/reply/decimals.ts";
 import { fractions } from "../../src/reply/forecast.ts";
 
 const READERS: readonly (readonly [string, (ending: Ending) => Settled])[] = [
@@ -16,13 +17,14 @@ const READERS: readonly (readonly [string, (ending: Ending) => Settled])[] = [
 export const valuesOf = (ending: Ending): Record<string, Settled> =>
   Object.fromEntries(READERS.map(([name, read]) => [name, read(ending)]));
 
-const decimals = (odds: Odds<Settled>): Record<string, string> =>
-  Object.fromEntries(
-    odds.entries().map(([value, chance]) => [value, String(Number(chance.toNumber().toPrecision(14)))]),
+const rounded = (odds: Odds<Settled>): Record<string, string> =>
+  decimals(
+    odds.entries().map(([value, chance]) => [value, chance.toNumber()]),
+    14,
   );
 
 export function figuresOf({ endings, damage, hits }: Prospects, isExact: boolean): Figures {
-  const print = isExact ? fractions : decimals;
+  const print = isExact ? fractions : rounded;
   const lost = endings
     .map(({ died }) => died)
     .flatMap((died): Odds<Settled> => (died || !damage ? Odds.certain("fatal") : damage));

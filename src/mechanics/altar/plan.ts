@@ -2,9 +2,10 @@
 // keeps only the states in which no debt is owed, and turns each timeout into the wait that works it off.
 import { at, groupBy } from "../../lists.ts";
 import { Amount } from "../../odds/amount.ts";
-import { highest } from "../../odds/arithmetic.ts";
+import { Chance, ratio } from "../../odds/chance.ts";
 import { explore } from "../../odds/dice.ts";
 import type { Odds } from "../../odds/odds.ts";
+import type { Tail } from "../../odds/tail.ts";
 import { timeoutAllowed } from "../gods/standing.ts";
 import type { OfferingOutcome } from "../sacrifice/outcome.ts";
 import type { Offering } from "../sacrifice/rules.ts";
@@ -33,16 +34,15 @@ const isDebt = ({ verdict }: OfferingOutcome): boolean =>
   verdict === "anger" || verdict === "record" || verdict === "timeout";
 
 /** The chance of each number of offerings that brings a timeout down to `allowed`. */
-function workingOff(timeout: Amount, allowed: number, relief: number): Float64Array {
-  const odds = timeout.odds();
-  const needed = (turns: number): number => Math.ceil(Math.max(0, turns - allowed) / relief);
-  // The weights of rnz are below 2^53, so doubles add them exactly.
-  const ways = new Float64Array(needed(highest(odds)) + 1);
-  odds.values.forEach((turns, i) => {
-    ways[needed(turns)] = (ways[needed(turns)] ?? 0) + Number(odds.weights[i]);
-  });
-  const total = Number(odds.total);
-  return ways.map((n) => n / total);
+function workingOff(timeout: Tail, allowed: number, relief: number): Float64Array {
+  if (relief <= 0) throw new RangeError("a corpse that is worth nothing works off no timeout");
+  const chances: number[] = [];
+  for (let limit = allowed, paid = Chance.NEVER; !paid.certain; limit += relief) {
+    const next = timeout.chanceAtMost(limit);
+    chances.push(ratio(next.ways - paid.ways, next.outOf));
+    paid = next;
+  }
+  return new Float64Array(chances);
 }
 
 class Planner {
@@ -68,7 +68,7 @@ class Planner {
     return explore((dice) => this.rules.offer(offering, this.rules, dice));
   }
 
-  private waitFor(timeout: Amount, after: Offering, allowed: number): Float64Array {
+  private waitFor(timeout: Tail, after: Offering, allowed: number): Float64Array {
     const key = `${countsOf(after)} ${allowed}`;
     const wait = this.waits.get(key) ?? workingOff(timeout, allowed, timeoutRelief(this.value, after.alignment));
     this.waits.set(key, wait);

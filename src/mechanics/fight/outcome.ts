@@ -7,9 +7,10 @@ import { conditionOf } from "../attack/fighter.ts";
 import { type Action, deaths } from "../attack/until-dead.ts";
 import type { Foe } from "../combat/foe.ts";
 import { HIGHEST_LEVEL } from "../monster/hit-points.ts";
+import type { FloatBand } from "../threat/float-band.ts";
 import { canHurtIt, canHurtYou, type Duel } from "./duel.ts";
 import { firstTurn, type Pace, type Points, reply } from "./order.ts";
-import { addTo, type Ledger, type Run, type Step, sumOf, Tally } from "./tally.ts";
+import { type Ledger, type Step, Tally } from "./tally.ts";
 
 export interface Outcome {
   readonly won: number;
@@ -25,8 +26,6 @@ const MOST_WORK = 90_000_000;
 /** Once the fight is this unlikely to go on, it is taken to be over. */
 const OVER = 1e-15;
 
-const NOTHING_YET: Run = { low: 0, chances: Float64Array.of(1) };
-
 function orderOf(pace: Pace, ledger: Ledger): Tally<number> {
   const states: Points[] = [];
   const indexOf = (points: Points): number => {
@@ -38,10 +37,12 @@ function orderOf(pace: Pace, ledger: Ledger): Tally<number> {
       amount: rounds,
       state: indexOf(points),
     }));
-  const starts = explore((dice) => indexOf(firstTurn(pace, dice)))
-    .entries()
-    .map(([state, chance]): [number, Run] => [state, { low: 0, chances: Float64Array.of(chance.toNumber()) }]);
-  return new Tally(new Map(starts), stepsFrom, Infinity, ledger);
+  return new Tally(
+    explore((dice) => indexOf(firstTurn(pace, dice))),
+    stepsFrom,
+    Infinity,
+    ledger,
+  );
 }
 
 /** Gives the chance of losing to this foe, and tells `onWin` what each way of winning costs. */
@@ -49,11 +50,11 @@ function settle(
   duel: Duel,
   foe: Foe,
   attacks: Action,
-  onWin: (run: Run, chance: number) => void,
+  onWin: (cost: FloatBand, chance: number) => void,
   ledger: Ledger,
 ): number {
   const { melee } = duel;
-  const you = new Tally(new Map([[false, NOTHING_YET]]), duel.round(foe), duel.you.hp, ledger);
+  const you = new Tally(Odds.certain(false), duel.round(foe), duel.you.hp, ledger);
   const order = orderOf(duel.pace, ledger);
   /** The chance that your killing blow comes, or would have come, after this many of its rounds. */
   const killedAfter: number[] = [];
@@ -61,16 +62,15 @@ function settle(
   const takeRoundsUpTo = (last: number): void => {
     for (; rounds < last && ledger.work < MOST_WORK; rounds++) {
       const chance = killedAfter[rounds] ?? 0;
-      if (chance) for (const run of you.runs.values()) onWin(run, chance);
+      if (chance) for (const cost of you.bands.values()) onWin(cost, chance);
       lost += chance * dead;
       dead += you.step();
     }
   };
   for (const { died, alive } of deaths(attacks, conditionOf(melee.target), Odds.certain(foe), melee.rules, ledger)) {
-    for (const { low, chances } of died ? order.runs.values() : []) {
-      while (killedAfter.length < low + chances.length) killedAfter.push(0);
-      for (let i = 0; i < chances.length; i++)
-        killedAfter[low + i] = (killedAfter[low + i] ?? 0) + died * (chances[i] ?? 0);
+    for (const band of died ? order.bands.values() : []) {
+      while (killedAfter.length < band.low + band.width) killedAfter.push(0);
+      band.addTo(killedAfter, died);
     }
     standing = alive;
     order.step();
@@ -94,9 +94,9 @@ export function outcomeOf(duel: Duel): Outcome | "stalemate" | "too long" {
   let lost = 0;
   for (const [foe, chanceOfFoe] of duel.foes.entries()) {
     const share = chanceOfFoe.toNumber();
-    const onWin = ({ low, chances }: Run, chance: number): void => addTo(damage, low, chances, share * chance);
+    const onWin = (cost: FloatBand, chance: number): void => cost.addTo(damage, share * chance);
     lost += share * settle(duel, foe, () => swings, onWin, ledger);
     if (ledger.work >= MOST_WORK) return "too long";
   }
-  return { won: sumOf(damage), lost, damage, complete: !ledger.dropped };
+  return { won: damage.reduce((sum, chance) => sum + chance, 0), lost, damage, complete: !ledger.dropped };
 }

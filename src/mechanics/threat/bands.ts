@@ -39,8 +39,8 @@ export interface Band<Self> {
   cut(limit: number): Self | undefined;
   /** One band for each total. */
   cells(): Self[];
-  /** Drops ends too thin to matter. */
-  trim(): void;
+  /** Drops ends too thin to matter, and says whether there were any. */
+  trim(): boolean;
   mass(): Chance;
   /** The odds of each total, given that the fight took this branch. */
   odds(): Odds<number>;

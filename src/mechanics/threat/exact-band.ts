@@ -57,7 +57,9 @@ class ExactBand implements Band<ExactBand> {
     return this.ways.flatMap((n, i) => (n ? [new ExactBand(this.low + i, [n], this.outOf)] : []));
   }
 
-  trim(): void {}
+  trim(): boolean {
+    return false;
+  }
 
   mass(): Chance {
     return new Chance(sumOf(this.ways), this.outOf);

@@ -15,7 +15,7 @@ const SHEET = 4096;
 let sheet = new Float64Array();
 let taken = 0;
 
-class FloatBand implements Band<FloatBand> {
+export class FloatBand implements Band<FloatBand> {
   low = 0;
   width = 0;
   private shares = sheet;
@@ -61,20 +61,30 @@ class FloatBand implements Band<FloatBand> {
     return this.shares[total - this.origin] as number;
   }
 
-  private sumFrom(least: number): number {
+  /** The chance of a total, or more. */
+  sum(least = 0): number {
     let sum = 0;
     for (let n = Math.max(least, this.low); n < this.low + this.width; n++) sum += this.shareOf(n);
     return sum;
   }
 
+  /** Adds its chances, times a factor, to those of each total in a list that is long enough. */
+  addTo(chances: Float64Array | number[], factor: number): void {
+    for (let n = this.low; n < this.low + this.width; n++)
+      chances[n] = (chances[n] as number) + factor * this.shareOf(n);
+  }
+
   pour(from: FloatBand, toll: Toll, chance: Chance): void {
+    this.add(from, toll, chance.toNumber());
+  }
+
+  add(from: FloatBand, toll: Toll, share: number): void {
     const { shares: theirs, width } = from;
     if (!width) return;
     const by = toll.shares();
     const start = from.low + toll.low;
     this.cover(start, start + width + toll.width - 1);
     const { shares } = this;
-    const share = chance.toNumber();
     const first = from.low - from.origin;
     for (let j = 0; j < toll.width; j++) {
       const factor = share * (by[j] as number);
@@ -86,7 +96,7 @@ class FloatBand implements Band<FloatBand> {
 
   cut(limit: number): FloatBand | undefined {
     if (this.low + this.width <= limit) return undefined;
-    const sum = this.sumFrom(limit);
+    const sum = this.sum(limit);
     for (; this.width && this.low + this.width > limit; this.width--)
       this.shares[this.low + this.width - 1 - this.origin] = 0;
     return sum ? this.single(0, sum) : undefined;
@@ -99,18 +109,22 @@ class FloatBand implements Band<FloatBand> {
     return cells;
   }
 
-  trim(): void {
+  trim(): boolean {
     const { shares, origin, negligible } = this;
     let first = this.low - origin;
     let end = first + this.width;
-    while (first < end && (shares[end - 1] as number) < negligible) shares[--end] = 0;
-    while (first < end && (shares[first] as number) < negligible) shares[first++] = 0;
+    let dropped = 0;
+    for (; first < end && (shares[end - 1] as number) < negligible; shares[--end] = 0)
+      dropped += shares[end - 1] as number;
+    for (; first < end && (shares[first] as number) < negligible; shares[first++] = 0)
+      dropped += shares[first] as number;
     this.low = origin + first;
     this.width = end - first;
+    return dropped > 0;
   }
 
   mass(): Chance {
-    return new Chance(waysOf(this.sumFrom(0)), ALL_WAYS);
+    return new Chance(waysOf(this.sum()), ALL_WAYS);
   }
 
   odds(): Odds<number> {
