@@ -66,12 +66,12 @@ export const quaffCard = (
   });
 
 export function mixCard(dipping: Omit<Dip, "water">, { game, rules, seed }: Context<MixRules>): Card {
-  const { dip, into } = dipping;
-  const water = game.tables.shareOf("potion of water");
+  const { dip, into, buc } = dipping;
+  const dipped = { dip, into, buc, water: game.tables.shareOf("potion of water") };
   return forecast(seed, {
     title: `Dipping ${dip} into ${into}`,
     wiki,
-    rule: (dice) => mix({ ...dipping, water }, rules, dice),
+    rule: (dice) => mix(dipped, rules, dice),
     describe: describeMix,
     summarize: (outcomes) => {
       const [result, chance] = at(outcomes.map(({ values }) => values.result).ranked(), 0);

@@ -40,9 +40,13 @@ function skillNotes(blow: Blow, rules: SaberRules): (string | false)[] {
 }
 
 /** Whether another role would get another answer. */
-function changes(role: Swing["role"], blow: Blow, rules: SaberRules): boolean {
-  const other = { ...blow, role };
-  return rules.leftOut(other) !== undefined || blowDamage(other, rules).text !== blowDamage(blow, rules).text;
+function roleMatters(roles: readonly Swing["role"][], blow: Blow, rules: SaberRules): boolean {
+  const { mode, enchantment, buc, skill, target, saber } = blow;
+  const { text } = blowDamage(blow, rules);
+  return roles.some((role) => {
+    const other = { mode, enchantment, buc, skill, target, saber, role };
+    return rules.leftOut(other) !== undefined || blowDamage(other, rules).text !== text;
+  });
 }
 
 export function damageCard(color: Color | undefined, swing: Swing, { game, rules, seed }: Context<SaberRules>): Card {
@@ -69,7 +73,7 @@ export function damageCard(color: Color | undefined, swing: Swing, { game, rules
       buc,
       skill,
       target: sizeOf(target),
-      role: game.tables.roles().some((other) => changes(other, blow, rules)) ? role.name : undefined,
+      role: roleMatters(game.tables.roles(), blow, rules) ? role.name : undefined,
     },
     spread: { quantity: "damage", label: `Damage of the ${blow.saber.name}` },
     rule: (dice) => strike(blow, rules, dice),

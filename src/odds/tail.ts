@@ -1,5 +1,5 @@
 // A random number with thousands of values, of which a reply needs only a percentile or one chance.
-import { at, lazy } from "../lists.ts";
+import { at, lazy, oncePer } from "../lists.ts";
 import { Amount, type Quantity, remembered } from "./amount.ts";
 import { highest, lowest } from "./arithmetic.ts";
 import { Chance } from "./chance.ts";
@@ -20,6 +20,7 @@ interface Counts {
 
 /** Far more than floating point can err by in one pass. */
 const DOUBT = 1e-9;
+const FIRST_STRETCH = 512;
 
 function countsOf(odds: Odds<number>): Counts {
   const exactly = (limit: number): bigint => chanceAtMost(odds, limit).ways;
@@ -37,6 +38,19 @@ const changed = (counts: Counts, change: (n: number) => number, undo: (limit: nu
   isSum: counts.isSum,
 });
 
+const floatsOf = oncePer(({ values, weights }: Odds<number>) => ({
+  values: new Int32Array(values),
+  shares: new Float64Array(weights.map(Number)),
+}));
+
+/** The first `count` shares, each times the entry of `table` that lies as far below `top` as its value is high. */
+function weighed(values: Int32Array, shares: Float64Array, count: number, table: Float64Array, top: number): number {
+  let ways = 0;
+  for (let i = 0; i < count; i++)
+    ways += (shares[i] as number) * (table[Math.min(table.length - 1, top - (values[i] as number))] as number);
+  return ways;
+}
+
 function summed(counts: Counts, other: Odds<number>): Counts {
   const { low, high } = counts;
   const { values, weights } = other;
@@ -49,16 +63,14 @@ function summed(counts: Counts, other: Odds<number>): Counts {
     settled.set(limit, ways);
     return ways;
   };
-  const floats = lazy(() => ({ shares: weights.map(Number), known: new Float64Array(high - low + 1) }));
+  const tabled = lazy(() => new Float64Array(high - low + 1));
+  let filled = 0;
   const roughly = (limit: number): number => {
-    const { shares, known } = floats();
-    let ways = 0;
-    for (let i = fitting(limit) - 1; i >= 0; i--) {
-      const place = Math.min(high, limit - (values[i] as number)) - low;
-      known[place] ||= counts.roughly(low + place);
-      ways += (shares[i] as number) * (known[place] as number);
-    }
-    return ways;
+    const table = tabled();
+    for (const last = Math.min(high, limit - lowest(other)) - low; filled <= last; filled++)
+      table[filled] = counts.roughly(low + filled);
+    const floats = floatsOf(other);
+    return weighed(floats.values, floats.shares, fitting(limit), table, limit - low);
   };
   const total = counts.total * other.total;
   return { low: low + lowest(other), high: high + highest(other), total, exactly, roughly, isSum: true };
@@ -132,7 +144,12 @@ export class Tail extends Amount {
       const excess = roughly(limit) / needed - 1;
       return Math.abs(excess) > DOUBT ? excess > 0 : exactly(limit) * 100n >= total * BigInt(percent);
     };
-    const search = (): number => low + firstIndex(high - low, (i) => reaches(low + i));
+    const search = (): number => {
+      // Most of the range is seldom reached, and a sum is dearest there.
+      let [from, width] = [low, FIRST_STRETCH];
+      for (; from + width <= high && !reaches(from + width - 1); width *= 2) from += width;
+      return from + firstIndex(Math.min(width - 1, high - from), (i) => reaches(from + i));
+    };
     return isSum ? remembered(`${percent}% ${this.text}`, search) : search();
   }
 }

@@ -1,5 +1,6 @@
 import type { Listener } from "../../ask/listen.ts";
 import * as hero from "./hero.ts";
+
 /** Whose altar a question names. Of a cross-aligned one, any rival will do. */
 export const heardAltar: Listener = (heard) => {
   const named =

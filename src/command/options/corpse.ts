@@ -1,7 +1,6 @@
 // What the commands about a corpse make of the words around its name.
 
-import type { Listener } from "../../ask/listen.ts";
-import { number } from "../../ask/listen.ts";
+import { type Listener, number } from "../../ask/listen.ts";
 import { present } from "../../lists.ts";
 import { Refusal } from "../../refusal.ts";
 import { quoted, withArticle } from "../../words.ts";

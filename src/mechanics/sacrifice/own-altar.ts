@@ -71,8 +71,11 @@ export function raiseLuck(draft: OfferingDraft, value: number): Verdict {
   return "luck";
 }
 
+export const tryArtifact = (draft: OfferingDraft, value: number): Verdict | undefined =>
+  winsGiftRoll(draft) ? giveArtifact(draft, value) : undefined;
+
 export const giftOrLuck = (draft: OfferingDraft, value: number): Verdict =>
-  (winsGiftRoll(draft) ? giveArtifact(draft, value) : undefined) ?? raiseLuck(draft, value);
+  tryArtifact(draft, value) ?? raiseLuck(draft, value);
 
 export function payOrReward(draft: OfferingDraft, value: number): Verdict {
   const debt = firstDebt(draft.standing);

@@ -7,7 +7,7 @@ import { message } from "../../shared/message.ts";
 import type { OfferingDraft } from "../draft.ts";
 import { SACRIFICE_MESSAGES as SAYS } from "../messages.ts";
 import type { Verdict } from "../outcome.ts";
-import { giveArtifact, mayBeGifted, raiseLuck, winsGiftRoll } from "../own-altar.ts";
+import { mayBeGifted, raiseLuck, tryArtifact } from "../own-altar.ts";
 import type { Offering, SacrificeRules } from "../rules.ts";
 import { firstDebt } from "../value.ts";
 import { blessWeapon, sendServant } from "./slashem.ts";
@@ -80,8 +80,5 @@ export const asInHackem = (parent: SacrificeRules): SacrificeRules => ({
   giftPool: (tables, role, status) =>
     parent.giftPool(tables, role, status).filter((gift) => role.id !== "pirate" || gift.name === "The Marauder's Map"),
   reward: (draft, value) =>
-    (winsGiftRoll(draft) ? giveArtifact(draft, value) : undefined) ??
-    tryServant(draft) ??
-    tryBlessing(draft) ??
-    raiseLuck(draft, value),
+    tryArtifact(draft, value) ?? tryServant(draft) ?? tryBlessing(draft) ?? raiseLuck(draft, value),
 });

@@ -8,7 +8,7 @@ import type { OfferingDraft } from "../draft.ts";
 import { SACRIFICE_MESSAGES as SAYS } from "../messages.ts";
 import { fatalTouch, standardWorth, wraithsPleaseAll } from "../offer.ts";
 import type { Verdict } from "../outcome.ts";
-import { giveArtifact, raiseLuck, winsGiftRoll } from "../own-altar.ts";
+import { raiseLuck, tryArtifact } from "../own-altar.ts";
 import { offThePlanes } from "../own-race.ts";
 import type { Offering, SacrificeRules } from "../rules.ts";
 import { isStale } from "../value.ts";
@@ -69,7 +69,6 @@ export const asInSplicehack = (parent: SacrificeRules): SacrificeRules => ({
     draft.after.minions += 1;
     draft.angerPriest();
   },
-  reward: (draft, value) =>
-    (winsGiftRoll(draft) ? giveArtifact(draft, value) : undefined) ?? tryMinion(draft) ?? raiseLuck(draft, value),
+  reward: (draft, value) => tryArtifact(draft, value) ?? tryMinion(draft) ?? raiseLuck(draft, value),
   wording: { ...parent.wording, neutralConsumed: SAYS.cloud },
 });
