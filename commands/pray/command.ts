@@ -25,11 +25,10 @@ export const pray = defineFamily(FAMILY, [
     mechanic: prayers,
     random: "on request",
     bare: "since",
-    // Only a roll lists every timeout, and a wish does if the timeout before it was already a sum.
-    slow: ({ status, wishes, "since-wish": sinceWish, fed, gifts, artifacts }, rolls) => {
-      const isSum = honorsOf(status) > 0 || fed > 1;
-      const wished = wishes > 0 || sinceWish > 0;
-      return rolls ? isSum || wished || Math.max(gifts, artifacts.count) > 20 : isSum && wished;
+    // A crown, meals and wishes each add a part to the timeout. A roll lists all its values, and so does a third part.
+    slow({ status, wishes, "since-wish": sinceWish, fed, gifts, artifacts }, rolls) {
+      const added = Number(honorsOf(status) > 0) + Number(fed > 1) + Number(wishes > 0 || sinceWish > 0);
+      return rolls ? added > 0 || Math.max(gifts, artifacts.count) > 20 : added > 1;
     },
     options: {
       since: integer("Turns since you last prayed", 0, hero.LAST_TURN).phrase(() => ""),

@@ -22,6 +22,14 @@ interface Counts {
 const DOUBT = 1e-9;
 const FIRST_STRETCH = 512;
 
+/** Whether a chance is at least `percent` in 100. The exact one is worked out only where the rough one is in doubt. */
+export function isAtLeast(percent: number, rough: number, exact: () => Chance): boolean {
+  const excess = rough - percent / 100;
+  if (Math.abs(excess) > DOUBT) return excess > 0;
+  const { ways, outOf } = exact();
+  return ways * 100n >= outOf * BigInt(percent);
+}
+
 function countsOf(odds: Odds<number>): Counts {
   const exactly = (limit: number): bigint => chanceAtMost(odds, limit).ways;
   const roughly = (limit: number): number => Number(exactly(limit));
@@ -136,14 +144,11 @@ export class Tail extends Amount {
     return roughly(limit) / Number(total);
   }
 
-  /** The least value that is not exceeded `percent` times in 100. Where floating point is in doubt, it counts exactly. */
+  /** The least value that is not exceeded `percent` times in 100. */
   percentile(percent: number): number {
-    const { low, high, total, exactly, roughly, isSum } = this.counts();
-    const needed = (Number(total) * percent) / 100;
-    const reaches = (limit: number): boolean => {
-      const excess = roughly(limit) / needed - 1;
-      return Math.abs(excess) > DOUBT ? excess > 0 : exactly(limit) * 100n >= total * BigInt(percent);
-    };
+    const { low, high, isSum } = this.counts();
+    const reaches = (limit: number): boolean =>
+      isAtLeast(percent, this.roughlyAtMost(limit), () => this.chanceAtMost(limit));
     const search = (): number => {
       // Most of the range is seldom reached, and a sum is dearest there.
       let [from, width] = [low, FIRST_STRETCH];

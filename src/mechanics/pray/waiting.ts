@@ -3,7 +3,7 @@ import { at } from "../../lists.ts";
 import { Chance } from "../../odds/chance.ts";
 import type { Odds } from "../../odds/odds.ts";
 import { firstIndex } from "../../odds/spread.ts";
-import type { Tail } from "../../odds/tail.ts";
+import { isAtLeast, type Tail } from "../../odds/tail.ts";
 
 /** `allowed` is the highest timeout that the god accepts, which is not always certain. */
 export function chanceInTime(set: Tail, turns: number, allowed: Odds<number>): Chance {
@@ -20,6 +20,7 @@ export const roughlyInTime = (set: Tail, turns: number, allowed: Odds<number>): 
 export function turnsUntil(percent: number, set: Tail, allowed: Odds<number>): number {
   const [least, most] = [Math.min(...allowed.values), Math.max(...allowed.values)];
   const soonest = set.percentile(percent) - most;
-  const reached = ({ ways, outOf }: Chance): boolean => ways * 100n >= outOf * BigInt(percent);
-  return soonest + firstIndex(most - least, (more) => reached(chanceInTime(set, soonest + more, allowed)));
+  const reached = (turns: number): boolean =>
+    isAtLeast(percent, roughlyInTime(set, turns, allowed), () => chanceInTime(set, turns, allowed));
+  return soonest + firstIndex(most - least, (more) => reached(soonest + more));
 }
