@@ -4,6 +4,7 @@ import { averageActions, MOST_ACTIONS } from "../../src/mechanics/attack/lasting
 import { outlivesIt, passiveOf } from "../../src/mechanics/attack/passive.ts";
 import type { Played, PlayedSwing } from "../../src/mechanics/attack/play.ts";
 import type { Prospect } from "../../src/mechanics/attack/prospect.ts";
+import { fatalIn } from "../../src/mechanics/attack/totals.ts";
 import { FATAL } from "../../src/mechanics/attack/wound.ts";
 import type { Foe } from "../../src/mechanics/combat/foe.ts";
 import type { Odds } from "../../src/odds/odds.ts";
@@ -54,7 +55,8 @@ const leftOut = (facts: readonly string[]): Line | undefined =>
 export function oddsCard(prospect: Prospect, foes: Odds<Foe>): Body {
   const { damage, killed, swings } = prospect;
   const isFutile = whyUnharmed(prospect) !== undefined;
-  const [outright, both] = [damage.chance((n) => n === FATAL), swings.chance(({ hits }) => hits > 1)];
+  const outright = fatalIn(damage);
+  const both = swings.chance(({ hits }) => hits > 1);
   const swing = present([
     !outright.certain && `${decimal(averageDamage(prospect))} damage on average`,
     both.possible && `${percent(both)} two hits`,

@@ -20,7 +20,7 @@ import { attacking } from "../../src/mechanics/attack/games.ts";
 import { play } from "../../src/mechanics/attack/play.ts";
 import { prospectOf } from "../../src/mechanics/attack/prospect.ts";
 import { Melee } from "../../src/mechanics/attack/swing.ts";
-import { foesOf } from "../../src/mechanics/combat/foe.ts";
+import { foesOf, hasDrawnLevel } from "../../src/mechanics/combat/foe.ts";
 import { monsterName } from "../../src/names/things.ts";
 import { SeededDice } from "../../src/odds/seeded.ts";
 import type { Card, Scalar } from "../../src/reply/card.ts";
@@ -76,9 +76,9 @@ export const attack = defineCommand({
   asked,
   takes: { state: asleepIfSleeping },
   // A drained monster's level and maximum HP are followed too.
-  slow: ({ weapon, offhand, versus, monster, "monster-hp": hp = 0 }) =>
+  slow: ({ weapon, offhand, versus, monster, "monster-hp": hp = 0 }, _, game) =>
     hp > MANY_HP ||
-    monster.traits.includes("player monster") ||
+    hasDrawnLevel(monster, attacking.rulesIn(game).hitPoints) ||
     present([weapon, offhand, versus]).some(
       (held) => held !== "none" && held.artifact?.traits?.includes("drains life"),
     ),

@@ -66,9 +66,9 @@ export const averageDamage = ({ damage }: Prospect): number =>
 
 /** "its AC +3, level +10, base +1 = 14" */
 export function aimText({ terms, total, hits }: Aim): string {
-  const parts: string[] = [];
-  for (const { name, value, rolled } of terms)
-    if (rolled || value) parts.push(`${name} ${rolled ? `+${ends(rolled)}` : signed(value)}`);
+  const parts = terms
+    .filter(({ value, rolled }) => rolled || value)
+    .map(({ name, value, rolled }) => `${name} ${rolled ? `+${ends(rolled)}` : signed(value)}`);
   const spare = highestFace(lowest(total), hits) - SIDES;
   const waste = spare < 0 ? "" : `. More is wasted${spare ? `: ${spare} to spare` : ""}`;
   return `d20 ${hits} ${ends(total)} (${parts.join(", ")})${waste}`;

@@ -1,7 +1,7 @@
 // For a fight that cannot be followed to its end: the danger, then one attack of yours and one round of its own.
 import { present, unique } from "../../src/lists.ts";
+import { actionsFor, MOST_ACTIONS } from "../../src/mechanics/attack/lasting.ts";
 import { type Prospect, prospectOf } from "../../src/mechanics/attack/prospect.ts";
-import { actionsFor, MOST_ACTIONS } from "../../src/mechanics/attack/until-dead.ts";
 import { canHurtIt, type Duel } from "../../src/mechanics/fight/duel.ts";
 import type { Obstacle } from "../../src/mechanics/fight/obstacles.ts";
 import { unmodeled } from "../../src/mechanics/threat/round.ts";

@@ -1,8 +1,6 @@
 // Each side's chance to hit, damage and pace, as lines of a card.
 import { at, present } from "../../src/lists.ts";
-import { conditionOf } from "../../src/mechanics/attack/fighter.ts";
 import { damageOdds } from "../../src/mechanics/attack/kill.ts";
-import { MISS } from "../../src/mechanics/attack/to-hit.ts";
 import { FATAL } from "../../src/mechanics/attack/wound.ts";
 import type { Foe } from "../../src/mechanics/combat/foe.ts";
 import type { Duel } from "../../src/mechanics/fight/duel.ts";
@@ -41,9 +39,7 @@ function damageText(damage: Odds<number>): string {
 export function yourSide(duel: Duel): Field {
   const { melee, pace } = duel;
   const { main, off } = melee.fighter;
-  const aims = present([main, !melee.rules.sharesRoll && off]).map((hand) =>
-    percent(melee.faces(hand, conditionOf(melee.target)).chance((face) => face !== MISS)),
-  );
+  const aims = present([main, !melee.rules.sharesRoll && off]).map((hand) => percent(melee.aim(hand).chance));
   const damage = damageText(damageOdds(melee.swings(middleFoe(duel).level)));
   return { label: "You", text: `${aims.join(" and ")} to hit, ${damage}, ${paceText(pace.yours)}` };
 }

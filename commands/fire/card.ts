@@ -1,6 +1,6 @@
 import type { Context } from "../../src/command/define.ts";
 import { at, lazy, present } from "../../src/lists.ts";
-import { unlessFatal } from "../../src/mechanics/attack/totals.ts";
+import { fatalIn, unlessFatal } from "../../src/mechanics/attack/totals.ts";
 import { FATAL } from "../../src/mechanics/attack/wound.ts";
 import type { Foe } from "../../src/mechanics/combat/foe.ts";
 import { type Barrage, barrageOf, hitsOf } from "../../src/mechanics/fire/barrage.ts";
@@ -51,7 +51,7 @@ function shotsLine({ multishot: { extras, limits, shots } }: Volley): Line | und
 }
 
 function hitLine({ wound }: Volley): Line {
-  const fatal = wound.chance((n) => n === FATAL);
+  const fatal = fatalIn(wound);
   const kills = fatal.possible ? `, and ${percent(fatal)} to kill outright` : "";
   return { label: "Each hit", text: `${averaged(unlessFatal(wound))}${kills}` };
 }

@@ -12,12 +12,11 @@ import {
 } from "../../src/command/options/fighter.ts";
 import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/foe.ts";
 import { weapon } from "../../src/command/options/gear.ts";
-import { foesOf } from "../../src/mechanics/combat/foe.ts";
+import { foesOf, hasDrawnLevel } from "../../src/mechanics/combat/foe.ts";
 import { weaponOf } from "../../src/mechanics/combat/weapon.ts";
 import { firing } from "../../src/mechanics/fire/games.ts";
 import { GAUNTLETS } from "../../src/mechanics/fire/shooter.ts";
 import { Volley } from "../../src/mechanics/fire/volley.ts";
-import { hasTrait } from "../../src/tables/rows.ts";
 import { volleyCard } from "./card.ts";
 import { missileOf, wieldedWith } from "./missile.ts";
 import { asked } from "./questions.ts";
@@ -60,10 +59,10 @@ export const fire = defineCommand({
       ),
   },
   asked,
-  slow: ({ monster, "monster-hp": hp = 0, "monster-level": level = 0, weapon }) =>
+  slow: ({ monster, "monster-hp": hp = 0, "monster-level": level = 0, weapon }, _, game) =>
     hp > MANY_HP ||
     level > HIGH_LEVEL ||
-    hasTrait(monster, "player monster") ||
+    hasDrawnLevel(monster, firing.rulesIn(game).melee.hitPoints) ||
     (weapon !== "none" && weaponOf(weapon).plus > 7),
   takes: { count: () => ({}) },
   examples: [

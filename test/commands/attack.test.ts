@@ -1,4 +1,5 @@
 // What the recordings do not cover.
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Pythia } from "../../src/app/pythia.ts";
 import { named } from "../../src/command/kinds.ts";
@@ -12,7 +13,9 @@ import { attacking } from "../../src/mechanics/attack/games.ts";
 import { spared } from "../../src/mechanics/attack/kill.ts";
 import { prospectOf } from "../../src/mechanics/attack/prospect.ts";
 import { Melee } from "../../src/mechanics/attack/swing.ts";
-import { drainOf, forceOf } from "../../src/mechanics/attack/wound.ts";
+import { changed, sum } from "../../src/mechanics/attack/totals.ts";
+import { drainOf, FATAL, forceOf } from "../../src/mechanics/attack/wound.ts";
+import { combine, sorted } from "../../src/odds/arithmetic.ts";
 import { Odds } from "../../src/odds/odds.ts";
 
 test.each([
@@ -105,4 +108,20 @@ test.each([
     expect(chances[count] ?? 0).toBeCloseTo(died, 6);
     alive = next;
   }
+});
+
+test("totals of damage add up and change as any odds do", () => {
+  const total = fc.oneof(fc.integer({ min: -3, max: 12 }), fc.constant(FATAL));
+  const totals = fc
+    .array(fc.tuple(total, fc.integer({ min: 1, max: 9 })), { minLength: 1, maxLength: 12 })
+    .map((entries) => sorted(Odds.weighted(entries)));
+  const listed = (odds: Odds<number>): string[] => odds.entries().map(([n, chance]) => `${n}: ${chance}`);
+  fc.assert(
+    fc.property(totals, totals, (a, b) => {
+      expect(listed(sum(a, b))).toEqual(listed(combine(a, b, (x, y) => x + y)));
+      for (const change of [Math.abs, (n: number) => Math.max(1, n)])
+        expect(listed(changed(a, change))).toEqual(listed(sorted(a.map(change))));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });

@@ -60,7 +60,8 @@ function completed(struck: Struck, isSolid: boolean, poisons: boolean, blow: Blo
       fizzles ? Odds.certain(FIZZLED) : completed({ total: part, drain }, isSolid, poisons, blow, rules),
     );
   const { monster } = blow.target;
-  const [extra, least] = [blow.extra ?? 0, isShade(monster) ? 0 : 1];
+  const { extra = 0 } = blow;
+  const least = isShade(monster) ? 0 : 1;
   const helped = changed(total, (n) => rules.withBonuses(n + extra, blow, isSolid));
   const poisoned = poisons && !resists(monster, "poison") ? sum(helped, poison()) : helped;
   const dealt = (poisoned.values[0] as number) < least ? changed(poisoned, (n) => Math.max(n, least)) : poisoned;

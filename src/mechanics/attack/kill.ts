@@ -1,4 +1,5 @@
 // What one action, by hand or from afar, takes from a monster, and whether that kills it. Exact.
+import { unique } from "../../lists.ts";
 import { oddsOf } from "../../odds/amount.ts";
 import { sorted } from "../../odds/arithmetic.ts";
 import { Chance } from "../../odds/chance.ts";
@@ -7,11 +8,11 @@ import { runningTotals } from "../../odds/spread.ts";
 import type { Foe } from "../combat/foe.ts";
 import { type Condition, placeOf } from "./fighter.ts";
 import { NOTHING, partsOf, sum } from "./totals.ts";
-import { damageOf, draining, drainOf, forceOf, type Wound } from "./wound.ts";
+import { damageOf, draining, drainOf, forceOf, isDraining, type Wound } from "./wound.ts";
 
 /** One way for an action to go. */
 export interface Exchange {
-  /** Those that landed, in order, each rolled apart. All of a blow's wounds drain, or none. Reusing an `Odds` lets exchanges merge. */
+  /** Those that landed, in order, each rolled apart. Reusing an `Odds` lets exchanges merge. */
   readonly blows: readonly Odds<Wound>[];
   readonly next: Condition;
 }
@@ -25,23 +26,17 @@ export const endAlike = (a: Exchange, b: Exchange): boolean =>
 export function merged(exchanges: Odds<Exchange>, areAlike: (a: Exchange, b: Exchange) => boolean): Odds<Exchange> {
   const firsts: Exchange[] = [];
   return exchanges.map((exchange) => {
-    for (const first of firsts) if (areAlike(first, exchange)) return first;
-    firsts.push(exchange);
-    return exchange;
+    const first = firsts.find((each) => areAlike(each, exchange));
+    if (!first) firsts.push(exchange);
+    return first ?? exchange;
   });
 }
-
-export const drains = (blow: Odds<Wound>): boolean => drainOf(blow.values[0] as Wound) > 0;
 
 /** In rising order, with `FATAL` last. `lossBy` is for wounds that drain. */
 export function damageOdds(exchanges: Odds<Exchange>, lossBy: (wound: Wound) => number = damageOf): Odds<number> {
   const dealt = ({ blows }: Exchange): Odds<number> => {
-    let total = NOTHING;
-    for (const blow of blows) {
-      const loss = sorted(drains(blow) ? blow.map(lossBy) : blow);
-      total = total === NOTHING ? loss : sum(total, loss);
-    }
-    return total;
+    const losses = blows.map((blow) => sorted(isDraining(blow) ? blow.map(lossBy) : blow));
+    return losses.length ? losses.reduce(sum) : NOTHING;
   };
   return sorted(merged(exchanges, haveSameBlows).flatMap(dealt));
 }
@@ -54,10 +49,9 @@ export function spared(wound: Wound, maximum: number, level: number): Wound {
 }
 
 export function mostDrained({ values }: Odds<Exchange>): number {
-  let most = 0;
-  for (const { blows } of values)
-    for (const blow of blows) if (drains(blow)) for (const wound of blow.values) most = Math.max(most, drainOf(wound));
-  return most;
+  if (!values.some(({ blows }) => blows.some(isDraining))) return 0;
+  const blows = unique(values.flatMap((exchange) => exchange.blows));
+  return Math.max(...blows.flatMap((blow) => blow.values.map(drainOf)));
 }
 
 /** The chance that the damage is at least the HP. Both are in rising order. */

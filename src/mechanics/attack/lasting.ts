@@ -1,7 +1,6 @@
 // How many actions a monster lasts. A first reply needs only the usual range, so the rest is counted on demand.
 import { Refusal } from "../../refusal.ts";
-import type { Meter } from "./survivors.ts";
-import type { Toll } from "./until-dead.ts";
+import type { Siege } from "./siege.ts";
 
 export const MOST_ACTIONS = 100;
 
@@ -17,23 +16,18 @@ const USUAL = 0.95;
 export class Lasting {
   /** By the number of actions, the chance that it dies on that very one. */
   private readonly counted = [0];
-  private alive = 1;
 
-  constructor(
-    private readonly tolls: Iterator<Toll>,
-    meter: Meter = { work: 0 },
-  ) {
-    while ((this.alive > 1 - USUAL || meter.work > MUCH_WORK) && this.countOne())
+  constructor(private readonly siege: Siege) {
+    const { meter } = siege;
+    while ((siege.alive > 1 - USUAL || meter.work > MUCH_WORK) && this.countOne())
       if (meter.work > MOST_WORK)
         throw new Refusal("This has too many ways to go for Pythia to count. Try a lower monster-level or monster-hp.");
   }
 
   /** Says whether there was one more to count. */
   private countOne(): boolean {
-    if (this.alive <= NEGLIGIBLE || this.counted.length > MOST_ACTIONS) return false;
-    const { died, alive }: Toll = this.tolls.next().value;
-    this.counted.push(died);
-    this.alive = alive;
+    if (this.siege.alive <= NEGLIGIBLE || this.counted.length > MOST_ACTIONS) return false;
+    this.counted.push(this.siege.step());
     return true;
   }
 
@@ -51,7 +45,7 @@ export class Lasting {
   /** The chance that it outlasts `MOST_ACTIONS`. */
   get more(): number {
     this.on(MOST_ACTIONS);
-    return this.alive <= NEGLIGIBLE ? 0 : this.alive;
+    return this.siege.alive <= NEGLIGIBLE ? 0 : this.siege.alive;
   }
 }
 

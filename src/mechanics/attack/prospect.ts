@@ -7,7 +7,7 @@ import { type Condition, conditionOf, placeOf } from "./fighter.ts";
 import { chanceToKill, chanceToKillSparing, damageOdds } from "./kill.ts";
 import { Lasting } from "./lasting.ts";
 import type { Melee, Swing } from "./swing.ts";
-import { deaths } from "./until-dead.ts";
+import { siegeOf } from "./until-dead.ts";
 
 export interface Prospect {
   readonly melee: Melee;
@@ -30,6 +30,5 @@ export function prospectOf(melee: Melee, foes: Odds<Foe>): Prospect {
   const killed = rules.sparesMaximum ? chanceToKillSparing(swings, damage, foes) : chanceToKill(damage, foes);
   const action = (now: Condition): Odds<Swing> =>
     level >= LEVELS_TO_SPARE && placeOf(now) === placeOf(start) ? swings : melee.swings(LEVELS_TO_SPARE, now);
-  const meter = { work: 0 };
-  return { melee, swings, damage, killed, lasting: new Lasting(deaths(action, start, foes, rules, meter), meter) };
+  return { melee, swings, damage, killed, lasting: new Lasting(siegeOf(action, start, foes, rules)) };
 }

@@ -1,7 +1,7 @@
 // The odds of a blow in floating point, laid out for the many sums of a fight.
 import { ratio } from "../../odds/chance.ts";
 import type { Odds } from "../../odds/odds.ts";
-import { drainOf, FATAL, forceOf, type Wound } from "./wound.ts";
+import { drainOf, FATAL, forceOf, isDraining, type Wound } from "./wound.ts";
 
 /** The chance of each whole number from `least` up. */
 export interface Shares {
@@ -21,16 +21,11 @@ export interface Strike {
   readonly leastGap: number;
 }
 
-export function sharesOf({ weights, total }: Odds<unknown>): number[] {
-  const shares: number[] = [];
-  for (const weight of weights) shares.push(ratio(weight, total));
-  return shares;
-}
+export const sharesOf = ({ weights, total }: Odds<unknown>): number[] => weights.map((weight) => ratio(weight, total));
 
 /** Leaves out `FATAL`. */
 function laidOut(values: readonly number[], chances: readonly number[]): Shares {
-  let least = FATAL;
-  for (const value of values) least = Math.min(least, value);
+  const least = Math.min(...values);
   const shares: number[] = [];
   for (let i = 0; i < values.length; i++) {
     if (values[i] === FATAL) continue;
@@ -47,7 +42,7 @@ export const spreadOf = (odds: Odds<number>): Shares => laidOut(odds.values, sha
 export function strikeOf(blow: Odds<Wound>): Strike {
   const { values } = blow;
   const chances = sharesOf(blow);
-  const drains = drainOf(values[0] as Wound) > 0;
+  const drains = isDraining(blow);
   const forces = laidOut(drains ? values.map(forceOf) : values, chances);
   const leastGap = drains ? Math.min(...values.map((wound) => forceOf(wound) - drainOf(wound))) : 0;
   const fatal = values.includes(FATAL) ? (chances[values.indexOf(FATAL)] as number) : 0;

@@ -7,7 +7,7 @@ import { type Condition, conditionOf, type Fighter, type Hand, isGloved, placeOf
 import type { Exchange } from "./kill.ts";
 import { backlashOf, type Contact, UNHARMED, unstoppedPassive } from "./passive.ts";
 import type { AttackRules, Backlash, Blow, Stroke } from "./rules.ts";
-import { type Aim, aimOf, facesOf, MISS, meleeTerms, skillOf } from "./to-hit.ts";
+import { type Aim, aimOf, facesOf, meleeTerms, skillOf } from "./to-hit.ts";
 import { both, OUTRIGHT, type Part, partsOf } from "./totals.ts";
 import { drainOf, FATAL, FIZZLED, forceOf, type Wound } from "./wound.ts";
 
@@ -52,11 +52,6 @@ export class Melee {
     return aims[key];
   }
 
-  /** The face of the d20 that hits, or `MISS`. */
-  faces(hand: Hand, now: Condition): Odds<number> {
-    return facesOf(this.aim(hand, now));
-  }
-
   private blow(hand: Hand, place: number, blows: number, backstabs: boolean): Blow {
     const { fighter, target, rules } = this;
     const { weapon, rank } = hand;
@@ -83,7 +78,7 @@ export class Melee {
     const key = place + blows - 1 + (backstabs ? 3 : 0) + (byFace ? 6 * placeOf(aimedAt) : 0);
     const known = landings[key];
     if (known) return known;
-    const faces = byFace ? this.faces(hand, aimedAt).where((face) => face !== MISS) : undefined;
+    const faces = byFace ? facesOf(this.aim(hand, aimedAt)) : undefined;
     landings[key] = partsOf(woundsOf(this.blow(hand, place, blows, backstabs), rules, faces), kindOf);
     return landings[key];
   }

@@ -8,7 +8,7 @@ import { hasTrait } from "../../tables/rows.ts";
 import type { Weapon } from "../combat/weapon.ts";
 import { type Condition, type Fighter, type Hand, isSpear, isUnholy, type Target } from "./fighter.ts";
 import type { AimRules, Bonus, Term } from "./rules.ts";
-import { amountOf, changed, given, NOTHING, sum } from "./totals.ts";
+import { amountOf, given, NOTHING, sum } from "./totals.ts";
 
 export const SIDES = 20;
 
@@ -91,23 +91,14 @@ export interface Aim {
 export const highestFace = (total: number, hits: Aim["hits"]): number => (hits === "under" ? total - 1 : total);
 
 export function aimOf(terms: readonly Term[], hits: Aim["hits"]): Aim {
-  let fixed = 0;
-  let dice = NOTHING;
-  for (const { value, rolled } of terms) {
-    fixed += value;
-    if (rolled) dice = dice === NOTHING ? rolled : sum(dice, rolled);
-  }
-  const total = changed(dice, (n) => n + fixed);
+  const fixed = terms.reduce((total, { value }) => total + value, 0);
+  const total = terms.reduce((sofar, { rolled }) => (rolled ? sum(sofar, rolled) : sofar), Odds.certain(fixed));
   let ways = 0n;
   for (let i = 0; i < total.values.length; i++)
     ways += BigInt(clamp(highestFace(total.values[i] as number, hits), 0, SIDES)) * (total.weights[i] as bigint);
   return { terms, total, hits, chance: new Chance(ways, BigInt(SIDES) * total.total) };
 }
 
-export const MISS = 0;
-
-/** The face of the d20 that hit, or `MISS`. */
+/** The face of the d20, given that it hit. Each face weighs as much as the totals that it hits with. */
 export const facesOf = ({ total, hits }: Aim): Odds<number> =>
-  changed(total, (n) => clamp(highestFace(n, hits), 0, SIDES)).flatMap((most) =>
-    Odds.weighted(range(0, most).map((face) => [face, face === MISS ? SIDES - most : 1])),
-  );
+  Odds.weighted(range(1, SIDES).map((face) => [face, total.chance((n) => highestFace(n, hits) >= face).ways]));

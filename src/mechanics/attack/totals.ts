@@ -1,7 +1,7 @@
 // Exact arithmetic on totals of damage. Their values are in rising order, and the last may be `FATAL`.
 import { type Amount, between, d, type Quantity } from "../../odds/amount.ts";
 import { add, highest, sorted } from "../../odds/arithmetic.ts";
-import type { Chance } from "../../odds/chance.ts";
+import { Chance } from "../../odds/chance.ts";
 import { Odds } from "../../odds/odds.ts";
 import { FATAL } from "./wound.ts";
 
@@ -23,6 +23,9 @@ export function changed(odds: Odds<number>, change: (total: number) => number): 
   }
   return new Odds(values, weights, odds.total);
 }
+
+export const fatalIn = (odds: Odds<number>): Chance =>
+  highest(odds) === FATAL ? new Chance(odds.weights.at(-1) as bigint, odds.total) : Chance.NEVER;
 
 /** The odds given that it is not `FATAL`, which must not be certain. */
 export function unlessFatal(odds: Odds<number>): Odds<number> {

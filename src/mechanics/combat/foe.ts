@@ -28,11 +28,14 @@ function adjustedLevel({ monster: { name, level: base }, depth, level }: Encount
   return clamp(byDepth + byHero, 0, Math.min(HIGHEST_LEVEL, Math.floor((3 * base) / 2)));
 }
 
+export const hasDrawnLevel = (monster: Monster, { rollsPlayerLevels }: HitPointRules): boolean =>
+  rollsPlayerLevels && hasTrait(monster, "player monster");
+
 export function levelsOf(encounter: Encounter, rules: HitPointRules): Odds<number> {
   const { monster, depth, level, monsterLevel } = encounter;
   if (monsterLevel !== undefined) return Odds.certain(monsterLevel);
   if (monster.level > HIGHEST_LEVEL) return Odds.certain(Math.floor((monster.level - 6) / 2));
-  if (!rules.rollsPlayerLevels || !hasTrait(monster, "player monster")) return Odds.certain(adjustedLevel(encounter));
+  if (!hasDrawnLevel(monster, rules)) return Odds.certain(adjustedLevel(encounter));
   const byDepth = between(0, depth).map("halfDown", (n) => Math.floor(n / 2));
   return between(2, 2 + Math.floor(level / 2))
     .plus(byDepth)

@@ -6,11 +6,11 @@ import { Odds } from "../../odds/odds.ts";
 import { type Condition, conditionOf, placeOf } from "../attack/fighter.ts";
 import { chanceToKill } from "../attack/kill.ts";
 import { Lasting, MOST_ACTIONS, NEGLIGIBLE } from "../attack/lasting.ts";
+import { type Move, Siege } from "../attack/siege.ts";
 import { type Strike, sharesOf, strikeOf } from "../attack/strike.ts";
 import { Survivors } from "../attack/survivors.ts";
-import { given, NOTHING, sum } from "../attack/totals.ts";
-import { type Move, tolls, unhurt } from "../attack/until-dead.ts";
-import { FATAL } from "../attack/wound.ts";
+import { fatalIn, given, NOTHING, sum } from "../attack/totals.ts";
+import { unhurt } from "../attack/until-dead.ts";
 import type { Foe } from "../combat/foe.ts";
 import type { Tally, Volley } from "./volley.ts";
 
@@ -31,7 +31,7 @@ function over(onTarget: Odds<number>, oneMore: (sofar: Odds<number>) => Odds<num
 
 /** A fatal missile is the last to hit. */
 export function hitsOf({ wound }: Volley, { onTarget }: Barrage): Odds<number> {
-  const fatal = wound.chance((n) => n === FATAL).reduced();
+  const fatal = fatalIn(wound).reduced();
   return over(onTarget, (rest) => given(fatal, (ends) => (ends ? NOTHING : rest)).map((n) => n + 1));
 }
 
@@ -41,15 +41,10 @@ export function hitsOf({ wound }: Volley, { onTarget }: Barrage): Odds<number> {
  */
 function inHits({ wound, multishot }: Volley, foes: Odds<Foe>, now: Condition): Survivors {
   const most = MOST_ACTIONS * highest(multishot.shots);
+  const siege = new Siege(unhurt(foes), now, () => [{ share: 1, strikes: [strikeOf(wound)], next: now }]);
   const shares: number[] = [];
-  for (const { died, alive } of tolls(unhurt(foes), now, () => [{ share: 1, strikes: [strikeOf(wound)], next: now }])) {
-    shares.push(died);
-    if (alive <= NEGLIGIBLE) break;
-    if (shares.length === most) {
-      shares.push(alive);
-      break;
-    }
-  }
+  while (siege.alive > NEGLIGIBLE && shares.length < most) shares.push(siege.step());
+  if (siege.alive > NEGLIGIBLE) shares.push(siege.alive);
   const limits = { mostHp: shares.length, mostDrain: 0, sparesMaximum: false, meter: { work: 0 }, spare: [] };
   const survivors = new Survivors(limits);
   survivors.admit(0, { least: 1, shares }, 1);
@@ -74,6 +69,6 @@ export function barrageOf(volley: Volley, foes: Odds<Foe>): Barrage {
   const onTarget = sorted(first.map((tally) => tally.hits));
   const damage = over(onTarget, (total) => (total === NOTHING ? wound : sum(total, wound)));
   const movesIn = (now: Condition): Move[] => movesOf(placeOf(now) === placeOf(start) ? first : volley.tallies(now));
-  const lasting = new Lasting(tolls(inHits(volley, foes, start), start, movesIn));
+  const lasting = new Lasting(new Siege(inHits(volley, foes, start), start, movesIn));
   return { onTarget, damage, killed: chanceToKill(damage, foes), lasting };
 }
