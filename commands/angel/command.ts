@@ -7,8 +7,9 @@ import { GUARDIAN_STATUS } from "../../src/mechanics/angel/guardian.ts";
 import { MISSILE_STATUS } from "../../src/mechanics/angel/missile.ts";
 import { EXISTING } from "../../src/mechanics/angel/rules.ts";
 import { statBlock } from "../monster/card.ts";
-import { guardianCard, spawnCard } from "./card.ts";
+import { spawnCard } from "./card.ts";
 import { angelFacts } from "./facts.ts";
+import { guardianCard } from "./guardian-card.ts";
 import { missileCard } from "./missile-card.ts";
 import { guardianAsked, infoAsked, missileAsked, spawnAsked } from "./questions.ts";
 

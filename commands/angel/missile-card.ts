@@ -1,5 +1,5 @@
 import type { Context } from "../../src/command/define.ts";
-import { present } from "../../src/lists.ts";
+import { oncePer, present } from "../../src/lists.ts";
 import { type Cast, type MissileOutcome, missile } from "../../src/mechanics/angel/missile.ts";
 import type { MissileRules } from "../../src/mechanics/angel/rules.ts";
 import { highest } from "../../src/odds/arithmetic.ts";
@@ -17,7 +17,7 @@ function describe({ says, values: { result, damage, dies } }: MissileOutcome): D
 }
 
 /** What each defense is worth, found by trying it. */
-export function defenses(rules: MissileRules): string {
+export const defenses = oncePer((rules: MissileRules): string => {
   const worst = (...status: ("half-spell" | "magic-resistance")[]): number =>
     highest(
       oddsOfValue(
@@ -29,7 +29,7 @@ export function defenses(rules: MissileRules): string {
   return worst("half-spell") < worst()
     ? `${resistance}, and half spell damage halves it; reflection does nothing.`
     : `${resistance}; reflection and half spell damage do nothing.`;
-}
+});
 
 export function missileCard(cast: Cast, { rules, seed }: Context<MissileRules>): Card {
   const { level, hp, status } = cast;

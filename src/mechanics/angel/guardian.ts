@@ -1,7 +1,6 @@
 // The guardian on the Astral Plane: do.c final_level, minion.c gain_guardian_angel.
 
-import { range } from "../../lists.ts";
-import { Amount, d, oddsOf, type Quantity } from "../../odds/amount.ts";
+import { Amount, between, d, oddsOf, type Quantity } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
 import type { Outcome } from "../../odds/outcome.ts";
 import { say } from "../shared/message.ts";
@@ -10,6 +9,7 @@ import { type Encounter, type GuardianRules, REFLECTING } from "./rules.ts";
 
 export const GUARDIAN_STATUS = ["conflict", "petless"] as const;
 export const WORTHY_RECORD = 9;
+export const GUARDIAN_LEVEL = between(15, 22);
 
 export type GuardianOutcome = Outcome<{
   readonly guardian: "tame" | "peaceful" | "none";
@@ -42,11 +42,13 @@ const NOBODY = {
   reflection: "none",
 } as const;
 
+/** Its level bears only on its HP, so fewer `levels` give the same odds for all else. */
 export function guardian(
   hero: Encounter,
   status: ReadonlySet<(typeof GUARDIAN_STATUS)[number]>,
   rules: GuardianRules,
   dice: Dice,
+  levels = GUARDIAN_LEVEL.odds(),
 ): GuardianOutcome {
   if (status.has("conflict"))
     return { says: [say(SAYS.conflict)], values: { ...NOBODY, hostiles: rules.hostilesForConflict } };
@@ -55,7 +57,7 @@ export function guardian(
   const gear = rules.gear(hero, rules, dice);
   const own = gear.artifact === "none" ? gear.weapon : gear.artifact;
   const wields = rules.wields(gear, hero.alignment);
-  const level = dice.among(range(15, 22));
+  const level = dice.pick(levels);
   return {
     says: [say(SAYS.worthy), say(SAYS.appears)],
     values: {

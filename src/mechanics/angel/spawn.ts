@@ -29,6 +29,6 @@ export function spawn(hero: Encounter, rules: SpawnRules, dice: Dice): SpawnOutc
       ? hero.alignment === "lawful" && hero.record >= 0
       : dice.chance(minion === hero.alignment ? 2 : 1, 3);
   const lawful = minion === "none" || minion === "lawful";
-  const gear = equip(hero, rules, dice, lawful || !rules.onlyLawfulBearArtifacts);
-  return { says: [], values: { ...gear, minion, peaceful: yesNo(peaceful) } };
+  const { weapon, artifact, enchantment, shield } = equip(hero, rules, dice, lawful || !rules.onlyLawfulBearArtifacts);
+  return { says: [], values: { weapon, artifact, enchantment, shield, minion, peaceful: yesNo(peaceful) } };
 }
