@@ -53,6 +53,20 @@ test.each(["vampire hp:20 level:3", '"purple worm" hp:90 turns:6', '"mind flayer
   },
 );
 
+test.each(["marilith hp:20 ac:-9 monster-weapon:axe", "vampire hp:9 level:2 ac:-3", '"mind flayer" hp:9 int:5 ac:-4'])(
+  "one turn of %s at your own speed has the exact odds of one round",
+  async (options) => {
+    const round = (await answer(`/threat monster:${options} game:3.6.7`)).odds;
+    const turn = (await answer(`/threat monster:${options} game:3.6.7 turns:1`)).odds;
+    for (const [name, chances] of Object.entries(round)) {
+      for (const [value, fraction] of Object.entries(chances)) {
+        const [ways, outOf = 1] = fraction.split("/").map(Number);
+        expect(Number(turn[name][value]), `${name} ${value}`).toBeCloseTo(ways / outOf, 9);
+      }
+    }
+  },
+);
+
 test("a round that begins in an eel's grip can drown at any HP", () => {
   const game = at(threats.games, 0);
   const scene: Scene = {

@@ -16,7 +16,7 @@ const NEGLIGIBLE = 1e-18;
 /** What making a band costs, in multiplications. */
 const OVERHEAD = 600;
 
-export const emptyBand = (): FloatBand => new FloatBand(NEGLIGIBLE);
+const emptyBand = (): FloatBand => new FloatBand(NEGLIGIBLE);
 
 /** What the tallies of one answer have done between them. */
 export interface Ledger {

@@ -22,7 +22,7 @@ export interface Prospects {
   readonly endings: Odds<Ending>;
   /** HP lost, by a hero who lives. */
   readonly damage: Odds<number> | undefined;
-  /** On demand: over many turns it is the costliest, and it is left out where it alone is too much work. */
+  /** On demand, as it takes a second pass. It is left out where that alone is too much work. */
   readonly hits: () => Odds<number> | undefined;
 }
 
