@@ -12,7 +12,9 @@ const unmapped = (address: string): string => address.trim().replace(/^::ffff:(?
 
 /** One subscriber has a whole /64. */
 function network(address: string): string {
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  // A zone may hold colons, and a dotted end stands for two groups.
+  const bare = address.replace(/%.*/, "").replace(/\d+\..*/, "0:0");
+  const [head = [], tail = []] = bare.split("::").map((half) => half.split(":").filter(Boolean));
   const groups = [...head, ...Array(8 - head.length - tail.length).fill("0"), ...tail];
   return groups
     .slice(0, 4)

@@ -40,7 +40,7 @@ function recognized(text: string, tables: Tables): Described | undefined {
   if (isMonster(text, tables)) return { name: text, parts: [] };
   const [, named, tail] = /^(.+?) ((?:called|named) .+)$/i.exec(text) ?? [];
   // Some names hold a comma, so the remarks are taken off from the right.
-  const [, remarked, remark] = /^(.+), ([^,]+)$/.exec(text) ?? [];
+  const [, remarked, remark] = /^(.+), (?!.* (?:called|named) )([^,]+)$/.exec(text) ?? [];
   const splits: [string | undefined, Part | ""][] = [
     [remarked, remark ? part("state", remark) : ""],
     [named, tail ? part("name", tail) : ""],
