@@ -1,76 +1,17 @@
-// Every parser that the project wrote, on mangled real input. `npm run fuzz` runs this for minutes with a fresh seed.
-import { readFileSync } from "node:fs";
+// Mangled input, from the typed line or the interaction to a message that Discord would take.
 import fc from "fast-check";
 import { pino } from "pino";
-import { expect, test } from "vitest";
-import { COMMANDS } from "../commands/index.ts";
-import { Pythia } from "../src/app/pythia.ts";
-import { Handler } from "../src/discord/handler.ts";
-import { messageOf } from "../src/discord/message.ts";
-import { interaction, pasted, slash } from "./support/discord.ts";
-import { fixtureFiles, readFixture, recordedLines } from "./support/fixtures.ts";
-import { problemsWith } from "./support/limits.ts";
+import { expect } from "vitest";
+import { COMMANDS } from "../../commands/index.ts";
+import { Pythia } from "../../src/app/pythia.ts";
+import { Handler } from "../../src/discord/handler.ts";
+import { messageOf } from "../../src/discord/message.ts";
+import { interaction, pasted, slash } from "../support/discord.ts";
+import { recordedLines } from "../support/fixtures.ts";
+import { cases, fuzz, ITEM_LINES, MONSTER_LINES, mangled, ODD, SHEETS, valuesOf, WORN_LINES } from "../support/fuzz.ts";
+import { problemsWith } from "../support/limits.ts";
 
-const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
-const RUN = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: 1000 * seconds } : { numRuns: 500, seed: 11 };
-
-const cases = fixtureFiles("cases").flatMap((file) => readFixture("cases", file).map(({ command }) => command));
-const valuesOf = (option) => cases.flatMap((line) => new RegExp(`${option}:"(.*)"`).exec(line)?.slice(1) ?? []);
 const lines = [...cases, ...recordedLines().filter((_, i) => i % 7 === 0)].filter(({ length }) => length < 400);
-
-const ODD = [
-  ...[
-    "",
-    " ",
-    '"',
-    "\\",
-    ":",
-    "`",
-    "```",
-    "<@1>",
-    "|",
-    "(",
-    ")",
-    "-",
-    "0",
-    "-1",
-    "99999999999",
-    "1e9",
-    "\n",
-    "\u0000",
-    "\ud800",
-    "🙂",
-  ],
-  ...[
-    "constructor",
-    "__proto__",
-    "toString",
-    "none",
-    " game:slex",
-    " game:dnh",
-    " seed:1",
-    " status:",
-    "d",
-    "kh",
-    "*",
-    "/",
-    "a".repeat(90),
-  ],
-];
-const edit = fc.record({
-  at: fc.nat(),
-  cut: fc.nat(6),
-  put: fc.oneof(fc.constantFrom(...ODD), fc.nat(40).map(String), fc.string({ maxLength: 3 })),
-});
-
-/** A sample with a few pieces cut out and others put in. */
-const mangled = (samples) =>
-  fc.tuple(fc.constantFrom(...samples), fc.array(edit, { maxLength: 4 })).map(([sample, edits]) =>
-    edits.reduce((text, { at, cut, put }) => {
-      const start = at % (text.length + 1);
-      return text.slice(0, start) + put + text.slice(start + cut);
-    }, sample),
-  );
 
 const SHOP_LINES = [
   "You see here 2 scrolls labeled FOO (for sale, 266 zorkmids).",
@@ -78,21 +19,6 @@ const SHOP_LINES = [
   '"For you, good lady; only 150 zorkmids per dark potion."',
   "f - a +2 pair of speed boots (unpaid, 1,067 zorkmids)",
 ];
-const ITEM_LINES = [
-  "f - 2 blessed greased very rusty +1 daggers named Bob (in quiver)",
-  "c - [ an uncursed homemade tin of newt meat (unpaid, 5 zorkmids) {10}",
-];
-const WORN_LINES = [
-  "e - a blessed masterwork very rusty +0 leather pair of gloves of fire named Bob (being worn) {10}",
-  "i - the [blessed] +5 Grayswandir (weapon in right hand)",
-];
-const MONSTER_LINES = [
-  "d a dog or other canine (tame little dog called Rex, leashed to you) [seen: normal vision]",
-  "a partly eaten peaceful high priestess of Odin corpse",
-];
-const SHEETS = readFixture("sheets", "truth.jsonl").map(({ file }) =>
-  readFileSync(`test/fixtures/sheets/${file}`, "utf8"),
-);
 const button = (custom_id) =>
   interaction(
     3,
@@ -141,7 +67,7 @@ async function answers(line, added) {
   expect(faultsIn(messageOf(await new Pythia().line(line, { added })), [line, added])).toEqual([]);
 }
 
-test.each([
+for (const [name, inputs, check] of [
   ["command lines", mangled(lines), (line) => answers(line)],
   ["option values", oddOptions, ([line, added]) => answers(line, added)],
   [
@@ -153,7 +79,7 @@ test.each([
   ["shop lines", mangled(SHOP_LINES), (line) => survives(slash("price identify", { line }))],
   ["items", mangled(ITEM_LINES), (item) => survives(slash("wish", { item }))],
   ["monsters", mangled(MONSTER_LINES), (name) => survives(slash("monster", { name }))],
-  ["sheets", mangled(SHEETS), (sheet) => survives(pasted(sheet))],
+  ["sheets", mangled(SHEETS.map(({ text }) => text)), (sheet) => survives(pasted(sheet))],
   ["inventories", mangled(WORN_LINES), (line) => survives(pasted(`HP:9(9) AC:4\n${line}`, "dnethack"))],
   ["button ids", mangled(ids), (id) => survives(button(id))],
   [
@@ -161,4 +87,5 @@ test.each([
     mangled([...valuesOf("question"), ...valuesOf("text")]),
     (question) => survives(slash("ask", { question })),
   ],
-])("%s", { timeout: 60_000 + 2000 * seconds }, (_, inputs, check) => fc.assert(fc.asyncProperty(inputs, check), RUN));
+])
+  fuzz(name, inputs, check, { numRuns: 500 });
