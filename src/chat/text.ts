@@ -37,7 +37,7 @@ const harmless = (line: string): string =>
     // A chat client would take this for its own.
     .replace(/(?<=^| )\/help(?= lists)/g, '"help"')
     // Pinobot answers this form anywhere in a line.
-    .replace(/(?<=@\S{0,3})\?/g, " ?")
+    .replace(/(?<=@\S{0,3})\?/gu, " ?")
     .replace(/@(?=\w)/g, "@ ")
     // Nightbot's and StreamElements' variables.
     .replace(/\$(?=[({])/g, "$ ")

@@ -22,6 +22,7 @@ const MOST_NAMED = 8;
 export function takeParts({ options, takes }: Taker, typed: Given, game: Game): { given: Given; caveats: string[] } {
   const parts: Part[] = [];
   for (const name in typed) {
+    if (!Object.hasOwn(options, name)) continue;
     const found = options[name]?.spec.partsOf?.(typed[name] as Scalar, game);
     if (found?.length) parts.push(...found);
   }

@@ -67,7 +67,7 @@ async function answers(line, added) {
   expect(faultsIn(messageOf(await new Pythia().line(line, { added })), [line, added])).toEqual([]);
 }
 
-for (const [name, inputs, check] of [
+for (const [name, inputs, check, examples] of [
   ["command lines", mangled(lines), (line) => answers(line)],
   ["option values", oddOptions, ([line, added]) => answers(line, added)],
   [
@@ -81,11 +81,11 @@ for (const [name, inputs, check] of [
   ["monsters", mangled(MONSTER_LINES), (name) => survives(slash("monster", { name }))],
   ["sheets", mangled(SHEETS.map(({ text }) => text)), (sheet) => survives(pasted(sheet))],
   ["inventories", mangled(WORN_LINES), (line) => survives(pasted(`HP:9(9) AC:4\n${line}`, "dnethack"))],
-  ["button ids", mangled(ids), (id) => survives(button(id))],
+  ["button ids", mangled(ids), (id) => survives(button(id)), ["1|roll|constructor|/item wand"]],
   [
     "questions",
     mangled([...valuesOf("question"), ...valuesOf("text")]),
     (question) => survives(slash("ask", { question })),
   ],
 ])
-  fuzz(name, inputs, check, { numRuns: 500 });
+  fuzz(name, inputs, check, { numRuns: 500, examples });

@@ -39,7 +39,14 @@ const WORDS = [
   " ghost",
   " tame ",
 ];
-const ITEMS = [...ITEM_LINES, ...WORN_LINES, ...valuesOf("item"), "a wand of fire (1:3)", "3 potions of unholy water"];
+const ITEMS = [
+  ...ITEM_LINES,
+  ...WORN_LINES,
+  ...valuesOf("item"),
+  "a wand of fire (1:3)",
+  "3 potions of unholy water",
+  "a blessed cursed +1 dagger",
+];
 const MONSTERS = [...MONSTER_LINES, "Bob's ghost", "Mr. Asidonhopo the shopkeeper", "statue of an Angel of Mars"];
 
 /** Nothing is made up, and no two parts contradict each other. */

@@ -7,7 +7,7 @@ import { fixtureFiles, readFixture } from "./fixtures.ts";
 
 const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
 
-/** `numRuns` is for the seeded run of `npm test`. `examples` once failed, and are tried first. */
+/** `numRuns` is for the seeded run of `npm test`. `examples` are tried first. */
 export function fuzz(name, inputs, check, { numRuns = 300, examples = [] } = {}) {
   const run = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: 1000 * seconds } : { numRuns, seed: 11 };
   test(name, { timeout: 60_000 + 2000 * seconds }, () =>
