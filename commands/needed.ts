@@ -1,7 +1,7 @@
 import type { Command } from "../src/command/define.ts";
 
 /** These answer through other commands. */
-const NEED_OTHERS = ["ask", "help", "message", "recharge"];
+const NEED_OTHERS = ["ask", "help", "recharge"];
 
 const isCommand = (value: unknown): value is Command => typeof (value as Partial<Command>)?.run === "function";
 

@@ -16,7 +16,7 @@ export const queryOf = (terms: readonly string[]): Piece[] => unique(terms).map(
 
 const SHORTLIST = 20;
 
-export const NO_FIT: Fit = { gated: 0, heard: 0 };
+export const NO_FIT: Fit = { gated: 0, heard: 0, says: undefined };
 
 export class Index<Target> {
   readonly known: Examples;

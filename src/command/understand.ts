@@ -2,8 +2,7 @@
 
 import { leftOver } from "../ask/account.ts";
 import { GENERAL_RULE, statesFigures } from "../ask/figures.ts";
-import type { Fit } from "../ask/likeness.ts";
-import { focusOf, holds } from "../ask/listen.ts";
+import { focusOf } from "../ask/listen.ts";
 import type { Mentions } from "../ask/mentions.ts";
 import { piecesOf, scan, scanNames } from "../ask/mentions.ts";
 import { messagesOf } from "../ask/messages.ts";
@@ -13,18 +12,17 @@ import { topicsSuiting } from "../ask/subjects.ts";
 import { wordsIn } from "../ask/terms.ts";
 import type { Game } from "../games/games.ts";
 import type { TopicEntry } from "../knowledge/entries.ts";
-import { at, lazy, oncePer, present, unique } from "../lists.ts";
+import { at, lazy, present, unique } from "../lists.ts";
 import { Refusal } from "../refusal.ts";
-import type { Scalar } from "../reply/card.ts";
 import { quoted } from "../words.ts";
 import type { Command } from "./define.ts";
+import { Hearing } from "./hearing.ts";
 import type { Question } from "./line.ts";
 import { formatLine } from "./line.ts";
 import type { Target } from "./router.ts";
 import { isCommand, NOT_COVERED, routerFor, vocabularyOf } from "./router.ts";
 
 const MOST_OFFERED = 3;
-const ENOUGH_OPTIONS = 3;
 /** Below this score, a message that the question retells is the more exact answer. */
 const BEYOND_DOUBT = 1.5;
 
@@ -34,36 +32,13 @@ export interface Understanding extends Question {
   readonly focus?: ReadonlyMap<string, number>;
 }
 
-const listenersOf = oncePer(({ options, asked }: Command) =>
-  Object.entries(options).flatMap(([name, { spec }]) => {
-    const listener = asked?.hears?.[name] ?? spec.listener;
-    return listener ? { name, listener } : [];
-  }),
-);
-
-function listen(command: Command, heard: Mentions): Question["given"] {
-  const given: Record<string, Scalar> = {};
-  for (const { name, listener } of listenersOf(command)) {
-    const value = listener(heard);
-    if (value !== undefined) given[name] = value;
-  }
-  return given;
-}
-
-function isPossible({ asked }: Command, heard: Mentions): boolean {
-  if (!asked?.needs) return false;
-  for (const need of asked.needs) if (!holds(need, heard)) return false;
-  return true;
-}
-
 const unusedText = (unused: readonly string[]): string =>
   `Not taken into account: ${unused.slice(0, 3).map(quoted).join(", ")}.`;
 
 export class Reader {
   private readonly router;
   private readonly pieces = lazy(() => piecesOf(this.heard));
-  /** The options that each command hears in the whole question. */
-  private readonly listened = new Map<Command, Question["given"]>();
+  private readonly hearing;
 
   constructor(
     private readonly heard: Mentions,
@@ -71,24 +46,22 @@ export class Reader {
     private readonly game: Game | undefined,
   ) {
     this.router = routerFor(commands, heard.game);
+    this.hearing = new Hearing(heard);
+  }
+
+  private hearingOf(heard: Mentions): Hearing {
+    return heard === this.heard ? this.hearing : new Hearing(heard);
   }
 
   private inGame(command: Command, given: Question["given"]): Question {
     return { command, given: this.game && command.mechanic ? { ...given, game: this.game.id } : given };
   }
 
-  private listen(command: Command, heard: Mentions): Question["given"] {
-    if (heard !== this.heard) return listen(command, heard);
-    const given = this.listened.get(command) ?? listen(command, heard);
-    this.listened.set(command, given);
-    return given;
-  }
-
   byForm(step: "form" | "lastResort"): Question | undefined {
     const messages = messagesOf(this.heard.game);
     for (const { command, read } of this.router[step]) {
       const given = read(this.heard, messages);
-      if (given) return this.inGame(command, { ...this.listen(command, this.heard), ...given });
+      if (given) return this.inGame(command, { ...this.hearing.options(command), ...given });
     }
     return undefined;
   }
@@ -102,30 +75,20 @@ export class Reader {
   }
 
   questionFor(target: Target): Question {
-    if (isCommand(target)) return this.inGame(target, this.listen(target, this.heardFor(target)));
+    if (isCommand(target)) return this.inGame(target, this.hearingOf(this.heardFor(target)).options(target));
     const guide = this.commands.find(({ name }) => name === "guide") as Command;
     return this.inGame(guide, { topic: target.title });
-  }
-
-  private fitOf(command: Command, heard: Mentions): Fit {
-    const { says, verdict } = command.asked ?? {};
-    const said = says && lazy(() => wordsIn(says(heard)));
-    const gated = verdict !== undefined || command.random !== undefined;
-    const stated = gated ? Object.keys(this.listen(command, heard)).length : 0;
-    return {
-      gated: Number(gated),
-      heard: Math.min(stated, ENOUGH_OPTIONS) / ENOUGH_OPTIONS,
-      says: said && ((term) => said().includes(term)),
-    };
   }
 
   rank(heard = this.heard): Ranked<Target>[] {
     const { index, deeds } = this.router;
     const pieces = heard === this.heard ? this.pieces() : piecesOf(heard);
     const suits = topicsSuiting(heard, pieces, index);
-    const verbs = deeds.filter(({ command }) => isPossible(command, heard)).flatMap(({ verbs }) => verbs);
+    const hearing = this.hearingOf(heard);
+    const verbs: string[] = [];
+    for (const deed of deeds) if (hearing.allows(deed.command)) verbs.push(...deed.verbs);
     return index.rank(pieces, (target) => {
-      if (isCommand(target)) return isPossible(target, heard) ? this.fitOf(target, heard) : undefined;
+      if (isCommand(target)) return hearing.allows(target) ? hearing.fit(target) : undefined;
       const isOtherDeed =
         verbs.length && target !== NOT_COVERED && !verbs.some((verb) => index.isAskedWith(target, verb));
       return isOtherDeed || ("lead" in target && !suits(target)) ? undefined : NO_FIT;

@@ -48,7 +48,7 @@ fuzz(
   "so does a refusal that repeats anything",
   fc.tuple(noise, room),
   ([text, most]) => expectSafe(refusalReply(new Refusal(`${text} is unknown.`)), most),
-  { examples: ["@?@v?", "@🙂🙂?", "éé.".repeat(30)].map((text) => [text, 60]) },
+  { examples: ["@?@v?", "@🙂🙂?", "éé.éé ".repeat(60)].map((text) => [text, 300]) },
 );
 
 const CALLS = ["Pythia: roll d6", "@pythia can I pray", "pythia, help", "!roll d6", "!nh monster newt", "hello all"];
