@@ -22,6 +22,8 @@ export function tuneForBot(): void {
   const { setFlagsFromString } = require("node:v8") as typeof import("node:v8");
   // Left alone, V8 lets garbage reach four times the live heap before it collects, and memory swings by 100 MB.
   setFlagsFromString("--heap-growing-percent=50");
+  // Each question runs different code, so optimizing at the usual pace costs more CPU than it saves.
+  setFlagsFromString("--interrupt-budget=1000000");
 }
 
 export function load(use: Use): { parts: typeof bundle; script: Script } {
