@@ -23,6 +23,7 @@ const FRONT_ENDS: Readonly<Record<FrontEndName, () => Promise<{ prepare: Prepare
 
 const NOTHING_SET_UP =
   "DISCORD_TOKEN is not set, nor IRC_URL, TWITCH_CHANNELS or LINE_ROUTE. Put one in .env; see .env.example.";
+const WARM_UP_MS = 2000;
 /** Longer than the worker pool's time limit. */
 const LONGEST_GOODBYE_MS = 15_000;
 
@@ -65,4 +66,6 @@ export async function serve(config: Config): Promise<void> {
   const storeHealth = watchStore(store, log);
   hasStarted = true;
   crew.start();
+  // The first plain question reads its indexes, which should hold up no player.
+  setTimeout(() => pythia.line("/ask can I eat a newt", { asker: { user: "", hero: false } }), WARM_UP_MS).unref();
 }

@@ -16,12 +16,13 @@ import type { Chance } from "../../src/odds/chance.ts";
 import { Odds } from "../../src/odds/odds.ts";
 import { yesNo } from "../../src/odds/outcome.ts";
 import { SeededDice } from "../../src/odds/seeded.ts";
+import { assuming } from "../../src/reply/advice.ts";
 import type { Card, Figures, Row } from "../../src/reply/card.ts";
 import { type Chart, curve } from "../../src/reply/chart.ts";
 import { fractions, ROOM_FOR_A_ROLL } from "../../src/reply/forecast.ts";
 import { odds, percent } from "../../src/reply/numbers.ts";
 import { verdictOn } from "../../src/reply/risk.ts";
-import { capitalized, counted, listed } from "../../src/words.ts";
+import { capitalized, counted } from "../../src/words.ts";
 
 const MONSTERS = ["demon", "nymph", "snakes"] as const;
 const ENDS = ["excalibur", "soulthief", "refused", "dried"] as const;
@@ -171,7 +172,7 @@ export function excaliburCard(dipper: Dips, { rules, seed, origin }: Context<Exc
   return {
     title: `Dipping for Excalibur: ${dipper.dips > 1 ? "up to " : ""}${counted(dipper.dips, "dip")}`,
     wiki: "Excalibur",
-    assuming: terms.length ? `Assuming ${listed(terms)}.` : undefined,
+    assuming: assuming(terms),
     figures: () => figuresOf(dipper, rules),
     ...(seed === undefined ? expected(dipper, rules) : played(dipper, rules, seed)),
   };

@@ -8,12 +8,13 @@ import { type Countdown, countdownOf, type Prayer } from "../../src/mechanics/pr
 import { allowances, worstTrouble } from "../../src/mechanics/pray/trouble.ts";
 import { chanceInTime, roughlyInTime, turnsUntil } from "../../src/mechanics/pray/waiting.ts";
 import type { Chance } from "../../src/odds/chance.ts";
+import { assuming } from "../../src/reply/advice.ts";
 import type { Card, Line, Tone } from "../../src/reply/card.ts";
 import { type Chart, curve } from "../../src/reply/chart.ts";
 import { forecast, rowsOf } from "../../src/reply/forecast.ts";
 import { amount, percent } from "../../src/reply/numbers.ts";
 import { verdictOn } from "../../src/reply/risk.ts";
-import { capitalized, counted, grouped, listed } from "../../src/words.ts";
+import { capitalized, counted, grouped } from "../../src/words.ts";
 import {
   aboutHp,
   aboutHunger,
@@ -133,7 +134,7 @@ export function safetyCard(prayer: Prayer, inputs: Card["inputs"], context: Cont
           aboutHp(prayer, rules),
           !reason && aboutHunger(prayer, rules),
         ]).join(" "),
-        assuming: standing.length ? `Assuming ${listed(standing)}.` : undefined,
+        assuming: assuming(standing),
         lines: present([
           untold && `${percent(safetyIn("major"))} if ${ailments.hunger === "always" ? "Weak or " : ""}nearly dead.`,
           waits && `${wait(!isRandom ? 100 : safe.toNumber() < 0.95 ? 95 : 99)}.`,

@@ -7,8 +7,8 @@ import type { OfferingOutcome } from "../../src/mechanics/sacrifice/outcome.ts";
 import type { Offering, SacrificeRules } from "../../src/mechanics/sacrifice/rules.ts";
 import { angerRelief, MOST_ABSOLVED, timeoutRelief } from "../../src/mechanics/sacrifice/value.ts";
 import type { Odds } from "../../src/odds/odds.ts";
+import { assuming } from "../../src/reply/advice.ts";
 import type { Section } from "../../src/reply/card.ts";
-import { listed } from "../../src/words.ts";
 import { inGoodStanding } from "./inputs.ts";
 
 /** Players rarely know these three numbers, so each is tried for them. */
@@ -47,5 +47,5 @@ export function standingAssumed(first: OfferingOutcome, { origin }: Context): st
   if (first.verdict === "altar won")
     return unknown("record") ? "If your record is negative, don't: it backfires." : undefined;
   const terms = present([unknown("anger") && "no anger", unknown("timeout") && "timeout 0"]);
-  return inGoodStanding(first) && terms.length ? `Assuming ${listed(terms)}.` : undefined;
+  return inGoodStanding(first) ? assuming(terms) : undefined;
 }

@@ -9,7 +9,7 @@ import { Throttle, tooFast } from "../service/throttle.ts";
 import { plainText } from "./text.ts";
 
 /** As much as Twitch lets a viewer type, and more than fits a line of IRC. */
-export const LONGEST_QUESTION = 500;
+const LONGEST_QUESTION = 500;
 
 const HOW_TO_ASK = 'Ask a NetHack question, such as "can I eat a kobold", or give a command: "help" lists them.';
 

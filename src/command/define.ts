@@ -101,6 +101,8 @@ interface Declaration<Declared extends Options, Rules> {
 export interface Command extends Declaration<Options, unknown> {
   /** What the command and its sibling subcommands are about together. */
   readonly familySummary?: string;
+  /** The same as `options`, for what every question goes through. */
+  readonly entries: readonly { readonly name: string; readonly option: Option<unknown, boolean> }[];
 }
 
 export const gameOption = new Option<Game>({
@@ -122,6 +124,28 @@ const privately = flag("Only you see the reply");
 /** Options that steer the reply and are no part of the question. */
 export const STEERING: readonly string[] = ["roll", "seed", "private"];
 
+/** With their fields in one order, commands are read several times faster. */
+const blankCommand = (): Record<keyof Command, undefined> => ({
+  name: undefined,
+  summary: undefined,
+  group: undefined,
+  familySummary: undefined,
+  mechanic: undefined,
+  concerns: undefined,
+  random: undefined,
+  alwaysPrivate: undefined,
+  personal: undefined,
+  forManagers: undefined,
+  asked: undefined,
+  options: undefined,
+  entries: undefined,
+  bare: undefined,
+  takes: undefined,
+  examples: undefined,
+  slow: undefined,
+  run: undefined,
+});
+
 export function defineCommand<const Declared extends Options, Rules = unknown>(
   declaration: Declaration<Declared, Rules>,
 ): Command {
@@ -133,11 +157,12 @@ export function defineCommand<const Declared extends Options, Rules = unknown>(
     ...(random && { seed }),
     private: privately,
   };
-  return { ...declaration, options } as unknown as Command;
+  const entries = Object.entries(options).map(([name, option]) => ({ name, option }));
+  return Object.assign(blankCommand(), declaration, { options, entries }) as unknown as Command;
 }
 
 /** A command with subcommands. */
 export const defineFamily = (
   { group, summary }: { readonly group: Group; readonly summary: string },
   members: readonly Command[],
-): Command[] => members.map((member) => ({ ...member, group, familySummary: summary }));
+): Command[] => members.map((member) => Object.assign(blankCommand(), member, { group, familySummary: summary }));

@@ -10,7 +10,6 @@ import { listed } from "../words.ts";
 import { gameOption } from "./define.ts";
 import { unfolded } from "./fold.ts";
 import type { Question } from "./line.ts";
-import type { Option } from "./option.ts";
 import { takeParts } from "./parts.ts";
 import { fillFromHero } from "./saved-hero.ts";
 
@@ -82,8 +81,7 @@ export function readQuestion(question: Question, choice: GameChoice, saved: Save
     if (text && !notes.includes(text)) notes.push(text);
   };
   const values: Record<string, unknown> = {};
-  for (const name in command.options) {
-    const option = command.options[name] as Option<unknown, boolean>;
+  for (const { name, option } of command.entries) {
     const raw = given[name];
     if (raw === undefined && option.spec.required) {
       const example = `/${command.name} ${command.examples[0]}`;
@@ -95,8 +93,8 @@ export function readQuestion(question: Question, choice: GameChoice, saved: Save
   for (const caveat of caveats) note(caveat);
   const filled = fillFromHero({ command, given }, values, saved, { game, note });
   const shown: Record<string, Scalar> = {};
-  for (const name in command.options)
-    if (name in given || name in filled) shown[name] = command.options[name]?.spec.show(values[name]) as Scalar;
+  for (const { name, option } of command.entries)
+    if (name in given || name in filled) shown[name] = option.spec.show(values[name]);
   const origin = (name: string): Origin => (name in given ? "typed" : name in filled ? "saved" : "default");
   return { game, herosGame, values, shown, filled, origin, notes, guessed };
 }

@@ -5,7 +5,6 @@ import type { Mechanic } from "../mechanics/shared/by-game.ts";
 import type { Action, Card, Reply } from "../reply/card.ts";
 import { type Command, STEERING } from "./define.ts";
 import { formatLine, formatOption, formatOptions } from "./line.ts";
-import type { Option } from "./option.ts";
 import type { ReadQuestion } from "./read.ts";
 
 const SOURCES = {
@@ -30,11 +29,11 @@ interface Account {
   readonly assumed: string[];
 }
 
-function accountOf({ options, mechanic }: Command, { inputs }: Card, { shown, filled, game }: ReadQuestion): Account {
+function accountOf({ entries, mechanic }: Command, { inputs }: Card, { shown, filled, game }: ReadQuestion): Account {
   let [asked, used, unsaid] = ["", "", ""];
   const [hero, assumed]: [string[], string[]] = [[], []];
-  for (const name in options) {
-    const { phrase, fallback } = (options[name] as Option<unknown>).spec;
+  for (const { name, option } of entries) {
+    const { phrase, fallback } = option.spec;
     const stated = shown[name];
     const value = stated ?? (inputs ? inputs[name] : fallback);
     if (value === undefined) continue;

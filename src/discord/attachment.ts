@@ -35,8 +35,7 @@ export async function download(
     if (status !== 200 || !body)
       throw new Refusal(`Discord did not hand over the file (status ${status}). Please try again.`);
     if (Number(headers.get("content-length")) > LARGEST_SHEET) throw tooLarge();
-    // Once the response is collected as garbage, the signal no longer reaches its body by itself.
-    return await collect(body.pipeThrough(new TransformStream(), { signal: ending.signal }));
+    return await collect(body);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(

@@ -54,6 +54,7 @@ function textOf(
   room: number,
 ): APIEmbed {
   const [description, ...overflow] = pieces(body, Math.min(room, LIMITS.description - 1000));
+  if (!overflow.length && !sections.length && !notes?.length) return { description, fields: [] };
   const fields = [
     ...fieldsOf(
       UNTITLED,

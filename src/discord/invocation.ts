@@ -23,6 +23,8 @@ interface Invocation {
   readonly options?: readonly APIApplicationCommandInteractionDataOption[];
 }
 
+const BY_NAME = new Map(COMMANDS.map((command) => [command.name, command]));
+
 const MANAGING = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
 const THREADS: readonly ChannelType[] = [
@@ -76,7 +78,7 @@ export function slashQuestion({ name, options = [] }: Invocation): Question & { 
   if (first?.type === ApplicationCommandOptionType.Subcommand) {
     return slashQuestion({ name: `${name} ${first.name}`, options: first.options });
   }
-  const command = COMMANDS.find((known) => known.name === name);
+  const command = BY_NAME.get(name);
   if (!command) throw new Refusal("That command no longer exists; /help lists the current ones.");
   const given: Record<string, Scalar> = {};
   let focused = "";

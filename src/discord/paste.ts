@@ -21,8 +21,8 @@ const FIELDS = [
   "Anything else",
 ];
 
-const fileOptionOf = ({ options }: Command): string | undefined =>
-  Object.keys(options).find((name) => options[name]?.spec.isFile);
+const fileOptionOf = ({ entries }: Command): string | undefined =>
+  entries.find(({ option }) => option.spec.isFile)?.name;
 
 /** A box, if the command reads a file and has none. Its id carries the question, so any replica can take the answer. */
 export function pasteBoxFor({ command, given }: Question): APIModalInteractionResponseCallbackData | undefined {

@@ -36,8 +36,8 @@ export const updating = (data: MessageData, picture?: Reply["picture"]): Respons
 export const replacing = (data: MessageData, picture?: Reply["picture"]): Response =>
   updating({ ...data, content: data.content ?? "", attachments: data.attachments ?? [] }, picture);
 
-export const messageFor = (reply: Reply, to: APIInteraction, framing: Framing = {}): MessageData =>
-  messageOf(reply, { ...framing, owner: userOf(to), mayShare: reply.private && !barToSharing(to) });
+export const messageFor = (reply: Reply, to: APIInteraction, { content, behind, asked }: Framing = {}): MessageData =>
+  messageOf(reply, { content, behind, asked, owner: userOf(to), mayShare: reply.private && !barToSharing(to) });
 
 export const replying = (reply: Reply, to: APIInteraction, framing?: Framing): Response =>
   posting(messageFor(reply, to, framing), reply.picture);

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Reply } from "../reply/card.ts";
 
-export const MOST_FRUITLESS = 8;
+const MOST_FRUITLESS = 8;
 const REMEMBERED = 10;
 
 interface Talk {

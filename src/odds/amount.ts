@@ -74,6 +74,10 @@ export class Amount {
     });
   }
 
+  halvedDown(): Amount {
+    return this.map("halfDown", (n) => Math.floor(n / 2));
+  }
+
   halvedUp(): Amount {
     return this.map("half", (n) => Math.ceil(n / 2));
   }

@@ -5,7 +5,7 @@ import { consecutive } from "./pools.ts";
 
 export function sorted(odds: Odds<number>): Odds<number> {
   const { values, weights, total } = odds;
-  if (values.every((value, i) => i === 0 || at(values, i - 1) < value)) return odds;
+  if (values.every((value, i) => i === 0 || (values[i - 1] as number) < value)) return odds;
   const order = values.map((_, i) => i).sort((a, b) => at(values, a) - at(values, b));
   return new Odds(
     order.map((i) => at(values, i)),
@@ -14,8 +14,8 @@ export function sorted(odds: Odds<number>): Odds<number> {
   );
 }
 
-export const lowest = (odds: Odds<number>): number => at(odds.values, 0);
-export const highest = (odds: Odds<number>): number => at(odds.values, odds.values.length - 1);
+export const lowest = (odds: Odds<number>): number => odds.values[0] as number;
+export const highest = (odds: Odds<number>): number => odds.values[odds.values.length - 1] as number;
 
 /** Tries every pair of values. */
 export function combine(a: Odds<number>, b: Odds<number>, operate: (x: number, y: number) => number): Odds<number> {

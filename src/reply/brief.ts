@@ -23,9 +23,9 @@ function height(lines: readonly string[]): number {
 export function cutOf(reply: Reply, spare = 0): Cut {
   const { title, transcript = [], rows = [], lines = [], room = USUAL_LINES } = reply;
   if (room === "all") return [transcript.length, rows.length, lines.length];
-  const fixed = mainLines({ ...reply, transcript: [], rows: [], lines: [] }, PLAIN);
+  const fixed = mainLines(reply, PLAIN, {});
   // The gap above the body is a line too.
-  let used = spare + Number(!fixed.includes("")) + height([title, ...fixed, ...sourceLines(reply.footer)]);
+  let used = spare + Number(!fixed.includes("")) + height([title]) + height(fixed) + height(sourceLines(reply.footer));
   const taken = <T>(list: readonly T[], least: number, textOf: (entry: T) => string[]): number => {
     const count = list.findIndex((entry, i) => {
       const after = used + height(textOf(entry));
@@ -51,7 +51,7 @@ export function firstPart(reply: Reply, [printed, rows, lines]: Cut): Reply {
   return {
     ...reply,
     transcript: transcript.slice(transcript.length - printed),
-    rows: reply.rows?.slice(0, rows).map((row) => ({ ...row, detail: undefined })),
+    rows: reply.rows?.slice(0, rows).map(({ chance, effect, quote }) => ({ chance, effect, quote })),
     lines: reply.lines?.slice(0, lines),
     sections: [],
     notes: [],

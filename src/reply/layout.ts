@@ -57,24 +57,22 @@ const headLines = (
     ...caveats.map(style.text),
   ]);
 
-export const bodyLines = (
-  { transcript = [], rows = [], lines = [] }: Pick<Card, "transcript" | "rows" | "lines">,
-  style: Style,
-): string[] => [
+type Body = Pick<Card, "transcript" | "rows" | "lines">;
+
+export const bodyLines = ({ transcript = [], rows = [], lines = [] }: Body, style: Style): string[] => [
   ...transcript.map(style.quote),
   ...rows.flatMap((row) => rowLines(row, style)),
   ...lines.map((line) => lineText(line, style)),
 ];
 
 /** The head and the body, with a gap between them. */
-export function mainLines(reply: Reply, style: Style): string[] {
+export function mainLines(reply: Reply, style: Style, { transcript, rows, lines }: Body = reply): string[] {
   const { understood, pointer } = reply;
-  const lines = pointer ? reply.lines?.filter((line) => lineText(line, PLAIN) !== pointer) : reply.lines;
-  const below = present([
-    ...bodyLines({ ...reply, lines }, style),
-    understood && lineText({ label: "Understood as", code: understood }, style),
-  ]);
-  return [...headLines(reply, style), ...(below.length ? ["", ...below] : [])];
+  const others = pointer ? lines?.filter((line) => lineText(line, PLAIN) !== pointer) : lines;
+  const below = present(bodyLines({ transcript, rows, lines: others }, style));
+  if (understood) below.push(lineText({ label: "Understood as", code: understood }, style));
+  const head = headLines(reply, style);
+  return below.length ? head.concat("", below) : head;
 }
 
 export const noteLines = ({ notes = [] }: Pick<Card, "notes">, style: Style): string[] =>
@@ -86,7 +84,7 @@ export const sourceLines = ({ game, source, hero, seed }: Footer): string[] =>
 
 export const footerLines = (footer: Footer): string[] =>
   present([
-    ...sourceLines({ ...footer, seed: undefined }),
+    ...sourceLines({ game: footer.game, source: footer.source, hero: footer.hero }),
     footer.assumed && `Assumed: ${footer.assumed}`,
     footer.seed,
   ]);

@@ -11,7 +11,7 @@ export function percent(chance: Chance): string {
   if (!chance.possible) return "0%";
   if (chance.certain) return "100%";
   const value = 100 * chance.toNumber();
-  const gap = Math.min(value, 100 * chance.opposite.toNumber());
+  const gap = value <= 50 ? value : 100 * chance.opposite.toNumber();
   if (gap < 0.001) return value < 50 ? "<0.001%" : ">99.999%";
   return `${Number(value.toFixed(gap < 0.01 ? 3 : gap < 0.95 ? 2 : 1))}%`;
 }

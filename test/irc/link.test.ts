@@ -3,7 +3,8 @@ import { freePort } from "../support/endpoint.ts";
 import { from, ScriptedServer, startBot, until } from "./support.ts";
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance", "Date"] }));
-afterEach(() => void vi.useRealTimers());
+// In this order: a spy on a fake timer puts the fake back when it is restored, for every later test.
+afterEach(() => void vi.restoreAllMocks().useRealTimers());
 
 const pass = (seconds) => vi.advanceTimersByTime(seconds * 1000);
 const troubles = (bot) => bot.logged("IRC is not connected");
@@ -21,7 +22,6 @@ test("a first connection that fails is tried without end, with growing pauses an
   }
   await until(() => pauses().length === 9);
   const seen = pauses();
-  set.mockRestore();
   expect(seen[0]).toBeLessThan(1300);
   expect(seen[3]).toBeGreaterThanOrEqual(8000);
   expect(Math.max(...seen)).toBeLessThanOrEqual(25_000);

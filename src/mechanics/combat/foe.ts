@@ -36,7 +36,7 @@ export function levelsOf(encounter: Encounter, rules: HitPointRules): Odds<numbe
   if (monsterLevel !== undefined) return Odds.certain(monsterLevel);
   if (monster.level > HIGHEST_LEVEL) return Odds.certain(Math.floor((monster.level - 6) / 2));
   if (!hasDrawnLevel(monster, rules)) return Odds.certain(adjustedLevel(encounter));
-  const byDepth = between(0, depth).map("halfDown", (n) => Math.floor(n / 2));
+  const byDepth = between(0, depth).halvedDown();
   return between(2, 2 + Math.floor(level / 2))
     .plus(byDepth)
     .odds();

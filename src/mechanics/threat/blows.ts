@@ -2,7 +2,7 @@
 
 import { d } from "../../odds/amount.ts";
 import { hasTrait } from "../../tables/rows.ts";
-import { blowDice, dose, fatalOr, halvedDown, halvedFor, plainBlow, softened, withWeapon } from "./damage.ts";
+import { blowDice, dose, fatalOr, halvedFor, plainBlow, softened, withWeapon } from "./damage.ts";
 import {
   type Affliction,
   afflicted,
@@ -95,7 +95,7 @@ const wrap: Effect = (strike) => {
 
 const stun: Effect = (strike) => {
   if (isCancelled(strike) || !strike.dice.chance(1, 4)) return plainBlow(strike);
-  const half = halvedDown(blowDice(strike));
+  const half = blowDice(strike).halvedDown();
   return hurt(afflicted(strike.plight, "stunned"), softened(strike, half));
 };
 

@@ -15,8 +15,6 @@ export const amountOf = (quantity: Quantity): Amount =>
 export const halvedFor = ({ you }: Scene, damage: Quantity): Amount =>
   you.status.has("half-physical") ? amountOf(damage).halvedUp() : amountOf(damage);
 
-export const halvedDown = (amount: Amount): Amount => amount.map("halfDown", (n) => Math.floor(n / 2));
-
 /** The tables spell dice in a few hundred ways. */
 const parsed = new Map<string, Amount>();
 

@@ -2,7 +2,7 @@
 
 import { type Amount, d, type Quantity } from "../../odds/amount.ts";
 import { isCancelled } from "./blows.ts";
-import { amountOf, armorDie, diceOf, halvedDown, halvedFor, less } from "./damage.ts";
+import { amountOf, armorDie, diceOf, halvedFor, less } from "./damage.ts";
 import { afflicted, changed, hurt, killed, type Plight, parted } from "./plight.ts";
 import type { Effect, Scene, Strike } from "./scene.ts";
 
@@ -10,7 +10,7 @@ const PHYSICAL = ["physical", "digest", "wrap"];
 
 export function timerByArmor({ foe, you }: Scene): Amount {
   const gap = 25 - foe.level;
-  const byLevel = gap ? halvedDown(d(1, Math.abs(gap))) : amountOf(0);
+  const byLevel = gap ? d(1, Math.abs(gap)).halvedDown() : amountOf(0);
   return gap < 0 ? less(amountOf(10 - you.ac), byLevel) : byLevel.plus(10 - you.ac);
 }
 

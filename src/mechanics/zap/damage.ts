@@ -34,7 +34,7 @@ export function burn(element: Element, zap: Zap, rules: ZapRules, resistance: Ch
   const [hurts, damage] = lowest(rolled.odds()) > 0 ? [true, rolled] : reaches(rolled, 1, dice);
   if (!hurts) return { result: "affected" };
   if (!dice.happens(resistance)) return { result: "affected", damage };
-  return { result: "resisted", damage: damage.map("halfDown", (n) => Math.floor(n / 2)) };
+  return { result: "resisted", damage: damage.halvedDown() };
 }
 
 export function blast(element: Element, zap: Zap, rules: ZapRules, resisted: boolean): Impact {
