@@ -25,7 +25,7 @@ export async function dice() {
     maxBuffer: 2 ** 26,
   });
   const icepool = status === 0 ? JSON.parse(stdout) : undefined;
-  console.log(`\n${"Exact dice (ms), @level".padEnd(30)}   Pythia  icepool   ratio  goal >= 20`);
+  console.log(`\n${"Exact dice (ms), @level".padEnd(30)}   Pythia  icepool   ratio  goal >= 100`);
   for (const [i, name] of CASES.entries()) {
     const theirs = icepool?.[name];
     const beside =
