@@ -8,6 +8,8 @@ import { timeEach } from "./measure.ts";
 
 const CASES = ["100d100", "22d10+30+d30", "4d6kh3", "20d20kh5", "rnz(350)@1", "rnz(350)@30"];
 
+const WARM_UP_MS = 1000;
+
 function oddsFor(name) {
   const [dice, level = 1] = name.split("@");
   return exactOdds(parseNotation(dice).expression, { level: Number(level), luck: 0, rules: RANDOM["5.0.0"] });
@@ -18,8 +20,12 @@ const equal = ({ values, weights, total }, theirs) =>
   values.every((value, i) => weights[i] * BigInt(theirs.total) === BigInt(theirs.weights[value] ?? 0) * total);
 
 export async function dice() {
-  await timeEach(CASES, oddsFor, 200);
-  const times = await timeEach(CASES, oddsFor, 50);
+  // Each case is repeated by itself, as on icepool's side.
+  const times = [];
+  for (const name of CASES) {
+    for (const end = performance.now() + WARM_UP_MS; performance.now() < end; ) await timeEach([name], oddsFor);
+    times.push(...(await timeEach([name], oddsFor, 200)));
+  }
   const { status, stdout } = spawnSync("python3", ["-B", "bench/icepool_side.py"], {
     encoding: "utf8",
     maxBuffer: 2 ** 26,

@@ -43,6 +43,7 @@ export function enclosedLabel(scanner: Scanner): string | undefined {
 
 /** Reads the labels that follow an operand. */
 export function labelsAfter(scanner: Scanner, inGroup: boolean): string[] {
+  if (scanner.atEnd) return [];
   const label = enclosedLabel(scanner) ?? looseLabel(scanner, inGroup);
   return label === undefined ? [] : [label, ...labelsAfter(scanner, inGroup)];
 }

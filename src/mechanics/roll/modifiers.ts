@@ -88,7 +88,7 @@ function modified(pool: Pool, kind: Kind, parts: Parts): Pool {
 export function withModifiers(plain: Pool, scanner: Scanner): Pool {
   let pool = plain;
   let doubt: string | undefined;
-  for (;;) {
+  while (!scanner.atEnd) {
     const form = FORMS.find(({ pattern, joined }) => !(joined && scanner.atSpace) && scanner.peek(pattern));
     const found = form && scanner.take(form.pattern);
     if (!found) break;

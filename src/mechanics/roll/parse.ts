@@ -109,7 +109,7 @@ class Parser extends Scanner {
     const relation = RELATIONS[this.take(COMPARISON)?.[0] ?? ""];
     const test = relation && { relation, target: this.sum() };
     const comment = this.take(/#(.*)/y)?.[1]?.trim();
-    if (this.position < this.text.length) this.fail("an operator, or a space and a label");
+    if (!this.atEnd) this.fail("an operator, or a space and a label");
     return { expression, test, labels: present([...this.labels, comment]) };
   }
 }

@@ -40,6 +40,10 @@ export class Scanner {
     return this.text[this.position] === " ";
   }
 
+  get atEnd(): boolean {
+    return this.position >= this.text.length;
+  }
+
   fail(expected: string): never {
     const before = this.text.slice(Math.max(0, this.position - 20), this.position);
     return refuse(`expected ${expected} at the mark in "${before}▸${clipped(this.text.slice(this.position), 12)}"`);
