@@ -36,18 +36,20 @@ export async function load(only) {
   }
 }
 
-export async function memory() {
+export async function memory(only) {
+  const times = only.includes("long") ? 5 : 1;
+  const [replies, charts] = [times * REPLIES, times * CHARTS];
   heading("Resident memory (MB)");
-  const counts = range(1, READINGS).map((n) => (n * REPLIES) / READINGS);
-  const after = (main, commands, charts) => async () => {
-    const sizes = (await run(main, commands, counts, charts)).readings.map(({ megabytes }) => megabytes);
+  const counts = range(1, READINGS).map((n) => (n * replies) / READINGS);
+  const after = (main, commands, drawn) => async () => {
+    const sizes = (await run(main, commands, counts, drawn)).readings.map(({ megabytes }) => megabytes);
     console.log(`  ${main} at each fifth: ${sizes.join(", ")}`);
     return sizes.at(-1);
   };
   await compare(
-    `${REPLIES} replies, ${CHARTS} charts`,
+    `${replies} replies, ${charts} charts`,
     1,
-    [after(PYTHIA, fullMix(), CHARTS), after(BASELINE, PING)],
+    [after(PYTHIA, fullMix(), charts), after(BASELINE, PING)],
     1.5,
   );
 }

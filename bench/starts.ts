@@ -1,5 +1,7 @@
 // Where the hunt for costly inputs starts, and the values that it tries.
 
+import { COMMANDS } from "../commands/index.ts";
+import { familiesOf } from "../src/command/line.ts";
 import { gameById, NEWEST_GAME } from "../src/games/games.ts";
 import { camping } from "../src/mechanics/altar/games.ts";
 import { largestDice, largestQuickDice } from "./shapes.ts";
@@ -38,7 +40,7 @@ export function extremesOf({ command, given }, name) {
   if (type === "boolean") return [true, false];
   if (type === "integer") return [minimum, Math.round((minimum + maximum) / 2), maximum];
   if (words) return words;
-  const names = suggest?.("", game) ?? [];
+  const names = suggest?.("", game, familiesOf(COMMANDS)) ?? [];
   const long = ["a ", "blessed +1 dragon ", "1 ", "x"].map((word) => word.repeat(maxLength).slice(0, maxLength));
   const lists = name === "status" ? names.map((word) => `${given.status ?? "none"},${word}`) : [];
   return [...names.slice(0, name === "game" ? 25 : 6), ...lists, ...(prose || names.length ? long : [])];
