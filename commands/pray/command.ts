@@ -26,8 +26,9 @@ export const pray = defineFamily(FAMILY, [
     random: "on request",
     bare: "since",
     // A crown, meals and wishes each add a part to the timeout. A roll lists all its values, and so does a third part.
-    slow({ status, wishes, "since-wish": sinceWish, fed, gifts, artifacts }, rolls) {
-      const added = Number(honorsOf(status) > 0) + Number(fed > 1) + Number(wishes > 0 || sinceWish > 0);
+    slow({ status, wishes, fed, gifts, artifacts }, rolls, _, origin) {
+      const added =
+        Number(honorsOf(status) > 0) + Number(fed > 1) + Number(wishes > 0 || origin("since-wish") === "typed");
       return rolls ? added > 0 || Math.max(gifts, artifacts.count) > 20 : added > 1;
     },
     options: {

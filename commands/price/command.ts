@@ -24,7 +24,10 @@ export const price = defineFamily(FAMILY, [
     mechanic: prices,
     bare: "line",
     // When nothing fits, every enchantment of every item is tried at each Charisma.
-    slow: ({ class: kind }) => kind === "armor" || kind === "weapon",
+    slow: ({ class: kind, line }) =>
+      kind === "armor" ||
+      kind === "weapon" ||
+      (line !== undefined && !/scroll|potion|wand|ring\b(?! mail)|amulet|book/i.test(line)),
     options: identifyOptions,
     asked: identifyAsked,
     examples: ["class:scroll price:80 charisma:12", 'line:"a scroll labeled FOO (for sale, 133 zorkmids)"'],

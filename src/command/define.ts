@@ -94,7 +94,7 @@ interface Declaration<Declared extends Options, Rules> {
   /** Options as typed. Help shows them, the tests run them, and the reference shows the first one's reply. */
   readonly examples: readonly string[];
   /** Whether these values may take long enough to hold up other users. */
-  slow?(values: Values<Declared>, rolls: boolean, game: Game): boolean;
+  slow?(values: Values<Declared>, rolls: boolean, game: Game, origin: Context["origin"]): boolean;
   run(values: Values<Declared>, context: Context<Rules>): Card | Redirect | Promise<Card>;
 }
 

@@ -80,7 +80,8 @@ async function run(question: Question, read: ReadQuestion, surroundings: Surroun
   const values = read.values as Parameters<Command["run"]>[0];
   const rolls = command.random === "always" || values.roll === true;
   const seed = "seed" in shown ? String(shown.seed) : rolls ? freshSeed() : undefined;
-  if (offload && command.slow?.(values, seed !== undefined, game)) return offload(question, "ask", surroundings);
+  if (offload && command.slow?.(values, seed !== undefined, game, origin))
+    return offload(question, "ask", surroundings);
   const caveats = [...read.notes];
   const rules = command.mechanic instanceof Mechanic ? command.mechanic.rulesIn(game) : undefined;
   const caveat = (text: string): unknown => caveats.push(text);

@@ -20,6 +20,16 @@ test("slow work gives the same reply from a worker, and quick work never goes th
   expect(run).toHaveBeenCalledTimes(2);
 });
 
+test.each([
+  "/pray safe since:0 status:crowned since-wish:0",
+  '/price identify line:"a plumed helmet (for sale, 13 zorkmids)"',
+])("%s goes to a worker, though no figure shows its cost", async (line) => {
+  const pythia = withPool();
+  const run = vi.spyOn(pools[0], "run");
+  expect((await pythia.line(line)).error).toBeUndefined();
+  expect(run).toHaveBeenCalledOnce();
+});
+
 test("a chart is a PNG with alt text that names the asker's point", async () => {
   const { picture } = await withPool().line("/pray safe since:400", { verb: "chart" });
   expect(Buffer.from(picture.png).toString("latin1", 1, 4)).toBe("PNG");
