@@ -23,7 +23,8 @@ export function tuneForBot(): void {
   // Left alone, V8 lets garbage reach four times the live heap before it collects, and memory swings by 100 MB.
   setFlagsFromString("--heap-growing-percent=50");
   // Each question runs different code, so optimizing at the usual pace costs more CPU than it saves.
-  setFlagsFromString("--interrupt-budget=1000000");
+  // Only Node 20 has this flag, and a later one would print an error.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1000000");
 }
 
 export function load(use: Use): { parts: typeof bundle; script: Script } {
