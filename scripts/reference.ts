@@ -3,7 +3,7 @@
 import { COMMANDS } from "../commands/index.ts";
 import { Pythia } from "../src/app/pythia.ts";
 import { type Command, STEERING } from "../src/command/define.ts";
-import { subcommandOf, summaryOf } from "../src/command/line.ts";
+import { familyOf, subcommandOf, summaryOf } from "../src/command/line.ts";
 import { GAMES } from "../src/games/games.ts";
 import { at, groupBy, present, unique } from "../src/lists.ts";
 import { elbereth } from "../src/mechanics/monster/games.ts";
@@ -35,7 +35,6 @@ async function commandSection({ name, summary, options, examples, random }: Comm
 }
 
 const page = (...blocks: string[]): string => `${[NOTICE, ...blocks].join("\n\n")}\n`;
-const familyOf = (name: string): string => name.split(" ")[0] ?? "";
 const fileOf = (group: string): string => `commands/${group.toLowerCase().replaceAll(" ", "-")}.md`;
 
 /** An index, and a page for each of the groups of /help, by their paths in docs/. */

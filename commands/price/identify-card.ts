@@ -1,8 +1,9 @@
 import type { Context } from "../../src/command/define.ts";
 import type { Game } from "../../src/games/games.ts";
+import { isReadWhole } from "../../src/knowledge/knowledge.ts";
 import { at, groupBy, present, range, unique } from "../../src/lists.ts";
 import { hazardOf } from "../../src/mechanics/item/hazards.ts";
-import { ITEMS_READ_IN, prices } from "../../src/mechanics/price/games.ts";
+import { prices } from "../../src/mechanics/price/games.ts";
 import { enchantedFits, type Fit, fitsOf } from "../../src/mechanics/price/identify.ts";
 import { basePrice, type Deal, HUNGERS, type ShopStatus, whyUnpriced } from "../../src/mechanics/price/price.ts";
 import { lookOf } from "../../src/names/appearances.ts";
@@ -28,7 +29,7 @@ const shortName = ({ name, class: kind }: Item): string => name.replace(`${kind}
 export const flagged = (item: Item, game: Game): string => `${shortName(item)}${hazardOf(item, game) ? " ⚠" : ""}`;
 
 export const dangersUnread = (game: Game): string | undefined =>
-  ITEMS_READ_IN.includes(game.id)
+  isReadWhole(game)
     ? undefined
     : `Dangers were not read in ${game.title}: an item without ⚠ may still be unsafe to try.`;
 

@@ -1,5 +1,7 @@
 // What comes in from a chat, and what may go out to one.
+
 import { COMMANDS } from "../../commands/index.ts";
+import { familyOf } from "../command/line.ts";
 import type { Reply } from "../reply/card.ts";
 import { lineOf } from "../reply/line.ts";
 import { listed, oneLine } from "../words.ts";
@@ -15,7 +17,7 @@ const PADDING = /\u{e0000}|\u034f/gu;
 export const plainText = (text: string): string => oneLine(text.replace(FORMATTING, "").replace(PADDING, ""));
 
 const isCommand = (text: string): boolean =>
-  COMMANDS.some(({ name }) => name.split(" ")[0] === text.split(" ")[0]?.toLowerCase());
+  COMMANDS.some(({ name }) => familyOf(name) === familyOf(text).toLowerCase());
 
 /** What follows "Pythia:", "@Pythia" or the prefix. Nothing if the line is not for the bot. */
 export function addressed(line: string, name: string, prefix?: string): string | undefined {

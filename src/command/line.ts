@@ -13,11 +13,12 @@ export interface Question {
 
 const LONGEST_LINE = 4000;
 
-const parentOf = ({ name }: Command): string => at(name.split(" "), 0);
+/** The first word of a command's name: "pray" of "pray safe". */
+export const familyOf = (name: string): string => at(name.split(" "), 0);
 export const subcommandOf = ({ name }: Command): string | undefined => name.split(" ")[1];
 
 export const familiesOf = oncePer((commands: readonly Command[]): Lexicon<Command[]> => {
-  return new Lexicon([...groupBy(commands, parentOf)].map(([name, value]) => ({ name, value })));
+  return new Lexicon([...groupBy(commands, ({ name }) => familyOf(name))].map(([name, value]) => ({ name, value })));
 });
 
 const optionNames = oncePer(

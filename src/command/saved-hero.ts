@@ -36,15 +36,15 @@ export function fillFromHero(
 ): Record<string, Scalar> {
   const filled: Record<string, Scalar> = {};
   if (command.personal || !Object.keys(saved).length) return filled;
-  const options = Object.entries(command.options).filter(([, { spec }]) => spec.fromHero);
+  const options = command.entries.filter(({ option }) => option.spec.fromHero);
   const stored = options.length ? heroFrom(saved, game) : {};
-  const typed = options.flatMap(([name, { spec }]) =>
+  const typed = options.flatMap(({ name, option: { spec } }) =>
     name in given && spec.heroField && spec.heroField in saved ? [[spec.heroField, values[name]]] : [],
   );
   const hero: Partial<Hero> = { ...stored, ...Object.fromEntries(typed) };
   const leaveOut = (name: string, value: Scalar | undefined): void =>
     note(`Your hero's ${name} (${clipped(String(value), 40)}) does not fit this question, so it was left out.`);
-  for (const [name, option] of options) {
+  for (const { name, option } of options) {
     const { fromHero, heroFields = [], joinsTyped, fits } = option.spec;
     if (name in given && !joinsTyped) continue;
     for (const field of heroFields) if (field in saved && !(field in hero)) leaveOut(field, saved[field]);

@@ -1,3 +1,4 @@
+import { familyOf } from "../command/line.ts";
 import type { Style } from "../reply/layout.ts";
 
 // Emphasis, code, spoilers, links, mentions, emoji and timestamps; then what starts a heading, a quote or a list.
@@ -16,7 +17,7 @@ function code(text: string): string {
 export const COMMAND_IDS = new Map<string, string>();
 
 function mention(name: string): string {
-  const id = COMMAND_IDS.get(name.split(" ")[0] ?? "");
+  const id = COMMAND_IDS.get(familyOf(name));
   return id ? `</${name}:${id}>` : code(`/${name}`);
 }
 

@@ -38,9 +38,6 @@ const withConvicts: PriceRules = { ...v367, blackMarket: { ...cheaperMarket, con
 const assumes = "the item's usual material";
 const dnethack: PriceRules = asInDnethack({ ...v343, assumes });
 
-/** The games in which the dangers of trying an item were read. */
-export const ITEMS_READ_IN: readonly string[] = ["3.4.3", "3.6.7", "5.0.0", "slashem"];
-
 export const prices = byGame(
   { topic: "shop prices" },
   allMarked<PriceRules>("checked", {
