@@ -1,4 +1,5 @@
 import type { Context } from "../../src/command/define.ts";
+import { aggravateNote, sayIfAggravateIsIdle } from "../../src/command/options/water-demon.ts";
 import { at, present } from "../../src/lists.ts";
 import {
   brings,
@@ -150,6 +151,7 @@ function expected(dipper: Dips, rules: ExcaliburRules): Omit<Card, "title"> {
       prize && !won.possible && `From then on each dip has ${odds(rules.ladyAnswers(dipper.role))}.`,
       lossChance(endings, "crumbled").possible && "Rust cannot destroy it if you stop once it is thoroughly rusty.",
       ...(rules.exceptions ?? []),
+      aggravateNote(dipper, rules),
       "Avoid town fountains: drying one up angers the watch.",
     ]),
     chart: prize && won.possible ? () => dipChart(dipper, rules, prize, won) : undefined,
@@ -163,7 +165,9 @@ function knightDiffers(dipper: Dips, rules: ExcaliburRules): boolean {
   return prospect(knight) !== prospect(dipper);
 }
 
-export function excaliburCard(dipper: Dips, { rules, seed, origin }: Context<ExcaliburRules>): Card {
+export function excaliburCard(dipper: Dips, context: Context<ExcaliburRules>): Card {
+  const { rules, seed, origin } = context;
+  sayIfAggravateIsIdle(dipper, context);
   const terms = present([
     origin("alignment") === "default" && "you are lawful",
     origin("level") === "default" && `level ${dipper.level}${ladyChance(dipper, rules).possible ? "+" : ""}`,

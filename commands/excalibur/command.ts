@@ -2,7 +2,8 @@ import { defineCommand } from "../../src/command/define.ts";
 import { integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { role } from "../../src/command/options/names.ts";
-import { SWORD_STATUS } from "../../src/mechanics/excalibur/excalibur.ts";
+import { AGGRAVATE_ALIASES, aggravateWord, demonDepth } from "../../src/command/options/water-demon.ts";
+import { DIP_STATUS } from "../../src/mechanics/excalibur/excalibur.ts";
 import { dipping } from "../../src/mechanics/excalibur/games.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { excaliburCard } from "./card.ts";
@@ -21,10 +22,10 @@ export const excalibur = defineCommand({
     level: hero.level.default(5),
     alignment: hero.alignment.default("lawful"),
     role: role.default("Valkyrie"),
-    depth: integer("The dungeon level, for a water demon's wish", 1, 100)
-      .phrase((n) => `dungeon level ${n}`)
-      .default(5),
-    status: statusOf(SWORD_STATUS).describe("The sword at the start: cursed, rustproof"),
+    depth: demonDepth,
+    status: statusOf(DIP_STATUS, AGGRAVATE_ALIASES)
+      .describe("The sword at the start: cursed, rustproof. And aggravate, if you wear that ring")
+      .withHeroWords((saved) => [aggravateWord(saved)]),
   },
   asked,
   concerns: ({ item }) => (item?.name === "long sword" ? { label: "Dip for Excalibur", given: {} } : undefined),

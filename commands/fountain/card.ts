@@ -1,4 +1,5 @@
 import type { Context } from "../../src/command/define.ts";
+import { aggravateNote, sayIfAggravateIsIdle } from "../../src/command/options/water-demon.ts";
 import { present } from "../../src/lists.ts";
 import {
   type FountainEvent,
@@ -91,18 +92,15 @@ function summary(
       inTown
         ? "Assumes no warning yet at this fountain."
         : "In a town, drying it up angers the watch: add status:town.",
-      rules.aggravated &&
-        (drinker.status.has("aggravate")
-          ? "The ring of aggravate monster doubles the depth that a wish goes by."
-          : "A worn ring of aggravate monster makes a wish rarer: add status:aggravate."),
+      aggravateNote(drinker, rules),
     ]),
   };
 }
 
-export function fountainCard(drinker: Quaffs, { rules, seed, game, origin, caveat }: Context<FountainRules>): Card {
-  const { quaffs, status } = drinker;
-  if (status.has("aggravate") && !rules.aggravated && origin("status") === "typed")
-    caveat(`In ${game.title} aggravate monster makes no difference.`);
+export function fountainCard(drinker: Quaffs, context: Context<FountainRules>): Card {
+  const { rules, seed } = context;
+  const { quaffs } = drinker;
+  sayIfAggravateIsIdle(drinker, context);
   const series = quaffsOf(drinker, rules);
   return seriesCard<FountainEvent>(seed, {
     title: `Fountain: ${upTo(quaffs, "quaff", "quaffing it dry")}`,

@@ -1,7 +1,8 @@
 import { defineCommand } from "../../src/command/define.ts";
-import { choice, integer, statusOf } from "../../src/command/kinds.ts";
+import { choice, statusOf } from "../../src/command/kinds.ts";
 import { baseLuck } from "../../src/command/options/hero.ts";
 import { mostOrAll } from "../../src/command/options/most.ts";
+import { AGGRAVATE_ALIASES, aggravateWord, demonDepth } from "../../src/command/options/water-demon.ts";
 import { FOUNTAIN_KINDS, FOUNTAIN_STATUS } from "../../src/mechanics/fountain/fountain.ts";
 import { fountains } from "../../src/mechanics/fountain/games.ts";
 import { fountainCard } from "./card.ts";
@@ -24,20 +25,15 @@ export const fountain = defineCommand({
     })
       .phrase((kind) => (kind === "unknown" ? "magic 1 time in 7" : `${kind} fountain`))
       .default("unknown"),
-    depth: integer("The dungeon level, for a water demon's wish", 1, 100)
-      .phrase((n) => `dungeon level ${n}`)
-      .default(5),
+    depth: demonDepth,
     luck: baseLuck.default(0),
     status: statusOf(FOUNTAIN_STATUS, {
       poison: ["poison resistance", "poison resistant", "poison res"],
       town: ["minetown"],
-      aggravate: ["aggravate monster", "ring of aggravate monster"],
+      ...AGGRAVATE_ALIASES,
     })
       .describe("Any of: poison (resistance), looted (its gem is gone), town (as in Minetown), aggravate (the ring)")
-      .withHeroWords(({ wearing }, { has }) => [
-        has("poison") && "poison",
-        wearing?.some(({ item }) => item.name === "ring of aggravate monster") && "aggravate",
-      ]),
+      .withHeroWords((hero, { has }) => [has("poison") && "poison", aggravateWord(hero)]),
   },
   asked,
   concerns: ({ monster }) => (monster?.name === "water demon" ? { label: "Fountain odds", given: {} } : undefined),

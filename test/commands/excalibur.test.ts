@@ -3,6 +3,7 @@
 import { expect, test } from "vitest";
 import { Pythia } from "../../src/app/pythia.ts";
 import { answer } from "../../src/index.ts";
+import { toAnswer } from "../../src/reply/answer.ts";
 
 test.each([["/excalibur", "excalibur", "yes", "1/30"]])(
   "%s: %s is %s with chance %s",
@@ -35,4 +36,17 @@ test("a long sword's card leads here, in the games that have the odds", async ()
     (await new Pythia().line(`/item long sword ${options}`)).actions.map(({ line }) => line);
   expect(await lines("game:3.6.7")).toContain("/excalibur game:3.6.7");
   expect((await lines("game:fourk")).join()).not.toContain("/excalibur");
+});
+
+test.each([
+  ["5.0.0", false],
+  ["xnethack", false],
+  ["3.6.7", true],
+  ["splicehack", true],
+])("in %s, a wish on level 10 in a ring of aggravate monster is possible: %s", async (game, possible) => {
+  const pythia = new Pythia();
+  const wish = async () => toAnswer(await pythia.line(`/excalibur depth:10 game:${game}`)).odds.wish;
+  expect(await wish()).toHaveProperty("yes");
+  await pythia.line('/hero set wearing:"ring of aggravate monster"');
+  expect("yes" in (await wish())).toBe(possible);
 });

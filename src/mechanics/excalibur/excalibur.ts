@@ -21,7 +21,7 @@ export const EXCALIBUR_MESSAGES = {
   ...FOUNTAIN_MESSAGES,
 } as const satisfies Record<string, Message>;
 
-export const SWORD_STATUS = ["cursed", "rustproof"] as const;
+export const DIP_STATUS = ["cursed", "rustproof", "aggravate"] as const;
 export const WORTHY_LEVEL = 5;
 export const VISITORS = ["demon", "wish", "nymph", "snakes"] as const;
 
@@ -57,7 +57,7 @@ type Lines = Readonly<
 export interface Dips extends Pick<Hero, "level" | "alignment" | "role"> {
   readonly dips: number;
   readonly depth: number;
-  readonly status: ReadonlySet<(typeof SWORD_STATUS)[number]>;
+  readonly status: ReadonlySet<(typeof DIP_STATUS)[number]>;
 }
 
 export type Loss = "taken" | "crumbled";
@@ -126,7 +126,7 @@ export function dip(before: number, dipper: Dips, rules: ExcaliburRules, dice: D
   const event = dice.pick(eventsIn(rules));
   const cursed = event === "curse" || event === "uncurse" ? event === "curse" : undefined;
   const monster = event === "curse" || event === "uncurse" || event === "nothing" ? undefined : event;
-  const visitor = monster === "demon" && grantsWish(rules, dipper.depth, dice) ? "wish" : monster;
+  const visitor = monster === "demon" && grantsWish(rules, dipper, dice) ? "wish" : monster;
   const end = dice.happens(rules.driesUp(visitor)) ? "dried" : harm.lost && "swordless";
   return made(rust, { cursed, lost: harm.lost, end }, visitor);
 }

@@ -2,7 +2,7 @@ import { unique } from "../../lists.ts";
 import { Chance } from "../../odds/chance.ts";
 import { slashemDemon } from "../fountain/variants/slashem.ts";
 import { allMarked, byGame, checked } from "../shared/by-game.ts";
-import { DRIES_UP, WATER_DEMON } from "../shared/fountain.ts";
+import { DRIES_UP, doubledDepth, WATER_DEMON } from "../shared/fountain.ts";
 import type { Message } from "../shared/message.ts";
 import { curseSword, EXCALIBUR_MESSAGES, type ExcaliburRules, WORTHY_LEVEL } from "./excalibur.ts";
 import { brass } from "./variants/brass.ts";
@@ -47,7 +47,11 @@ export const dipping = byGame<ExcaliburRules>(
     ...allMarked<ExcaliburRules>("checked", {
       "3.4.3": v343,
       "3.6.7": v367,
-      "5.0.0": { ...v367, ladyAnswers: (role) => Chance.of(1, role.id === "knight" ? 6 : 30) },
+      "5.0.0": {
+        ...v367,
+        ladyAnswers: (role) => Chance.of(1, role.id === "knight" ? 6 : 30),
+        aggravated: doubledDepth,
+      },
       slashem,
       slashthem: { ...slashem, ...slashthem },
       evilhack: { ...v367, ...evilhack },

@@ -13,10 +13,7 @@ export const FOUNTAIN_STATUS = ["poison", "looted", "town", "aggravate"] as cons
 /** The base Luck from which a magic fountain raises every attribute. */
 export const LUCK_FOR_ALL = 4;
 
-export interface FountainRules extends WaterDemon {
-  /** The depth that counts for a hero in a ring of aggravate monster, where that differs. */
-  readonly aggravated?: (depth: number) => number;
-}
+export type FountainRules = WaterDemon;
 
 export interface Quaffs extends Pick<Hero, "luck"> {
   readonly quaffs: Most;
@@ -48,8 +45,7 @@ function effectOf(fate: Fate, { looted }: Fountain, drinker: Quaffs, rules: Foun
   if (fate === "poison") return { ...plain(fate), damage: d(1, drinker.status.has("poison") ? 4 : 10) };
   if (fate === "gem" && looted) return plain("nymph");
   if (fate !== "demon") return plain(fate);
-  const { depth, status } = drinker;
-  return grantsWish(rules, (status.has("aggravate") && rules.aggravated?.(depth)) || depth, dice)
+  return grantsWish(rules, drinker, dice)
     ? { outcome: "wish", also: ["demon"], says: [SAYS.demon.text, SAYS.wish.text] }
     : { ...plain(fate), also: ["hostile"] };
 }

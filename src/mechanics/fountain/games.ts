@@ -1,5 +1,5 @@
 import { allMarked, byGame } from "../shared/by-game.ts";
-import { WATER_DEMON } from "../shared/fountain.ts";
+import { doubledDepth, WATER_DEMON } from "../shared/fountain.ts";
 import type { FountainRules } from "./fountain.ts";
 import { QUAFF_MESSAGES } from "./messages.ts";
 import { slashemDemon } from "./variants/slashem.ts";
@@ -9,8 +9,7 @@ export const fountains = byGame<FountainRules>(
   allMarked<FountainRules>("checked", {
     "3.4.3": WATER_DEMON,
     "3.6.7": WATER_DEMON,
-    // dungeon.c level_difficulty
-    "5.0.0": { ...WATER_DEMON, aggravated: (depth) => Math.min(50, 2 * depth) },
+    "5.0.0": { ...WATER_DEMON, aggravated: doubledDepth },
     slashem: slashemDemon,
   }),
 );

@@ -17,9 +17,19 @@ export const DRIES_UP = Chance.of(1, 3);
 
 export interface WaterDemon {
   readonly wishPercent: (depth: number) => number;
+  /** The depth that counts for a hero in a ring of aggravate monster, where that differs. */
+  readonly aggravated?: (depth: number) => number;
+}
+
+export interface Summoner {
+  readonly depth: number;
+  readonly status: ReadonlySet<string>;
 }
 
 export const WATER_DEMON: WaterDemon = { wishPercent: (depth) => 20 - depth };
 
-export const grantsWish = ({ wishPercent }: WaterDemon, depth: number, dice: Dice): boolean =>
-  dice.chance(wishPercent(depth), 100);
+/** dungeon.c level_difficulty */
+export const doubledDepth = (depth: number): number => Math.min(50, 2 * depth);
+
+export const grantsWish = ({ wishPercent, aggravated }: WaterDemon, { depth, status }: Summoner, dice: Dice): boolean =>
+  dice.chance(wishPercent(aggravated && status.has("aggravate") ? aggravated(depth) : depth), 100);
