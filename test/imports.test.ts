@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 /** A layer may import only from itself and from those before it. */
 const LAYERS = [
-  /^src\/(root|refusal|words|lists|encoding)\.ts/,
+  /^src\/(root|refusal|words|lists|encoding|deadline)\.ts/,
   ...[
     "odds",
     "store",

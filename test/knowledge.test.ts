@@ -1,19 +1,20 @@
 // The knowledge is whole, and every entry makes a reply that fits.
+
 import { describe, expect, test } from "vitest";
 import { COMMANDS } from "../commands/index.ts";
 import { Pythia } from "../src/app/pythia.ts";
 import { messagesOf } from "../src/ask/messages.ts";
 import { shownText } from "../src/ask/templates.ts";
 import { messageOf } from "../src/discord/message.ts";
-import { gameById } from "../src/games/games.ts";
+import { CORE_GAMES, gameById } from "../src/games/games.ts";
 import { answer } from "../src/index.ts";
-import { CORE_IDS, knowledgeOf } from "../src/knowledge/knowledge.ts";
+import { knowledgeOf } from "../src/knowledge/knowledge.ts";
 import { problemsWith } from "./support/limits.ts";
 
 const pythia = new Pythia();
 const ask = (name, given) => pythia.question({ command: COMMANDS.find((command) => command.name === name), given });
 
-describe.each(CORE_IDS)("%s", (id) => {
+describe.each(CORE_GAMES)("%s", (id) => {
   const game = gameById(id);
   const known = knowledgeOf(game);
 

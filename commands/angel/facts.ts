@@ -1,5 +1,6 @@
-import { among, CORE_GAMES, type Facts } from "../../src/command/info.ts";
+import { among, type Facts } from "../../src/command/info.ts";
 import type { Game } from "../../src/games/games.ts";
+import { CORE_GAMES } from "../../src/games/games.ts";
 import { unique } from "../../src/lists.ts";
 import { guardians, missiles, randomAngels } from "../../src/mechanics/angel/games.ts";
 import { WORTHY_RECORD } from "../../src/mechanics/angel/guardian.ts";

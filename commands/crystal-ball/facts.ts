@@ -1,5 +1,6 @@
-import { among, CORE_GAMES, DNETHACKS, type Facts, VANILLA } from "../../src/command/info.ts";
+import { among, type Facts } from "../../src/command/info.ts";
 import type { Game } from "../../src/games/games.ts";
+import { CORE_GAMES, DNETHACKS, VANILLA } from "../../src/games/games.ts";
 import type { Beatitude } from "../../src/hero/gear.ts";
 import { present } from "../../src/lists.ts";
 import { ballCharges, ballInfo } from "../../src/mechanics/crystal-ball/games.ts";

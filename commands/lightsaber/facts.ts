@@ -1,5 +1,6 @@
-import { among, DNETHACKS, type Facts } from "../../src/command/info.ts";
+import { among, type Facts } from "../../src/command/info.ts";
 import type { Game } from "../../src/games/games.ts";
+import { DNETHACKS } from "../../src/games/games.ts";
 import { present } from "../../src/lists.ts";
 import { saberOdds } from "../../src/mechanics/lightsaber/games.ts";
 import { type SaberRules, SKILLS, type Swing } from "../../src/mechanics/lightsaber/rules.ts";

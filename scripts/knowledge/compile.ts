@@ -1,9 +1,9 @@
 // From the YAML of data/knowledge to each game's entries.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { type Game, gameById } from "../../src/games/games.ts";
+import { CORE_GAMES, type Game, gameById, VANILLA } from "../../src/games/games.ts";
 import type { Entries, Kind } from "../../src/knowledge/entries.ts";
-import { CORE_IDS } from "../../src/knowledge/knowledge.ts";
 import { oncePer } from "../../src/lists.ts";
 import { withFigures } from "./figures.ts";
 import { MAIN_FIELD, SCHEMAS } from "./schemas.ts";
@@ -12,7 +12,7 @@ export type Compiled = { [Name in Kind]: { kind: Name; file: string; game: Game;
 
 type Written = Record<string, unknown>;
 
-const GROUPS: Readonly<Record<string, readonly string[]>> = { core: CORE_IDS, vanilla: ["3.4.3", "3.6.7", "5.0.0"] };
+const GROUPS: Readonly<Record<string, readonly string[]>> = { core: CORE_GAMES, vanilla: VANILLA };
 /** These are taken as they stand. */
 const VERBATIM = ["about", "text", "asks", "aliases", "effects", "title", "command", "wiki"];
 

@@ -15,11 +15,6 @@ export type Facts = Readonly<Partial<Record<Topic, readonly (string | false | un
 
 export const infoOptions = { section: choice("Show only this part of the card", TOPICS) };
 
-/** The games that facts are often shared by. */
-export const VANILLA: readonly GameId[] = ["3.4.3", "3.6.7", "5.0.0"];
-export const CORE_GAMES: readonly GameId[] = [...VANILLA, "slashem"];
-export const DNETHACKS: readonly GameId[] = ["dnethack", "notdnethack", "notnotdnethack"];
-
 export const among =
   (game: Game) =>
   (...ids: GameId[]): boolean =>

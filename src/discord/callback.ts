@@ -11,7 +11,7 @@ import {
   Routes,
 } from "discord.js";
 import { FormData, Pool } from "undici";
-import { within } from "../service/waiting.ts";
+import { within } from "../deadline.ts";
 import type { Acknowledge } from "./deliver.ts";
 import { exchange } from "./exchange.ts";
 

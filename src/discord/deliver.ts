@@ -11,7 +11,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
-import { within } from "../service/waiting.ts";
+import { within } from "../deadline.ts";
 import type { Handler } from "./handler.ts";
 import { type MessageData, NO_PINGS } from "./message.ts";
 import type { Progress, Response } from "./response.ts";

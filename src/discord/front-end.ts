@@ -1,8 +1,8 @@
 import { type APIInteraction, InteractionType, REST } from "discord.js";
 import { applicationIdOf } from "../app/config.ts";
+import { within } from "../deadline.ts";
 import { faultOf } from "../service/log.ts";
 import type { Prepare } from "../service/service.ts";
-import { within } from "../service/waiting.ts";
 import { Callbacks } from "./callback.ts";
 import { type Acknowledge, deliver } from "./deliver.ts";
 import { Gateway } from "./gateway.ts";

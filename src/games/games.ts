@@ -29,6 +29,11 @@ const LIST = [
 
 export type GameId = (typeof LIST)[number]["id"];
 
+/** The games that facts are often shared by. */
+export const VANILLA: readonly GameId[] = ["3.4.3", "3.6.7", "5.0.0"];
+export const CORE_GAMES: readonly GameId[] = [...VANILLA, "slashem"];
+export const DNETHACKS: readonly GameId[] = ["dnethack", "notdnethack", "notnotdnethack"];
+
 export interface Game {
   readonly id: GameId;
   readonly title: string;

@@ -1,8 +1,8 @@
 // Pythia on one IRC network.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Chat } from "../chat/chat.ts";
+import { within } from "../deadline.ts";
 import type { Prepare } from "../service/service.ts";
-import { within } from "../service/waiting.ts";
 import { keepChannels } from "./channels.ts";
 import { Desk } from "./desk.ts";
 import { Link } from "./link.ts";

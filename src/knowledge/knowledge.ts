@@ -1,8 +1,7 @@
 // One game's knowledge. Each kind is read from disk on first use.
 
 import { existsSync, readFileSync } from "node:fs";
-import type { GameId } from "../games/games.ts";
-import { type Game, gameById } from "../games/games.ts";
+import { CORE_GAMES, type Game, gameById } from "../games/games.ts";
 import { lazy, oncePer } from "../lists.ts";
 import { ROOT } from "../root.ts";
 import type { Entries, ItemEntry, Kind } from "./entries.ts";
@@ -52,9 +51,7 @@ export function nearest<T>(game: Game, find: (known: Knowledge, game: Game) => T
   return parent && nearest(parent, find);
 }
 
-export const CORE_IDS: readonly GameId[] = ["3.4.3", "3.6.7", "5.0.0", "slashem"];
-
-export const isReadWhole = ({ id }: Game): boolean => CORE_IDS.includes(id);
+export const isReadWhole = ({ id }: Game): boolean => CORE_GAMES.includes(id);
 
 /** The game whose knowledge stands in for this one's. */
 export const coreOf = (game: Game): Game => (isReadWhole(game) ? game : coreOf(gameById(game.parent) as Game));

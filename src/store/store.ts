@@ -1,7 +1,7 @@
+import { dueWithin } from "../deadline.ts";
 import { Refusal } from "../refusal.ts";
 import type { Backend, Change, Owner, Owners, Row, Saved, Write } from "./backend.ts";
 import { causeOf } from "./cause.ts";
-import { within } from "./deadline.ts";
 import { newGate, shut } from "./gate.ts";
 import { Health } from "./health.ts";
 import { IN_MEMORY, isMissing, sqlitePath } from "./location.ts";
@@ -75,7 +75,7 @@ export class Store {
     if (this.closed) return Promise.reject(new Error("the database was closed"));
     this.backend ??= this.load();
     // The time that a driver takes to load is no fault of the database.
-    const call = this.backend.then((backend) => within(ms, work(backend)));
+    const call = this.backend.then((backend) => dueWithin(ms, work(backend)));
     this.underWay.add(call);
     return call.finally(() => this.underWay.delete(call));
   }
@@ -170,7 +170,7 @@ export class Store {
   close(): Promise<void> {
     this.health.stop();
     this.closed ??= Promise.allSettled(this.underWay)
-      .then(async () => this.backend && within(USUAL.write, (await this.backend).close()))
+      .then(async () => this.backend && dueWithin(USUAL.write, (await this.backend).close()))
       .catch(() => {});
     return this.closed;
   }

@@ -48,6 +48,23 @@ export function spared(wound: Wound, maximum: number, level: number): Wound {
   return cut === drain ? wound : draining(Math.max(1, forceOf(wound) - drain + cut), cut);
 }
 
+export interface Body {
+  readonly hp: number;
+  readonly maximum: number;
+  readonly level: number;
+}
+
+/** A monster after one blow. Its HP may be below 0. */
+export function wounded({ hp, maximum, level }: Body, rolled: Wound, sparesMaximum?: boolean): Body {
+  const wound = sparesMaximum ? spared(rolled, maximum, level) : rolled;
+  const left = maximum - drainOf(wound);
+  return {
+    hp: Math.min(left, hp - forceOf(wound)),
+    maximum: left,
+    level: drainOf(rolled) ? Math.max(0, level - 1) : level,
+  };
+}
+
 export function mostDrained({ values }: Odds<Exchange>): number {
   if (!values.some(({ blows }) => blows.some(isDraining))) return 0;
   const blows = unique(values.flatMap((exchange) => exchange.blows));

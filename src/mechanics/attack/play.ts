@@ -4,10 +4,10 @@ import type { Dice } from "../../odds/dice.ts";
 import type { Odds } from "../../odds/odds.ts";
 import type { Foe } from "../combat/foe.ts";
 import { conditionOf } from "./fighter.ts";
-import { spared } from "./kill.ts";
+import { wounded } from "./kill.ts";
 import { MOST_ACTIONS } from "./lasting.ts";
 import type { Melee, Swing } from "./swing.ts";
-import { damageOf, drainOf, forceOf } from "./wound.ts";
+import { damageOf } from "./wound.ts";
 
 export interface PlayedSwing extends Pick<Swing, "hits" | "effect"> {
   readonly damage: number;
@@ -24,19 +24,17 @@ export function play(melee: Melee, foes: Odds<Foe>, dice: Dice): Played {
   const foe = dice.pick(foes);
   const start = dice.pick(oddsOf(foe.hp));
   const swings: PlayedSwing[] = [];
-  let [hp, maximum, level, now] = [start, start, foe.level, conditionOf(melee.target)];
-  while (hp > 0 && swings.length < MOST_ACTIONS) {
-    const { hits, blows, next, hurt, effect } = melee.swing(dice, level, now);
+  let it = { hp: start, maximum: start, level: foe.level };
+  let now = conditionOf(melee.target);
+  while (it.hp > 0 && swings.length < MOST_ACTIONS) {
+    const { hits, blows, next, hurt, effect } = melee.swing(dice, it.level, now);
     let damage = 0;
     for (const rolled of blows.map((blow) => dice.pick(blow))) {
-      const wound = melee.rules.sparesMaximum ? spared(rolled, maximum, level) : rolled;
+      it = wounded(it, rolled, melee.rules.sparesMaximum);
       damage += damageOf(rolled);
-      maximum -= drainOf(wound);
-      hp = Math.min(maximum, hp - forceOf(wound));
-      if (drainOf(rolled)) level = Math.max(0, level - 1);
     }
     swings.push({ hits, damage, effect, hurt: hurt === "fatal" ? hurt : dice.pick(oddsOf(hurt)) });
     now = next;
   }
-  return { hp: start, swings, died: hp <= 0 };
+  return { hp: start, swings, died: it.hp <= 0 };
 }

@@ -2,9 +2,9 @@
 
 import { oddsOf } from "../../odds/amount.ts";
 import type { Dice } from "../../odds/dice.ts";
-import { spared } from "../attack/kill.ts";
+import { type Body, wounded } from "../attack/kill.ts";
 import type { Melee } from "../attack/swing.ts";
-import { drainOf, FATAL, forceOf } from "../attack/wound.ts";
+import { FATAL } from "../attack/wound.ts";
 import type { Duel } from "./duel.ts";
 import { firstTurn, reply } from "./order.ts";
 
@@ -25,45 +25,35 @@ export interface Played {
   readonly end: "won" | "lost" | "unfinished";
 }
 
-interface Body {
-  readonly hp: number;
-  readonly maximum: number;
-  readonly level: number;
-}
-
 const MOST_ATTACKS = 2000;
 
-function attacked(before: Body, melee: Melee, dice: Dice): Body & { readonly damage: number } {
-  let [{ hp, maximum, level }, damage] = [before, 0];
-  for (const blow of melee.swing(dice, level).blows) {
-    const rolled = dice.pick(blow);
-    const wound = melee.rules.sparesMaximum ? spared(rolled, maximum, level) : rolled;
-    if (drainOf(rolled)) level--;
-    maximum -= drainOf(wound);
-    const loss = Math.max(forceOf(wound), hp - maximum);
-    [hp, damage] = [Math.max(0, hp - loss), damage + loss];
-    if (!hp) break;
+function attacked(before: Body, melee: Melee, dice: Dice): Body {
+  let it = before;
+  for (const blow of melee.swing(dice, it.level).blows) {
+    it = wounded(it, dice.pick(blow), melee.rules.sparesMaximum);
+    if (it.hp <= 0) break;
   }
-  return { hp, maximum, level, damage };
+  return it;
 }
 
 export function play(duel: Duel, dice: Dice): Played {
   const foe = dice.pick(duel.foes);
   const foeHp = dice.pick(oddsOf(foe.hp));
   const moves: Move[] = [];
-  let it = { hp: foeHp, maximum: foeHp, level: foe.level, damage: 0 };
+  let it = { hp: foeHp, maximum: foeHp, level: foe.level };
   let [hp, held, attacks, points] = [duel.you.hp, false, 0, firstTurn(duel.pace, dice)];
-  for (; hp && it.hp && attacks < MOST_ATTACKS; attacks++) {
+  for (; hp && it.hp > 0 && attacks < MOST_ATTACKS; attacks++) {
+    const before = it.hp;
     it = attacked(it, duel.melee, dice);
-    moves.push({ by: "you", damage: it.damage, left: it.hp });
+    moves.push({ by: "you", damage: before - it.hp, left: Math.max(0, it.hp) });
     const next = reply(points, duel.pace, dice);
     points = next.points;
-    for (let i = 0; i < next.rounds && hp && it.hp; i++) {
+    for (let i = 0; i < next.rounds && hp && it.hp > 0; i++) {
       const { amount, state } = dice.pick(duel.round(foe)(held));
       const damage = amount === "fatal" ? FATAL : amount;
       [hp, held] = [Math.max(0, hp - damage), state];
       moves.push({ by: "it", damage, left: hp });
     }
   }
-  return { foeHp, moves, hp, attacks, end: !hp ? "lost" : it.hp ? "unfinished" : "won" };
+  return { foeHp, moves, hp, attacks, end: !hp ? "lost" : it.hp > 0 ? "unfinished" : "won" };
 }
