@@ -2,6 +2,7 @@ import { type Asker, type Memory, recall, TERMINAL } from "../command/asker.ts";
 import type { Command, Open } from "../command/define.ts";
 import { refusalReply, type Surroundings } from "../command/execute.ts";
 import { formatLine, parseLine, type Question } from "../command/line.ts";
+import { withSaidPrivacy } from "../command/privacy.ts";
 import { suggest } from "../command/suggest.ts";
 import type { Game } from "../games/games.ts";
 import { gameById, NEWEST_GAME } from "../games/games.ts";
@@ -89,9 +90,10 @@ export class Answerer {
   }
 
   async question(
-    question: Question,
+    asked: Question,
     { verb = "ask", whole = verb !== "ask", asker = TERMINAL, onPrivate, open, game }: Request = {},
   ): Promise<Reply> {
+    const question = withSaidPrivacy(asked);
     const privately = privacyOf(question, this.defaultGame);
     if (privately) onPrivate?.();
     const memory = await recall(asker, this.store);

@@ -1,5 +1,6 @@
 // Answers one connection's questions, each user's in order, and decides who may see each reply.
 import type { Chat } from "../chat/chat.ts";
+import { saysPrivate } from "../command/privacy.ts";
 import type { Reply } from "../reply/card.ts";
 import { report } from "../service/log.ts";
 import { Throttle } from "../service/throttle.ts";
@@ -9,8 +10,6 @@ import { Loops } from "./loops.ts";
 import { notice, type Person, Speaker } from "./speaker.ts";
 
 const MOST_UNANSWERED = 8;
-/** Also where it stands in a plain question, or in a command that cannot be read. */
-const SAYS_PRIVATE = /\bprivate: ?"?(true|yes|on|1)\b/i;
 const NOT_OVER_A_BRIDGE =
   "That reply is private, and I cannot reach you in private through a bridge. Ask me on IRC itself.";
 const CROWDED = "I can send only so fast, so I skipped some of your questions. Please ask those again in a moment.";
@@ -61,7 +60,7 @@ export class Desk {
     const turn = answer.isRepeat ? "silent" : this.loops.judge(asker.user, answer);
     if (turn === "silent") return;
     // Every refusal is marked private, but one that nobody wants hidden belongs where the asker is looking.
-    const isPrivate = SAYS_PRIVATE.test(text) || Boolean(answer.error ? answer.wasPrivate : answer.private);
+    const isPrivate = saysPrivate(text) || Boolean(answer.error ? answer.wasPrivate : answer.private);
     const isGeneral = answer.error === OVER_A_BRIDGE || /^\/help\b/.test(answer.command ?? "");
     const isWithheld = isPrivate && relayed !== undefined && !isGeneral;
     const shown: Reply = isWithheld ? notice(NOT_OVER_A_BRIDGE) : answer;

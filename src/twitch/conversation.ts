@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { Chat } from "../chat/chat.ts";
 import { addressed, chatLine } from "../chat/text.ts";
 import type { Asker } from "../command/asker.ts";
+import { saysPrivate } from "../command/privacy.ts";
 import type { Service } from "../service/service.ts";
 import { isFromBot, isFromModerator, type Message } from "./message.ts";
 import type { Account } from "./oauth.ts";
@@ -12,8 +13,6 @@ const DEFAULT_PREFIX = "!nh";
 const BARRED =
   "Only the streamer and moderators can change this channel's hero and game. Put your own figures in the question.";
 const NOT_PRIVATE = "Nothing is private on Twitch, so that was not answered. Without private:true, everyone sees it.";
-/** Looked for in the text, as a question in plain words has no options, and even a refusal can spoil. */
-const ASKS_FOR_PRIVACY = /\bprivate ?[:=：](?! ?["“'‘]?(false|no?|off|0)\b)/i;
 
 const askerOf = (message: Message): Asker => ({
   user: `twitch:${message.user.id}`,
@@ -72,8 +71,7 @@ export class Conversation {
     if (message.user.id === this.self.id ? this.isEcho(message) : isFromBot(message)) return;
     const question = this.questionIn(message);
     if (!question || !this.speaker.admits(message.user.id)) return;
-    if (ASKS_FOR_PRIVACY.test(question.text))
-      return this.speaker.add({ to: message, text: NOT_PRIVATE, isRoll: false });
+    if (saysPrivate(question.text)) return this.speaker.add({ to: message, text: NOT_PRIVATE, isRoll: false });
     const reply = await this.chat.answer(question.text, askerOf(message));
     // "@streamer good luck!" must not get a lecture on Luck, so there only a typed command counts.
     if (reply.isRepeat || (!question.isSure && (reply.error || reply.understood))) return;

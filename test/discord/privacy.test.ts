@@ -63,6 +63,18 @@ test.each([true, false])("a menu's choice is deferred as its question's private:
   expect([progress.private, flags === EPHEMERAL]).toEqual([privately, privately]);
 });
 
+test.each([
+  ["can I eat a newt private:true", EPHEMERAL],
+  ["/eat monster:newt private:true", EPHEMERAL],
+  ["what does reflection stop? Private = yes", EPHEMERAL],
+  ["can I eat a newt private:false", undefined],
+])("privacy counts among the words of a question too: %s", async (question, flags) => {
+  const progress = { private: false };
+  const reply = await botOn()(slash("ask", { question }), progress);
+  expect([reply.flags, progress.private]).toEqual([flags, flags === EPHEMERAL]);
+  expect(reply.embeds[0].title).toMatch(/newt|reflection/i);
+});
+
 test("a menu that is reached by a private reply's button is private too", async () => {
   const send = botOn();
   const message = { flags: EPHEMERAL, embeds: [] };

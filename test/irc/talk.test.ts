@@ -103,8 +103,10 @@ test("a refusal goes where the question was asked, unless that was private", asy
   expect(await ask("a", "Pythia: sacrifice difficulty:x")).toMatch(/^PRIVMSG #nethack :a: .*difficulty/);
   for (const text of ["excalibur private:true", "can I eat a newt private:true", "sacrifice oops:1 private:true"])
     expect(await ask("a", `Pythia: ${text}`)).toMatch(/^PRIVMSG a :/);
-  peer.send(":irc.test 486 Pythia a :You must log in to message this user");
-  expect(await peer.next(/^PRIVMSG/)).toMatch(/^PRIVMSG #nethack :a: .*block my messages/);
+  for (const text of ["can I eat a newt private=true", "can I eat a newt private:y", "sacrifice oops:1 private : yes"])
+    expect(await ask("c", `Pythia: ${text}`)).toMatch(/^PRIVMSG c :/);
+  peer.send(":irc.test 486 Pythia c :You must log in to message this user");
+  expect(await peer.next(/^PRIVMSG/)).toMatch(/^PRIVMSG #nethack :c: .*block my messages/);
   expect(await ask("b", "Pythia: excalibur", { to: "@#nethack" })).toMatch(/^PRIVMSG b :/);
 });
 
