@@ -11,7 +11,7 @@ import { spawnCard } from "./card.ts";
 import { angelFacts } from "./facts.ts";
 import { guardianCard } from "./guardian-card.ts";
 import { missileCard } from "./missile-card.ts";
-import { guardianAsked, infoAsked, missileAsked, spawnAsked } from "./questions.ts";
+import { guardianAsked, infoAsked, missileAsked, POINTS, spawnAsked } from "./questions.ts";
 
 const witness = {
   alignment: hero.alignment.default("neutral"),
@@ -80,12 +80,12 @@ export const angel = defineFamily(FAMILY, [
     name: "angel info",
     summary: "The Angel's figures and facts in one game",
     mechanic: angelInfo,
-    options: infoOptions,
+    options: infoOptions(POINTS),
     asked: infoAsked,
     examples: [""],
-    run({ section }, { game }) {
+    run(part, { game }) {
       const { lead, lines } = statBlock(game.tables.monster("Angel"), game);
-      return infoCard({ title: "Angel", wiki: "Angel", lead, lines }, angelFacts(game), section);
+      return infoCard({ title: "Angel", wiki: "Angel", lead, lines }, angelFacts(game), part);
     },
   }),
 ]);

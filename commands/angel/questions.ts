@@ -1,5 +1,6 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
 import { allOf, examplesOf, numberBy, oneOf } from "../../src/ask/listen.ts";
+import { askedOfPage } from "../../src/ask/page.ts";
 
 const ANGEL = /\bangel/;
 
@@ -23,12 +24,16 @@ export const spawnAsked: Asked = {
     what do Angels drop
     can an Angel be generated with an artifact
     do Angels have a long sword or a mace
+    are Angels peaceful
     are Angels peaceful to a lawful
     will an Angel be hostile if I am chaotic
   `),
   needs: [ANGEL],
   hears: { existing },
-  pointsTo: oneOf({ artifact: /artifact|sunsword|demonbane/, weapon: /\b(weapon|sword|mace)/ }),
+  pointsTo: oneOf({
+    artifact: /artifact|sunsword|demonbane/,
+    weapon: /\b(weapon|sword|mace|gear|drop|carry(?!.*shield))/,
+  }),
 };
 
 export const guardianAsked: Asked = {
@@ -65,7 +70,15 @@ export const missileAsked: Asked = {
   },
 };
 
-export const infoAsked: Asked = {
-  examples: ["tell me about Angels", "what is an Angel", "Angel", "Angel facts"],
-  needs: [ANGEL],
+export const POINTS = {
+  taming: /\b(can|how (do|can|to)) (i |you )?(tame|charm)\b|\bbe (tamed|charmed)\b|\btam(e?able|ing)\b/,
+  polymorph: /\bpoly\w* (myself |self )?in(to)? (an )?angel/,
+  guardian: /\bwhy\b.*\b(leave|left|vanish\w*|disappear\w*|gone|abandon\w*)\b/,
+  finding: /^where\b.*\b(found|find|appear|spawn|generated|meet|live)\b/,
 };
+
+export const infoAsked = askedOfPage({
+  named: ANGEL,
+  examples: ["tell me about Angels", "what is an Angel", "Angel", "Angel facts"],
+  points: POINTS,
+});

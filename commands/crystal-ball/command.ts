@@ -14,7 +14,7 @@ import { amount, odds } from "../../src/reply/numbers.ts";
 import { capitalized, counted, listed } from "../../src/words.ts";
 import { gazeCard } from "./card.ts";
 import { artifactBalls, ballFacts } from "./facts.ts";
-import { chargeAsked, findAsked, gazeAsked, infoAsked } from "./questions.ts";
+import { chargeAsked, findAsked, gazeAsked, infoAsked, POINTS } from "./questions.ts";
 
 const wiki = "Crystal ball";
 const buc = beatitude("ball");
@@ -138,14 +138,14 @@ export const crystalBall = defineFamily(FAMILY, [
     name: "crystal-ball info",
     summary: "The crystal ball's figures and facts in one game",
     mechanic: ballInfo,
-    options: infoOptions,
+    options: infoOptions(POINTS),
     asked: infoAsked,
     examples: [""],
-    run({ section }, { game }) {
+    run(part, { game }) {
       const { appearance, price, weight, material } = game.tables.item("crystal ball");
       const figures = `magical ${material} tool, unidentified "${appearance}". ${price} zm, weight ${weight}.`;
-      const lead = game.hasOwnTables ? capitalized(figures) : "A tool for detection.";
-      return infoCard({ title: "Crystal ball", lead, wiki }, ballFacts(game), section);
+      const lead = `Apply it to search the level; Intelligence sets your chance.${game.hasOwnTables ? ` ${capitalized(figures)}` : ""}`;
+      return infoCard({ title: "Crystal ball", lead, wiki }, ballFacts(game), part);
     },
   }),
 ]);

@@ -1,4 +1,4 @@
-import { among, type Facts } from "../../src/command/info.ts";
+import { among, type Fact, type Facts } from "../../src/command/info.ts";
 import type { Game } from "../../src/games/games.ts";
 import { CORE_GAMES, DNETHACKS, VANILLA } from "../../src/games/games.ts";
 import type { Beatitude } from "../../src/hero/gear.ts";
@@ -12,6 +12,7 @@ import { firstIndex } from "../../src/odds/spread.ts";
 import { ends, odds, percent } from "../../src/reply/numbers.ts";
 import type { Artifact } from "../../src/tables/rows.ts";
 import { listed } from "../../src/words.ts";
+import type { POINTS } from "./questions.ts";
 
 const [LEAST_INT, MOST_INT] = [3, 25];
 const USUAL: Gaze = { int: 18, buc: "uncursed", charges: 3, artifact: "none", search: "present", status: new Set() };
@@ -31,7 +32,7 @@ export const artifactBalls = (game: Game): Artifact[] =>
 
 const reach = (quantity: Quantity): string => ends(oddsOf(quantity));
 
-function workings(game: Game): (string | false)[] {
+function workings(game: Game): Fact<keyof typeof POINTS>[] {
   const rules = ballInfo.rulesIn(game);
   const sure = (buc: Beatitude, artifact: Gaze["artifact"] = "none"): number | undefined =>
     safeInt({ ...USUAL, artifact }, rules, buc);
@@ -45,19 +46,31 @@ function workings(game: Game): (string | false)[] {
     sure("uncursed", "own") !== sure("uncursed") && `${sure("uncursed", "own")} with your own quest artifact`,
   ]);
   return [
-    `Apply it to seek a class of object, monster or trap${rules.showsFeatures ? ", or any dungeon feature" : ""}. It costs a charge, pass or fail, and cannot be used blind.`,
-    `${sure("uncursed") ? thresholds.join(", ") : "No Int is ever sure"}.${rules.focus({ ...USUAL, buc: "cursed" }).possible ? "" : " A cursed ball always fails."}`,
+    [
+      "using",
+      `Apply it to seek a class of object, monster or trap${rules.showsFeatures ? ", or any dungeon feature" : ""}. It costs a charge, pass or fail, and cannot be used blind.`,
+    ],
+    [
+      "using",
+      `${sure("uncursed") ? thresholds.join(", ") : "No Int is ever sure"}.${rules.focus({ ...USUAL, buc: "cursed" }).possible ? "" : " A cursed ball always fails."}`,
+    ],
     `A failure confuses, blinds or makes you hallucinate (${reach(rules.impairment(USUAL.int))} turns at Int ${USUAL.int}), or does nothing. It can also explode for ${reach(BLAST)} damage if the ball is ${listed(brittle, "or")}.`,
-    rules.gazingTime
-      ? `A look takes ${reach(rules.gazingTime)} turns and can be interrupted. Only hallucinating leaves you helpless.`
-      : `A look leaves you helpless for ${reach(rules.trance(USUAL))} turns; an empty ball, for ${reach(rules.trance({ ...USUAL, charges: 0 }))}.`,
+    [
+      "helplessness",
+      rules.gazingTime
+        ? `A look takes ${reach(rules.gazingTime)} turns and can be interrupted. Only hallucinating leaves you helpless.`
+        : `A look leaves you helpless for ${reach(rules.trance(USUAL))} turns; an empty ball, for ${reach(rules.trance({ ...USUAL, charges: 0 }))}.`,
+    ],
     rules.landmarks.length > 0
       ? `A symbol that it cannot seek gives a hint at the depth of ${listed(rules.landmarks, "or")}.`
       : "A symbol that it cannot seek is asked for again, at no cost.",
     rules.whenCancelled === "implodes" && "A cancelled ball implodes when used, harmlessly, artifact or not.",
     rules.whenCancelled === "uncharged" && "A cancelled ball is simply empty.",
-    ballCharges.has(game) &&
-      `Charging a ball with 3 charges leaves ${charged("blessed")} if blessed, ${charged("uncursed")} if uncursed and ${charged("cursed")} if cursed.`,
+    [
+      "charges",
+      ballCharges.has(game) &&
+        `Charging a ball with 3 charges leaves ${charged("blessed")} if blessed, ${charged("uncursed")} if uncursed and ${charged("cursed")} if cursed.`,
+    ],
   ];
 }
 
@@ -73,7 +86,7 @@ function racialOdds(game: Game): string {
   return `At your race's highest Int an uncursed ball still fails: ${failures.join(", ")}. A helm of brilliance helps.`;
 }
 
-export function ballFacts(game: Game): Facts {
+export function ballFacts(game: Game): Facts<keyof typeof POINTS> {
   const is = among(game);
   const ball = ballInfo.rulesIn(game);
   const balls = game.hasOwnTables ? artifactBalls(game) : [];
@@ -81,7 +94,11 @@ export function ballFacts(game: Game): Facts {
   return {
     "where found": [
       game.hasOwnTables && `It is ${odds(game.tables.shareOf("crystal ball"), 200n)} of random tools.`,
-      ballCharges.has(game) && `A new one has ${reach(ball.newCharges)} charges; 1 in 4 is blessed and 1 in 4 cursed.`,
+      [
+        "charges",
+        ballCharges.has(game) &&
+          `A new one has ${reach(ball.newCharges)} charges; 1 in 4 is blessed and 1 in 4 cursed.`,
+      ],
       is(...VANILLA) &&
         "General and hardware stores stock it, and 1 in 50 elven monarchs has one. Monsters never use it.",
       is("3.6.7", "5.0.0") && "Medusa's fourth map has one under water, just south of the kraken.",
@@ -89,15 +106,28 @@ export function ballFacts(game: Game): Facts {
     "how it works": [
       ...workings(game),
       is("5.0.0") && "Recharging never blows it up, and a successful gaze identifies it. Escaping the prompt is free.",
-      is("5.0.0") &&
-        "Thrown, kicked or dropped from a height, it breaks 99% of the time; 67% inside a non-magical container.",
+      ["helplessness", is(...CORE_GAMES) && "Free action does not shorten the helpless turns."],
+      // dothrow.c breaktest
+      [
+        "breaking",
+        is("3.4.3", "3.6.7", "slashem") &&
+          "Thrown at a hard floor, it breaks 99% of the time, unless it is an artifact.",
+      ],
+      [
+        "breaking",
+        is("5.0.0") &&
+          "Thrown, kicked or dropped from a height, it breaks 99% of the time; 67% inside a non-magical container.",
+      ],
       is("3.4.3", "3.6.7") && "The symbol _ finds iron chains, not altars.",
     ],
     artifacts: [
       ...balls.map(artifactLine),
       game.hasOwnTables && !balls.length && "No artifact here is a crystal ball.",
       is(...CORE_GAMES) && "The Palantir of Westernesse is in the source, but switched off.",
-      is("5.0.0") && "Artifact balls never explode or break, and a quest artifact resists 4 item curses in 5.",
+      [
+        "breaking",
+        is("5.0.0") && "Artifact balls never explode or break, and a quest artifact resists 4 item curses in 5.",
+      ],
       is(...DNETHACKS) && "The Palantir is an elven quest artifact; the five Crystals lie in the Chaos Quest.",
       is("xnethack") &&
         "Invoking Itlachiayaque is a gaze with no Int check and no charge spent; cursed, it shows only fog.",
@@ -105,8 +135,11 @@ export function ballFacts(game: Game): Facts {
     tactics: [
       `Gaze only with a known blessing or curse, over ${highest(BLAST.odds())} HP, nothing hostile near, and a unicorn horn at hand.`,
       is(...VANILLA) && racialOdds(game),
-      "Seek ^ for magic portals and $ for vaults. It suits illiterate play, and mimics do not fool it.",
-      is("5.0.0") && "Seek ^ for the vibrating square too; the Orb of Fate can then level teleport you onward.",
+      ["seeking", "Seek ^ for magic portals and $ for vaults. It suits illiterate play, and mimics do not fool it."],
+      [
+        "seeking",
+        is("5.0.0") && "Seek ^ for the vibrating square too; the Orb of Fate can then level teleport you onward.",
+      ],
       is(...VANILLA) &&
         "A Tourist's Express Card keeps it charged. Otherwise it is good polymorph fodder for a magic marker.",
       is("5.0.0") && "It is heavy and fragile: mind the stairs while punished, and levitation.",
@@ -126,8 +159,11 @@ export function ballFacts(game: Game): Facts {
       is("notdnethack", "notnotdnethack") && "An upgrade kit resizes it.",
       is("xnethack") &&
         "Blessing adds 5 to Int for the check and a curse takes 5 off. Uncursed charging adds 5 to 9, not the wiki's 6 to 10.",
-      is("hackem") &&
-        `Free action cuts the helpless turns to ${reach(ball.trance({ ...USUAL, status: new Set(["free-action"]) }))}.`,
+      [
+        "helplessness",
+        is("hackem") &&
+          `Free action cuts the helpless turns to ${reach(ball.trance({ ...USUAL, status: new Set(["free-action"]) }))}.`,
+      ],
       is("unnethack") && "Blessing eases the check, which 3.4.3 does not have.",
       is("splicehack") && "It works as in NetHack 5.0.0.",
       is("evilhack") && "It works as in NetHack 3.6.7, with two more places to hint at.",

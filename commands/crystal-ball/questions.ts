@@ -1,5 +1,6 @@
 import type { Asked } from "../../src/ask/listen.ts";
 import { allOf, beatitudeBefore, either, examplesOf, not, numberBy } from "../../src/ask/listen.ts";
+import { askedOfPage } from "../../src/ask/page.ts";
 
 const BALL = /crystal ?balls?|glass orb|(?<!iron )\bball\b(?! and chain)|\bscry/;
 
@@ -65,13 +66,24 @@ export const findAsked: Asked = {
   needs: [BALL, not(/charging|recharg/)],
 };
 
-export const infoAsked: Asked = {
-  examples: [
-    "crystal ball",
-    "what is a crystal ball",
-    "what does a crystal ball do",
-    "what can a crystal ball find",
-    "tell me about crystal balls",
-  ],
-  needs: [/crystal ?balls?/],
+export const POINTS = {
+  seeking:
+    /\bball (\S+ ){0,2}(find|show|detect|reveal|locate)s?\b|\b(find|detect|locate) .* (with|using) (an? |my |the )?crystal/,
+  breaking: /\b(break|shatter|smash|fragile)/,
+  helplessness: /\bfree action\b|\bhow long\b.*\b(paraly[sz]ed|helpless|frozen)/,
+  charges: /\bcharges\b.*\b(hold|at most)\b|\b(max\w*|most) charges\b/,
+  using: /\bhow (do i|do you|to) (use|apply)\b/,
 };
+
+export const infoAsked = askedOfPage({
+  named: /crystal ?balls?/,
+  owns: "crystal",
+  examples: examplesOf(`
+    crystal ball
+    what is a crystal ball
+    what does a crystal ball do
+    is a glass orb a crystal ball
+    tell me about crystal balls
+  `),
+  points: POINTS,
+});

@@ -4,11 +4,12 @@ import { choice, statusOf } from "../../src/command/kinds.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { alchemy, potionInfo, quaffing } from "../../src/mechanics/hallucination/games.ts";
 import { brewsHallucination, MIXERS } from "../../src/mechanics/hallucination/mix.ts";
-import { QUAFF_STATUS } from "../../src/mechanics/hallucination/quaff.ts";
+import { duration, QUAFF_STATUS } from "../../src/mechanics/hallucination/quaff.ts";
 import { Refusal } from "../../src/refusal.ts";
+import { amount } from "../../src/reply/numbers.ts";
 import { mixCard, quaffCard } from "./card.ts";
 import { POTION, potionFacts } from "./facts.ts";
-import { infoAsked, mixAsked, quaffAsked } from "./questions.ts";
+import { infoAsked, mixAsked, POINTS, quaffAsked } from "./questions.ts";
 
 const wiki = "Potion of hallucination";
 
@@ -74,15 +75,14 @@ export const hallucination = defineFamily(FAMILY, [
     name: "hallucination info",
     summary: "The potion of hallucination's figures and facts in one game",
     mechanic: potionInfo,
-    options: infoOptions,
+    options: infoOptions(POINTS),
     asked: infoAsked,
     examples: [""],
-    run({ section }, { game }) {
+    run(part, { game }) {
       const { price, weight } = game.tables.item(POTION);
-      const lead = game.hasOwnTables
-        ? `${price} zm, weight ${weight}, random appearance.`
-        : "A potion that makes you hallucinate.";
-      return infoCard({ title: wiki, lead, wiki }, potionFacts(game), section);
+      const figures = game.hasOwnTables ? ` ${price} zm, weight ${weight}, random appearance.` : "";
+      const lead = `Makes you hallucinate for ${amount(duration("uncursed", false))} turns if uncursed.${figures}`;
+      return infoCard({ title: wiki, lead, wiki }, potionFacts(game), part);
     },
   }),
 ]);

@@ -6,13 +6,14 @@ import { alchemy, potionInfo } from "../../src/mechanics/hallucination/games.ts"
 import { boozeRecipe, healingRecipe } from "../../src/mechanics/hallucination/mix.ts";
 import { duration, enlightenmentChance } from "../../src/mechanics/hallucination/quaff.ts";
 import { amount, odds } from "../../src/reply/numbers.ts";
+import type { POINTS } from "./questions.ts";
 
 export const POTION = "potion of hallucination";
 
 const durations = (shortened: boolean): string =>
   BEATITUDES.map((buc) => `${amount(duration(buc, shortened))} ${buc}`).join(", ");
 
-export function potionFacts(game: Game): Facts {
+export function potionFacts(game: Game): Facts<keyof typeof POINTS> {
   const is = among(game);
   const quaff = potionInfo.rulesIn(game);
   const rules = alchemy.entry(game)?.rules;
@@ -41,8 +42,12 @@ export function potionFacts(game: Game): Facts {
       quaff.resistanceBlocks
         ? "Hallucination resistance blocks it outright."
         : "Hallucination resistance only hides it: the timer still grows.",
-      is(...CORE_GAMES) &&
-        'Its vapor only prints "You have a momentary vision." and lets you name it. Thrown, it does nothing to a monster.',
+      [
+        "throwing",
+        is(...CORE_GAMES) &&
+          'Thrown, it does not make a monster hallucinate. Its vapor only prints "You have a momentary vision." and lets you name it.',
+      ],
+      ["cancelling", is(...CORE_GAMES) && "Cancellation turns it to uncursed water."],
       rules?.horn.result === "water" && "Dipping a unicorn horn turns it to uncursed water.",
       mixing &&
         (mixing.recipes.includes(healingRecipe)
@@ -56,9 +61,12 @@ export function potionFacts(game: Game): Facts {
       is("slashem") && "Grayswandir and Mirrorbright give hallucination resistance.",
     ],
     tactics: [
-      is(...CORE_GAMES) &&
-        "Most are best diluted to water. But hallucinating defeats a touch of death, so one can save a hero without magic resistance.",
-      quaff.enlightens && "A blessed one is a cheap try at enlightenment, if you have a cure ready.",
+      [
+        "uses",
+        is(...CORE_GAMES) &&
+          "Most are best diluted to water. But hallucinating defeats a touch of death, so one can save a hero without magic resistance.",
+      ],
+      ["uses", quaff.enlightens && "A blessed one is a cheap try at enlightenment, if you have a cure ready."],
       is("slashem") &&
         "Learn your cure's inventory letter first: unicorn horn, extra or full healing, or a medical kit (surest for Healers).",
     ],
@@ -69,14 +77,20 @@ export function potionFacts(game: Game): Facts {
       is("slashthem") &&
         "Booze with gain level or gain energy makes it only in a lab coat. Without one no recipe works.",
       is("unnethack") && "Alchemy goes by color, so its recipes change from game to game.",
-      is(...DNETHACKS) &&
-        "It coats a weapon (ergot-coated) or fills a signet ring (ergot injecting, for bare-handed blows), and comes as a hypospray ampule. A unicorn horn is coated too, rather than making water.",
+      [
+        "uses",
+        is(...DNETHACKS) &&
+          "It coats a weapon (ergot-coated) or fills a signet ring (ergot injecting, for bare-handed blows), and comes as a hypospray ampule. A unicorn horn is coated too, rather than making water.",
+      ],
       quaff.cursedHarmsMind && "A cursed one costs 1 sanity and 1 insight, and abuses Int and Wisdom.",
-      is(...DNETHACKS) && "A hit can confuse a monster and send it berserk.",
-      is("notdnethack", "notnotdnethack") && "Its vapor gives 2 to 6 turns, unless you already hallucinate.",
-      is("xnethack", "hackem") && "Its vapor gives 20 to 39 turns.",
-      is("evilhack") && "Its vapor gives 5 to 14 turns, and a hit can confuse a monster.",
-      is("evilhack", "hackem", "xnethack") && "Monsters can start with it, and will throw it at you.",
+      ["throwing", is(...DNETHACKS) && "A hit can confuse a monster and send it berserk."],
+      [
+        "throwing",
+        is("notdnethack", "notnotdnethack") && "Its vapor gives 2 to 6 turns, unless you already hallucinate.",
+      ],
+      ["throwing", is("xnethack", "hackem") && "Its vapor gives 20 to 39 turns."],
+      ["throwing", is("evilhack") && "Its vapor gives 5 to 14 turns, and a hit can confuse a monster."],
+      ["throwing", is("evilhack", "hackem", "xnethack") && "Monsters can start with it, and will throw it at you."],
     ],
   };
 }

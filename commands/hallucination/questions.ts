@@ -1,6 +1,7 @@
 import type { Asked } from "../../src/ask/listen.ts";
 import { allOf, examplesOf, not } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
+import { askedOfPage } from "../../src/ask/page.ts";
 import { unique } from "../../src/lists.ts";
 import { MIXERS } from "../../src/mechanics/hallucination/mix.ts";
 
@@ -29,7 +30,7 @@ export const quaffAsked: Asked = {
     how long does a diluted potion of hallucination last
     drinking hallucination with Grayswandir
   `),
-  needs: [TRIPPING, not(/<monster>/)],
+  needs: [TRIPPING, not(/<monster>|\b(mix|dip|identif|throw|threw)/)],
   hears: { status: allOf({ diluted: /diluted/, resistant: /<artifact>|resistan/ }) },
 };
 
@@ -47,13 +48,21 @@ export const mixAsked: Asked = {
   hears: { dip: (heard) => mixersIn(heard)[0], into: (heard) => mixersIn(heard)[1] },
 };
 
-export const infoAsked: Asked = {
+export const POINTS = {
+  throwing: /\b(throw\w*|threw|toss\w*|vapou?rs?)\b/,
+  cancelling: /\bcancel/,
+  uses: /\b(useful|useless|good for|any (good|use)|uses|worth keeping|point of)\b/,
+};
+
+export const infoAsked = askedOfPage({
+  named: /potions? of hallu|hallu\w* pot/,
   examples: examplesOf(`
     potion of hallucination
     what is a potion of hallucination
+    what does a potion of hallucination do
     what is a potion of hallucination good for
     how do I make a potion of hallucination
     uses of a potion of hallucination
   `),
-  needs: [/potions? of hallu|hallu\w* pot/],
-};
+  points: POINTS,
+});

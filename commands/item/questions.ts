@@ -105,7 +105,7 @@ export const asked: Asked = {
   needs: [
     not(/\bwish(ing)? for\b|\bdisarm|\b(break|snap)(p?ing)? (an? |my |the |this )?wand\b/),
     /<item>|<look>/,
-    either(not(hasItsOwnCommand), (heard) => /weight|price|material/.test(String(figure(heard)))),
+    either(not(hasItsOwnCommand), (heard) => /weight|price|material|tell/.test(String(figure(heard)))),
   ],
   form: (heard) => (isPasted(heard) ? { name: heard.original } : costOfSpell(heard)),
   hears: {

@@ -12,7 +12,7 @@ import type { Monster } from "../../src/tables/rows.ts";
 import { grouped, listed, signed } from "../../src/words.ts";
 import { chargeCard, damageCard } from "./card.ts";
 import { saberFacts, saberLine, sabersOf } from "./facts.ts";
-import { chargeAsked, damageAsked, infoAsked } from "./questions.ts";
+import { chargeAsked, damageAsked, infoAsked, POINTS } from "./questions.ts";
 
 const wiki = "Lightsaber";
 const MOST_POWER = Math.max(...saberOdds.games.map((game) => saberOdds.rulesIn(game).fullPower));
@@ -107,15 +107,16 @@ export const lightsaber = defineFamily(FAMILY, [
     name: "lightsaber info",
     summary: "The lightsabers of one game, with their figures and facts",
     mechanic: saberInfo,
-    options: infoOptions,
+    options: infoOptions(POINTS),
     asked: infoAsked,
     examples: [""],
-    run({ section }, { game }) {
+    run(part, { game }) {
       const sabers = sabersOf(game);
-      const lead = sabers.length
+      const kinds = sabers.length
         ? `${sabers.length} kinds: ${sabers.map(({ name }) => name.replace(/ lightsaber$/, "")).join(", ")}.`
         : "Many kinds.";
-      return infoCard({ title: "Lightsabers", lead, lines: sabers.map(saberLine), wiki }, saberFacts(game), section);
+      const lead = `A weapon that you light, and that runs on power. ${kinds}`;
+      return infoCard({ title: "Lightsabers", lead, lines: sabers.map(saberLine), wiki }, saberFacts(game), part);
     },
   }),
 ]);

@@ -2,13 +2,14 @@ import { among, type Facts } from "../../src/command/info.ts";
 import type { Game } from "../../src/games/games.ts";
 import { DNETHACKS } from "../../src/games/games.ts";
 import { present } from "../../src/lists.ts";
-import { saberOdds } from "../../src/mechanics/lightsaber/games.ts";
+import { saberInfo, saberOdds } from "../../src/mechanics/lightsaber/games.ts";
 import { type SaberRules, SKILLS, type Swing } from "../../src/mechanics/lightsaber/rules.ts";
 import { ENCHANTMENT_COUNTS } from "../../src/mechanics/lightsaber/variants/dnethack.ts";
 import type { Line } from "../../src/reply/card.ts";
 import type { Item } from "../../src/tables/rows.ts";
 import { capitalized, grouped, listed, signed } from "../../src/words.ts";
 import { bySize, damageText } from "../item/card.ts";
+import type { POINTS } from "./questions.ts";
 
 export const sabersOf = (game: Game): Item[] =>
   game.hasOwnTables ? game.tables.items().filter(({ name }) => /lightsaber|beamsword/.test(name)) : [];
@@ -49,45 +50,93 @@ function skillBonuses(game: Game, rules: SaberRules): string[] {
     .map((role) => `${role.id === "jedi" ? "For a Jedi" : "Damage by skill"}: ${bonuses(role)}.`);
 }
 
-export function saberFacts(game: Game): Facts {
+export function saberFacts(game: Game): Facts<keyof typeof POINTS> {
   const is = among(game);
   const slashem = is("slashem");
   const rules = saberOdds.entry(game)?.rules;
   return {
     "where found": [
-      slashem &&
-        `Each single color is 1 in 1,000 of random tools and looks like a "lightsaber": +0, with 1,000 to 1,499 turns of power, 1 in 4 blessed and 1 in 4 cursed. The double comes only from a wish.`,
-      is("slashthem") && "The double can be found at random here.",
-      is("dnethack") && "An Incantifier Anachrononaut starts with a +3 lightsaber.",
+      [
+        "finding",
+        slashem &&
+          `Each single color is 1 in 1,000 of random tools and looks like a "lightsaber": +0, with 1,000 to 1,499 turns of power, 1 in 4 blessed and 1 in 4 cursed. The double comes only from a wish.`,
+      ],
+      ["finding", is("slashthem") && "The double can be found at random here."],
+      ["finding", is("dnethack") && "An Incantifier Anachrononaut starts with a +3 lightsaber."],
+      [
+        "wishing",
+        slashem && 'A wish for "lightsaber" gives a green, blue or red one. Name the color, or the double, to choose.',
+      ],
+      ["games", `Games with lightsabers: ${listed(saberInfo.games.map(({ title }) => title))}.`],
     ],
     "how it works": [
+      // apply.c use_lamp; timeout.c burn_object and begin_burn
+      [
+        "lighting",
+        slashem &&
+          "Apply it to wield and light it, and again to put it out. A second apply lights the double's other blade.",
+      ],
+      [
+        "power",
+        slashem &&
+          "A new one lasts 1,000 to 1,499 turns while lit. It dims with 100 left and then goes out, until you charge it.",
+      ],
+      ["curse", slashem && "A cursed one fails to light half the time, and goes out on 1 turn in 50."],
+      ["light", slashem && "Lit, it gives light of radius 1."],
+      ["erosion", slashem && "None can rust or corrode."],
       slashem &&
         "Unlit it does 1 to 2. Enchantment adds damage only when lit, but adds to hit either way, and never raises the price.",
-      slashem &&
-        "Lit or not, it counts as a +4 weapon, so it hurts even Vecna. A shade is hurt only if it is lit and blessed.",
-      is("slashthem") && "It counts as a +4 weapon. Lit, it hurts a shade only if blessed.",
-      is("hackem") &&
-        "Ghosts and shades ignore it unless it is +2 or better, or lit and blessed. A target's AC below 0 soaks some of a lit blow.",
+      [
+        "shades",
+        slashem &&
+          "Lit or not, it counts as a +4 weapon, so it hurts even Vecna. A shade is hurt only if it is lit and blessed.",
+      ],
+      ["shades", is("slashthem") && "It counts as a +4 weapon. Lit, it hurts a shade only if blessed."],
+      [
+        "shades",
+        is("hackem") &&
+          "Ghosts and shades ignore it unless it is +2 or better, or lit and blessed. A target's AC below 0 soaks some of a lit blow.",
+      ],
       is("slashthem", "hackem") && "Unlit it does 1 to 2, but for a Jedi d4 plus its enchantment, even to a shade.",
-      rules &&
-        `Charging adds ${grouped(rules.fullPower / 2)} turns, or fills it to ${grouped(rules.fullPower)} if blessed; cursed charging empties it.`,
-      slashem && "Two blades burn power twice as fast.",
-      slashem &&
-        "It goes out a turn after you unwield it, but stays lit when two-weaponing or in a bag, which it does not harm.",
-      slashem &&
-        "Every role is restricted, at -4 to hit. Crowning while you wield it can give Basic. There is no Jedi role.",
-      skilledRoles(game),
+      [
+        "power",
+        rules &&
+          `Charging adds ${grouped(rules.fullPower / 2)} turns, or fills it to ${grouped(rules.fullPower)} if blessed; cursed charging empties it.`,
+      ],
+      ["power", slashem && "Two blades burn power twice as fast."],
+      [
+        "two weapons",
+        slashem &&
+          "It stays lit as the second of two weapons, or in a bag, which it does not harm. Otherwise it goes out a turn after you unwield it.",
+      ],
+      [
+        "skill",
+        slashem &&
+          "Every role is restricted, at -4 to hit. Crowning while you wield it can give Basic. There is no Jedi role.",
+      ],
+      ["skill", skilledRoles(game)],
       ...(rules ? skillBonuses(game, rules) : []),
       is(...DNETHACKS) &&
         `Enchantment counts ${ENCHANTMENT_COUNTS.lit} times in damage, ${ENCHANTMENT_COUNTS.double} with both blades, and once unlit.`,
-      is("dnethack") && "A new one holds a gem and 100,000 to 149,999 power. A hit costs 100, or 200 with both blades.",
-      is("dnethack") &&
-        "Eight forms are skills of their own: Shii-Cho, Makashi, Soresu, Ataru, Djem So, Shien, Niman and Juyo.",
+      [
+        "power",
+        is("dnethack") &&
+          "A new one holds a gem and 100,000 to 149,999 power. A hit costs 100, or 200 with both blades.",
+      ],
+      [
+        "skill",
+        is("dnethack") &&
+          "Eight forms are skills of their own: Shii-Cho, Makashi, Soresu, Ataru, Djem So, Shien, Niman and Juyo.",
+      ],
     ],
     tactics: [
       slashem && "Enchant it to offset the to-hit penalty, and line up charging: the Express Card, or a magic marker.",
-      slashem && "Lit, it burns Elbereth and other engravings, and #force cuts through doors, statues and rock.",
-      slashem && "Cutting downward makes a hole at once and drops you a level; only a grave gives a pit.",
+      [
+        "cutting",
+        slashem &&
+          "Lit, it burns Elbereth and other engravings, and #force melts a box's lock or cuts through doors, statues and rock.",
+      ],
+      ["cutting", slashem && "Cutting downward makes a hole at once and drops you a level; only a grave gives a pit."],
     ],
     "in this game": [
       is("slashthem") &&

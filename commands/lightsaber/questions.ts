@@ -9,6 +9,7 @@ import {
   oneOf,
   plus,
 } from "../../src/ask/listen.ts";
+import { askedOfPage } from "../../src/ask/page.ts";
 import { SKILLS } from "../../src/mechanics/lightsaber/rules.ts";
 
 const SABER = /light ?sab(er|re)|beamsword/;
@@ -54,13 +55,31 @@ export const chargeAsked: Asked = {
   },
 };
 
-export const infoAsked: Asked = {
-  examples: [
-    "lightsaber",
-    "what is a lightsaber",
-    "tell me about lightsabers",
-    "how do lightsabers work",
-    "which games have lightsabers",
-  ],
-  needs: [SABER],
+export const POINTS = {
+  games: /\b(which|what) (games?|variants?|versions?)\b/,
+  curse: /\bcursed (\S+ )?(light ?sab|one)|\bcurse\b/,
+  power: /\bhow long\b|\bruns? out\b|\bbatter(y|ies)\b/,
+  lighting: /\b(turn|switch)\w* (\S+ ){0,4}(on|off)\b(?!.*hit)|\b(ignite|activate)\b|\bhow (do i|to) (use|light)\b/,
+  light: /\blight source\b|\b(gives?|sheds?) (off )?light\b|\bradius\b/,
+  cutting: /\b(dig|cut|forc|tunnel|engrav|melt)\w*|\belbereth\b/,
+  shades: /\b(shades?|ghosts?)\b/,
+  "two weapons": /\b(two|2)[ -]?weapon|\bdual[ -]?wield|\bunwield|\bbag\b/,
+  erosion: /\b(rust|corrod|erod)\w*/,
+  wishing: /\bwish for\b/,
+  finding: /\bwhere\b|\bhow (do i|to) (find|get)\b/,
+  skill: /\b(forms?|which roles?|restricted)\b/,
 };
+
+export const infoAsked = askedOfPage({
+  named: SABER,
+  owns: "lightsaber",
+  examples: examplesOf(`
+    lightsaber
+    what is a lightsaber
+    what does a lightsaber do
+    tell me about lightsabers
+    how do lightsabers work
+    which games have lightsabers
+  `),
+  points: POINTS,
+});

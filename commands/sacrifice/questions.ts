@@ -30,6 +30,8 @@ export const asked: Asked = {
     what does offering something of difficulty 5 do
     chance of a gift from a <monster> corpse
     odds of an artifact gift from a sacrifice
+    what is the first sacrifice gift for a <role>
+    which gift does a <role> get
     gift chance with luck 3 at level 8
     chance of a second gift with 1 gift and 3 artifacts
     how much luck do I get from sacrificing a <monster>
@@ -55,6 +57,7 @@ export const asked: Asked = {
     either(
       /<monster>|difficulty|unicorn|\bpet\b|\bcat\b|corpse|own race/,
       /chance|odds|likely|what happens|(should|can) i .*altar/,
+      /\bgift\b.*<role>|<role>.*\bgift\b/,
     ),
     ({ items, rest }) =>
       items.every(({ row }) => row.class === "food" || /luck|gloves|statue|figurine/.test(row.name)) &&

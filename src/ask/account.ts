@@ -19,7 +19,7 @@ export interface Account extends Pick<Verdict, "ignores" | "ignoresToken" | "rol
 /** Words that topics use too, but that state nothing alone. */
 const harmless = lazy(() =>
   wordsIn(`up down out off over on from each every other another same own without not time turn next first last second long good bad
-  best better safe risk work use make take give get go keep try need know tell find much many more how what when why which where chance way
+  best better safe dangerous risk work use make take give get go keep try need know tell find much many more how what when why which where chance way
   effect happen mean game play normal right wrong help sure worth back before after while maximum new old item monster character hero
   fear worry doable about again against already apart away being big can come does end enough extra fail fast full gain generate half high hold hurt into left
   let limit live lose low lower miss odds raise rise save say see show small soon standing start step stop swap that the through too two type very

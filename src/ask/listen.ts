@@ -41,6 +41,8 @@ export interface Asked {
   /** For options whose own listener is missing or does not suit this command. */
   readonly hears?: Readonly<Record<string, Listener>>;
   readonly verdict?: Verdict;
+  /** Its subject, which no general topic speaks for: one that is never asked with this word is passed over. */
+  readonly owns?: string;
   /** A word of the line that was asked for, where that is not the lead. */
   readonly pointsTo?: Listener;
   /** The text of its answer to this question, whose words count for it. */

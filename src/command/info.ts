@@ -11,37 +11,64 @@ const TOPICS = ["where found", "how it works", "artifacts", "tactics", "in this 
 type Topic = (typeof TOPICS)[number];
 
 /** A fact that does not hold in the chosen game is written as `false`. */
-export type Facts = Readonly<Partial<Record<Topic, readonly (string | false | undefined)[]>>>;
+type Text = string | false | undefined;
 
-export const infoOptions = { section: choice("Show only this part of the card", TOPICS) };
+/** It may name the point that it answers, for the `about` option. */
+export type Fact<Point extends string> = Text | readonly [Point, Text];
+
+export type Facts<Point extends string> = Readonly<Partial<Record<Topic, readonly Fact<Point>[]>>>;
+
+export const infoOptions = <Point extends string>(points: Readonly<Record<Point, unknown>>) => ({
+  section: choice("Show only this part of the card", TOPICS),
+  about: choice("Show only what bears on this", Object.keys(points) as Point[]),
+});
 
 export const among =
   (game: Game) =>
   (...ids: GameId[]): boolean =>
     ids.includes(game.id);
 
+const textsOf = (facts: readonly Fact<string>[] = []): string[] =>
+  present(facts.map((fact) => (typeof fact === "object" ? fact[1] : fact)));
+
+const bulleted = (texts: readonly string[]): string[] => texts.map((text) => `• ${text}`);
+
+type Head = Pick<Card, "title" | "lead" | "lines" | "wiki">;
+
+function partCard({ title, wiki }: Head, part: string, [lead, ...others]: readonly string[], lacking: string): Card {
+  return {
+    title: `${title}: ${part}`,
+    wiki,
+    lead: lead ?? lacking,
+    further: others,
+    lines: bulleted(others),
+    room: ROOM_FOR_A_LOOK_UP,
+  };
+}
+
 /** What is peculiar to the game comes first. A menu opens any one part. */
-export function infoCard(head: Pick<Card, "title" | "lead" | "lines" | "wiki">, facts: Facts, chosen?: Topic): Card {
-  const factsOn = (topic: Topic): string[] => present(facts[topic] ?? []).map((fact) => `• ${fact}`);
-  const topics = TOPICS.filter((topic) => factsOn(topic).length);
-  if (chosen) {
-    const [lead = `Nothing under "${chosen}" in this game.`] = present(facts[chosen] ?? []);
-    return {
-      title: `${head.title}: ${chosen}`,
-      wiki: head.wiki,
-      lead,
-      lines: factsOn(chosen).slice(1),
-      room: ROOM_FOR_A_LOOK_UP,
-    };
+export function infoCard<Point extends string>(
+  head: Head,
+  facts: Facts<Point>,
+  { section, about }: { readonly section?: Topic; readonly about?: NoInfer<Point> },
+): Card {
+  if (about) {
+    const bearing = (section ? [section] : TOPICS)
+      .flatMap((topic) => facts[topic] ?? [])
+      .filter((fact) => typeof fact === "object" && fact[0] === about);
+    const where = section ? `under "${section}" ` : "";
+    return partCard(head, about, textsOf(bearing), `Pythia knows nothing about that ${where}in this game.`);
   }
+  if (section) return partCard(head, section, textsOf(facts[section]), `Nothing under "${section}" in this game.`);
+  const topics = TOPICS.filter((topic) => textsOf(facts[topic]).length);
   const first = topics.includes("in this game") ? "in this game" : "how it works";
   return {
     ...head,
-    lines: [...(head.lines ?? []), ...factsOn(first)],
+    lines: [...(head.lines ?? []), ...bulleted(textsOf(facts[first]))],
     room: ROOM_FOR_A_LOOK_UP,
     sections: topics
       .filter((topic) => topic !== first)
-      .map((topic) => ({ title: capitalized(topic), lines: factsOn(topic) })),
+      .map((topic) => ({ title: capitalized(topic), lines: bulleted(textsOf(facts[topic])) })),
     offer: { prompt: "One part", option: "section", choices: topics, private: true },
   };
 }

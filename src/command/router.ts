@@ -39,9 +39,9 @@ const routersOf = oncePer((commands: readonly Command[]) => {
   const shared = {
     form: readers("form"),
     lastResort: readers("lastResort"),
-    /** The commands that judge a deed, with its terms. */
+    /** The commands that judge a deed or own a subject, with its terms. */
     deeds: commands.flatMap((command) => {
-      const verb = command.asked?.verdict?.verb;
+      const verb = command.asked?.verdict?.verb ?? command.asked?.owns;
       return verb ? { command, verbs: wordsIn(verb) } : [];
     }),
   };

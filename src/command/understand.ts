@@ -109,9 +109,9 @@ export class Reader {
     const question = this.questionFor(target);
     const { command, given } = question;
     const { index, matters } = this.router;
-    const { verdict } = command.asked ?? {};
+    const { verdict, owns } = command.asked ?? {};
     const pointed = focusOf(command.asked, this.heard);
-    if (!verdict && !command.random) {
+    if (!verdict && !command.random && !owns) {
       const focus = new Map<string, number>();
       for (const { terms } of this.pieces()) for (const term of terms) focus.set(term, index.known.weight(term));
       // An emergency needs all the room for its cures.

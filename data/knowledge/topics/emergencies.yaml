@@ -415,6 +415,7 @@
     - how do i cure lycanthropy
     - bitten by a werewolf and feel feverish
     - i keep turning into a jackal
+    - a werejackal bit me how do i cure it
     - wererat infected me
     - how to stop being a were
     - does a unicorn horn cure lycanthropy

@@ -713,11 +713,49 @@
   command: "/sacrifice difficulty:5"
   source: pray.c dosacrifice
 
+- title: Sacrificing while confused
+  games: core
+  lead:
+    3.4.3 3.6.7 slashem: Being confused or stunned does not hinder a sacrifice.
+    5.0.0: 'You cannot sacrifice while confused or stunned: "You are too impaired to perform the rite." That costs nothing, not even a turn.'
+  asks:
+    - can i sacrifice while confused
+    - can i offer a corpse when stunned
+    - does confusion ruin a sacrifice
+    - too impaired to perform the rite
+    - sac while stunned
+  source: pray.c dosacrifice
+
+- title: Sacrificing while levitating
+  games: core
+  lead: You can sacrifice while levitating over an altar, but only a corpse that you carry, as one on the altar is out of reach.
+  asks:
+    - can i sacrifice while levitating
+    - does offering work when i float over the altar
+    - sac with levitation boots on
+    - can i reach the altar to offer while floating
+    - offering with a ring of levitation on
+  source:
+    3.4.3 3.6.7 5.0.0: pray.c dosacrifice; eat.c floorfood
+    slashem: pray.c dosacrifice; invent.c getobj
+
+- title: What can be sacrificed
+  games: core
+  lead: Only corpses count as a sacrifice, and at the end the Amulet of Yendor. Tins, eggs, other food, statues, gold and gear do nothing on an altar.
+  asks:
+    - can i sacrifice a tin
+    - can i offer a food ration to my god
+    - can i sacrifice items
+    - does an egg work as a sacrifice
+    - can i offer gold or weapons on an altar
+  source: pray.c dosacrifice
+
 - title: Corpses fresh enough to offer
   games: core
   lead: A corpse must be at most {rule:offering-age} turns old to be offered; an older one gives "Nothing happens." Only acid blobs keep forever. Lizards and lichens do not.
   facts:
     - Time in an ice box does not count. A partly eaten corpse is worth less.
+    - Zombies, mummies and vampires leave corpses that are too old from the start.
   asks:
     - how fresh does a sacrifice need to be
     - nothing happens when i offer a corpse
@@ -725,6 +763,7 @@
     - can i sacrifice an old lichen
     - do acid blobs stay good for sacrificing
     - can i sacrifice zombie corpses
+    - does a partly eaten corpse count as a sacrifice
   source:
     3.4.3 3.6.7 slashem: pray.c dosacrifice
     5.0.0: pray.c sacrifice_value
@@ -804,6 +843,8 @@
   asks:
     - how do i convert an altar
     - can i sacrifice at a cross aligned altar
+    - what does sacrificing at a cross aligned altar do
+    - what happens if i sacrifice on another gods altar
     - change an altar to my god
     - you sense a conflict between gods
     - power of my god decrease
@@ -873,6 +914,7 @@
     - what level do i need for altar gifts
     - how do sac gifts work
     - can i get more than one gift
+    - are later gifts rarer than the first
   command: "/altar goal:gift difficulty:8"
   source:
     3.4.3 3.6.7 slashem: pray.c dosacrifice
