@@ -51,23 +51,44 @@ function transform({ real, imaginary }: Signal): void {
   }
 }
 
-/** The square of a + bi has 2ab as its imaginary part, so one transform each way does for both. */
-function byTransform(a: Float64Array, b: Float64Array): Float64Array {
-  const size = 2 ** Math.ceil(Math.log2(a.length + b.length));
-  const signal = { real: new Float64Array(size), imaginary: new Float64Array(size) };
+const blank = (size: number): Signal => ({ real: new Float64Array(size), imaginary: new Float64Array(size) });
+
+/** In place: the signal's circular convolution with the one whose transform is given, in reverse order and unscaled. */
+function filter(signal: Signal, by: Signal): void {
   const { real, imaginary } = signal;
-  real.set(a);
-  imaginary.set(b);
   transform(signal);
-  for (let i = 0; i < size; i++) {
+  for (let i = 0; i < real.length; i++) {
     const x = real[i] ?? 0;
     const y = imaginary[i] ?? 0;
-    real[i] = x * x - y * y;
-    imaginary[i] = 2 * x * y;
+    const u = by.real[i] ?? 0;
+    const v = by.imaginary[i] ?? 0;
+    real[i] = x * u - y * v;
+    imaginary[i] = x * v + y * u;
   }
-  // A second transform undoes the first, but for the order and the scale.
   transform(signal);
-  return a.map((_, i) => Math.max(0, imaginary[(size - i) % size] ?? 0) / (2 * size));
+}
+
+/** `a` is far the longer, so it goes in blocks: two at a time, as the real and imaginary parts of one signal. */
+function byTransform(a: Float64Array, b: Float64Array): Float64Array {
+  const size = 2 ** Math.ceil(Math.log2(2.5 * b.length));
+  const block = size - b.length;
+  const [kernel, signal, sums] = [blank(size), blank(size), new Float64Array(a.length)];
+  kernel.real.set(b);
+  transform(kernel);
+  const load = (part: Float64Array, from: number): void => part.fill(0).set(a.subarray(from, from + block));
+  const add = (part: Float64Array, from: number): void => {
+    for (let i = Math.min(size, a.length - from) - 1; i >= 0; i--)
+      sums[from + i] = (sums[from + i] ?? 0) + Math.max(0, part[(size - i) % size] ?? 0) / size;
+  };
+  const first = a.findIndex((chance) => chance > 0);
+  for (let from = first; first >= 0 && from < a.length; from += 2 * block) {
+    load(signal.real, from);
+    load(signal.imaginary, from + block);
+    filter(signal, kernel);
+    add(signal.real, from);
+    add(signal.imaginary, from + block);
+  }
+  return sums;
 }
 
 /**

@@ -119,3 +119,13 @@ test.each([
   const expected = sum(planned.map(([n, chance]) => (n === "more" ? LISTED + 1 : Number(n)) * Number(chance)));
   expect(Math.abs(mean - expected)).toBeLessThan(4 * error + 0.05);
 });
+
+test.each(["3.4.3", "5.0.0", "slashthem", "evilhack", "dnethack", "brass"])(
+  "in %s, the corpses that a deep debt is planned to take are those that playing it takes",
+  async (game) => {
+    const line = `/altar goal:pray difficulty:9 record:-1234 timeout:4321 anger:1 game:${game}`;
+    const { odds, roll } = await answer(`${line} seed:1`);
+    expect(roll.values.offerings).toBeGreaterThan(150);
+    expect(odds.offerings).toEqual({ [roll.values.offerings]: "1" });
+  },
+);

@@ -66,8 +66,9 @@ test("sums with one die, and sums of many uneven dice", () => {
 
 test("long waits added by the Fourier transform", () => {
   const decay = (length, rate) => new Float64Array(length).map((_, i) => (1 - rate) * rate ** i * (i % 3));
-  const a = decay(700, 0.99).fill(1e-40, 0, 50);
-  for (const b of [decay(5, 0.5), decay(300, 0.98), decay(2000, 0.999)]) {
+  const [early, late] = [decay(700, 0.99).fill(1e-40, 0, 50), decay(1500, 0.999).fill(0, 0, 210)];
+  const waits = [decay(5, 0.5), decay(60, 0.9), decay(300, 0.98), decay(2000, 0.999)];
+  for (const [a, b] of [early, late, new Float64Array(700)].flatMap((a) => waits.map((b) => [a, b]))) {
     convolved(a, b, 40).forEach((found, total) => {
       const plain = sum(range(0, total).map((i) => a[i] * (b[total - i] ?? 0)));
       expect(Math.abs(found - plain)).toBeLessThanOrEqual(total <= 40 ? plain * 1e-14 : 1e-16);

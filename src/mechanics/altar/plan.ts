@@ -21,6 +21,9 @@ const NO_WAIT = Float64Array.of(1);
 /** Above any timeout at which a prayer is heard. */
 const LONG_TIMEOUT = 1000;
 
+/** Below what any one corpse makes up. */
+const DEEP_RECORD = -100;
+
 const OUT_OF_REACH = 1e-7;
 const MOST_GIFTS_BEFORE_PRAYING = 7;
 
@@ -126,10 +129,14 @@ export function plan(goal: Goal, start: Offering, rules: AltarRules): Waits {
     const outcome = at(planner.outcomes(offering).values, 0);
     if (!isDebt(outcome)) return waitsOf(planner.stage(offering), paid);
     const next = nextOffering(offering, outcome, Number(outcome.values.timeout));
-    // Once bad Luck is mended, each corpse only takes the same off a long timeout, so most need not be played.
-    const relief = outcome.verdict === "timeout" && offering.luck >= 0 ? offering.timeout - next.timeout : 0;
-    const skipped = relief && Math.max(0, Math.floor((next.timeout - LONG_TIMEOUT) / relief));
-    offering = { ...next, timeout: next.timeout - skipped * relief };
+    // While Luck holds still, each corpse only takes the same off a long debt, so most need not be played.
+    const [relief, absolved] = [offering.timeout - next.timeout, next.record - offering.record];
+    const spare =
+      outcome.verdict === "record"
+        ? absolved && (DEEP_RECORD - next.record) / absolved
+        : outcome.verdict === "timeout" && offering.luck >= 0 && relief && (next.timeout - LONG_TIMEOUT) / relief;
+    const skipped = spare && next.luck === offering.luck ? Math.max(0, Math.floor(spare)) : 0;
+    offering = { ...next, timeout: next.timeout - skipped * relief, record: next.record + skipped * absolved };
     paid += skipped;
   }
   return waitsOf(GOAL, paid);

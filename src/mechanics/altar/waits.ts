@@ -52,10 +52,10 @@ function addReturns(here: Float64Array, stage: Stage): void {
 }
 
 /** The chance that each number of offerings up to `most` reaches the goal. A stage comes before all that it leads to. */
-function chancesUpTo(most: number, stages: readonly Stage[], paid: number): Float64Array {
+function chancesUpTo(most: number, stages: readonly Stage[]): Float64Array {
   const arrivals = new Map(stages.map((stage) => [stage, new Float64Array(most + 1)]));
   const arrivalsAt = (stage: Stage): Float64Array => arrivals.get(stage) ?? new Float64Array();
-  arrivalsAt(at(stages, 0))[paid] = 1;
+  arrivalsAt(at(stages, 0))[0] = 1;
   for (const stage of stages) {
     const here = arrivalsAt(stage);
     addReturns(here, stage);
@@ -71,13 +71,14 @@ function chancesUpTo(most: number, stages: readonly Stage[], paid: number): Floa
 /** `paid` offerings are spent before `first` begins. */
 export function waitsOf(first: Stage, paid: number): Waits {
   const means = new Map([[GOAL, 0]]);
-  const mean = paid + meanFrom(first, means);
+  const onward = meanFrom(first, means);
+  const mean = paid + onward;
   const stages = [...means.keys()].reverse();
   // Three times the mean nearly always covers 90%, and most camps end far short of the horizon.
-  for (let most = clamp(Math.ceil(3 * mean), LISTED, HORIZON); ; most = Math.min(4 * most, HORIZON)) {
-    const chances: number[] = [];
+  for (let most = clamp(Math.ceil(paid + 3 * onward), LISTED, HORIZON); ; most = Math.min(4 * most, HORIZON)) {
+    const chances = new Array<number>(Math.min(paid, most + 1)).fill(0);
     let done = 0;
-    for (const chance of chancesUpTo(most, stages, paid)) {
+    for (const chance of paid > most ? [] : chancesUpTo(most - paid, stages)) {
       done += chance;
       if (chances.push(chance) > LISTED && done >= 0.9) return { chances, mean };
     }
