@@ -76,7 +76,7 @@ function rangeText(totals: Odds<number>): string {
 
 export function rollCard(
   notation: Notation,
-  { times, level, luck }: { times: number; level: number; luck: number },
+  { times, level, luck, odds: oddsFirst }: { times: number; level: number; luck: number; odds?: boolean },
   { game, seed = "" }: Context,
 ): Card {
   const { expression, test, labels } = notation;
@@ -102,20 +102,28 @@ export function rollCard(
   }));
   const isShort = times <= FEW_ROLLS && thrownLines.every(({ code }) => code.length <= FEW_FACES / times);
   const written = present([notate(expression), test?.relation, test && notate(test.target)]).join(" ");
-  return {
-    title: `Roll: ${written}${labels.length ? ` (${labels.join(", ")})` : ""}`,
-    lead:
-      times === 1
-        ? verdict(first)
-        : `${results.map(({ total }) => grouped(total)).join(" · ")}${test ? ` (${wins} of ${times} succeed)` : ""}`,
+  const rolled =
+    times === 1
+      ? verdict(first)
+      : `${results.map(({ total }) => grouped(total)).join(" · ")}${test ? ` (${wins} of ${times} succeed)` : ""}`;
+  const chance = success && { label: "Chance of success", text: odds(success, 100_000n) };
+  const reach = { label: "Range", text: spread };
+  const asRoll = {
+    lead: rolled,
     lines: present<Line>([
       ...(isShort ? thrownLines : []),
-      success
-        ? { label: "Chance of success", text: odds(success, 100_000n) }
-        : times === 1 && standing(totals, first.total),
-      { label: "Range", text: spread },
+      chance ?? (times === 1 && standing(totals, first.total)),
+      reach,
       ...(isShort ? [] : thrownLines),
     ]),
+  };
+  const asOdds = {
+    lead: chance ? `${chance.label}${times > 1 ? " on each roll" : ""}: ${chance.text}.` : `${reach.label}: ${spread}.`,
+    lines: present<Line>([chance && reach, { label: "Rolled", text: rolled }]),
+  };
+  return {
+    title: `Roll: ${written}${labels.length ? ` (${labels.join(", ")})` : ""}`,
+    ...(oddsFirst ? asOdds : asRoll),
     room: ROOM_FOR_A_ROLL,
     notes: remarksOn(notation),
     gist: present([success && `Success: ${odds(success)}`, `Total: ${spread}`]),

@@ -1,5 +1,5 @@
 import { defineCommand } from "../../src/command/define.ts";
-import { integer, text } from "../../src/command/kinds.ts";
+import { flag, integer, text } from "../../src/command/kinds.ts";
 import { Option } from "../../src/command/option.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import type { Notation } from "../../src/mechanics/roll/expression.ts";
@@ -28,6 +28,7 @@ export const roll = defineCommand({
     times: integer("How many separate rolls", 1, 20).default(1),
     level: hero.level.describe("Your experience level, for rne and rnz").default(1),
     luck: hero.fullLuck.describe("Luck, luckstone included, for rnl").default(0),
+    odds: flag("Lead with the odds, and give the roll after them"),
   },
   asked,
   examples: ["dice:4d6kh3", 'dice:"1d20+3>=15 to hit"', "dice:2d6 times:3", 'dice:"1d8 [cold] + 2d6! [fire]"'],

@@ -7,21 +7,30 @@ const TERM = String.raw`(?:\b\d*d(?:\d+|%)${MODIFIER}{0,3}|\b(?:rn[2d1ezl]|d) ?\
 const LABEL = String.raw`(?: ?\[[^\]]*\]|(?: [a-z]+){1,3}(?= ?[-+*/] ?${TERM}))?`;
 const EXPRESSION = new RegExp(`${TERM}(?:${LABEL} ?[-+*/] ?(?:${TERM}|\\d+))*(?: ?[<>]=? ?\\d+)?`);
 const COMPARISONS = [
-  [/(?:at least|>=) (\d+)|(\d+) or (?:more|higher|better|above)/, ">="],
+  [/(?:at least|>=) (\d+)|(\d+) or (?:more|higher|better|above)|(?<![\w(])(\d+) ?\+(?! ?\d| ?d\d)/, ">="],
   [/(?:at most|<=) (\d+)|(\d+) or (?:less|lower|fewer|below)/, "<="],
   [/(?:more than|greater than|over|above|beats?) (\d+)/, ">"],
   [/(?:less than|under|below) (\d+)/, "<"],
   [/exactly (\d+)/, "="],
 ] as const;
+/** Only where odds are asked for: "a 20 on a d20", "that rn2(5) is 0". */
+const EQUALITY = [
+  /\b(\d+) (?:on|with|from) (?:an? )?<dice>|<dice> (?:is|be|to be|=|equals|gives|giving|returns|rolls|comes up|lands on)(?: an?)? (\d+)\b/,
+  "=",
+] as const;
+
+const WANTS_ODDS =
+  /\b(?:odds|chances?|probab\w+|likel\w+|percent\w*|how often|average|avg|mean|median|expected|range|spread|distribution|look like|min(?:imum)?|max(?:imum)?|(?:highest|lowest) possible)\b/;
 
 function heardDice({ text }: Mentions): string | undefined {
   const dice = EXPRESSION.exec(text)?.[0];
   if (!dice || /(?<![!eor])[<>]/.test(dice)) return dice;
   const keep = /drop(?:ping)? (?:the )?lowest/.test(text) ? "dl1" : "";
-  const tests = COMPARISONS.flatMap(
+  const around = text.replace(dice, "<dice>");
+  const tests = [...COMPARISONS, ...(WANTS_ODDS.test(text) ? [EQUALITY] : [])].flatMap(
     ([pattern, relation]) =>
       pattern
-        .exec(text)
+        .exec(around)
         ?.slice(1)
         .filter(Boolean)
         .map((n) => relation + n) ?? [],
@@ -40,5 +49,5 @@ export const asked: Asked = {
     const dice = heardDice(heard);
     return dice ? { dice } : undefined;
   },
-  hears: { times: number(/(\d+) times/) },
+  hears: { times: number(/(\d+) times/), odds: ({ text }) => WANTS_ODDS.test(text) || undefined },
 };
