@@ -23,6 +23,21 @@ describe("on a private reply", () => {
     expect([next.attachments.length, again.attachments]).toEqual([Number(label === "Chart"), []]);
   });
 
+  test.each([
+    ["the command", "what are my excalibur odds at level 7", "Understood as"],
+    ["the line that was asked for", "what is the weight of a troll", "weight 800"],
+    [
+      "a caveat and a hero",
+      "Dlvl:5 $:0 HP:40(40) Pw:5(5) AC:4 Xp:6/400 T:3000 can I dip for excalibur",
+      "stands in for",
+    ],
+  ])("Back keeps what a plain question added to its answer: %s", async (_, question, words) => {
+    const first = await secret("ask", { question });
+    const again = await send(press(await send(press(first, "Compare games")), "Back"));
+    expect(textOf(first)).toContain(words);
+    expect(seen(again)).toEqual(seen(first));
+  });
+
   test("a menu does too", async () => {
     const first = await send(slash("help"));
     const next = await send(choose(first, "roll"));
@@ -48,6 +63,11 @@ describe("on a private reply", () => {
   test("a trail that is short of room keeps its ends", () => {
     const behind = [..."abcde"].map((letter) => ({ kind: "ask", line: `/${letter.repeat(500)}` }));
     expect(trailLines({ behind }, []).map((line) => line.at(-1))).toEqual(["a", "e"]);
+  });
+
+  test("a trail that is short of room gives up its readings before any step", () => {
+    const step = { kind: "ask", line: "/a", reading: { understood: "/a", caveats: ["b".repeat(2000)] } };
+    expect(trailLines({ here: step, behind: [step] }, [])).toEqual(["=ask|/a", "<ask|/a"]);
   });
 
   test("a refusal leaves it standing, and Back returns to a refusal's own buttons", async () => {
