@@ -77,7 +77,7 @@ const read = defineCommand({
   random: "on request",
   bare: "book",
   options: {
-    book: options.spell.describe("The book's spell, such as identify"),
+    book: options.book,
     buc: beatitude("book"),
     ...student,
     charges: integer("The book's charges, in SLASH'EM", 0, 20).default(3),
@@ -101,7 +101,11 @@ const read = defineCommand({
   asked: askedToRead,
   takes: { buc: "buc", charges: "charges" },
   concerns: onBooks("Safe to read?", "book"),
-  examples: ['book:"finger of death" int:16 level:8 hp:20', "book:identify int:11 level:5 status:lenses"],
+  examples: [
+    'book:"finger of death" int:16 level:8 hp:20',
+    "book:identify int:11 level:5 status:lenses",
+    'book:"level 5" int:17',
+  ],
   run({ book, buc, role, level, int, wis, charges, hp, status }, context) {
     const { rules, game, origin, caveat } = context;
     if (!rules.hasCharges && origin("charges") === "typed")

@@ -1,8 +1,9 @@
-// How a spell, armor and a skill are heard in a question.
+// How a spell, a book, armor and a skill are heard in a question.
 import type { Listener } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
 import { phraseAt } from "../../src/ask/mentions.ts";
 import type { Token } from "../../src/ask/scanner.ts";
+import * as hero from "../../src/command/options/hero.ts";
 import type { Game } from "../../src/games/games.ts";
 import { oncePer, unique } from "../../src/lists.ts";
 import { spellNameOf } from "../../src/mechanics/spell/spells.ts";
@@ -20,6 +21,8 @@ const spellsSpoken = oncePer(({ tables }: Game) =>
 /** "magic missile" alone may have been taken for the wand. */
 export const isBareName = ({ kind, text, typed }: Token): boolean =>
   kind === "item" && !/ of /.test(typed) && text.endsWith(` of ${typed}`);
+
+export const BOOK = /book/;
 
 const SPELL_BEFORE = /\b(cast\w*|(spell ?)?book of|spell|read\w*|learn\w*|study\w*|(rate|chance|fail\w*) (on|for|of))$/;
 const SPELL_AFTER = /^(spell|(spell ?)?book|fail)/;
@@ -51,6 +54,24 @@ function spellIn({ tokens, game }: Mentions): string | undefined {
 }
 
 export const heardSpell: (heard: Mentions) => string | undefined = oncePer(spellIn);
+
+const BOOK_LEVEL =
+  /\b(?:level|lvl|lv|l) ?(\d+)(?= (?:(?:blessed|uncursed|cursed|dull|unknown|unidentified) )?(?:(?:spell ?)?book|<item>|<look>))|\b(\d) ?(?:st|nd|rd|th)[ -]+level(?= (?:spell|book|<))|book (?:of|is|(?:that|which) is) (?:level|lvl) (\d+)/;
+
+/** A book that is named has its own level. A spell's bare name may be another's, as in "I have no identify". */
+export const heardBook: Listener = (heard) => {
+  const level = BOOK.test(heard.text) && BOOK_LEVEL.exec(heard.rest)?.slice(1).find(Boolean);
+  return level && !heard.items.some(({ row }) => row.spellLevel && heard.text.includes(row.name))
+    ? `level ${level}`
+    : heardSpell(heard);
+};
+
+export const readerLevel: Listener = (heard) =>
+  hero.level.spec.listener?.({ ...heard, rest: heard.rest.replace(BOOK_LEVEL, "") });
+
+/** Beside its spell's name, a book's level says nothing more. */
+export const isBookLevel = ({ text }: Token, before: string): boolean =>
+  /^(st|nd|rd|th)$/.test(text) || (/^[1-7]$/.test(text) && /^(level|lvl)$/.test(before));
 
 const TAKEN_OFF = /\b(took|taken) off( my| the)?$|\bremoved( my| the)?$/;
 

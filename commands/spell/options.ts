@@ -1,10 +1,11 @@
-// The options that name a spell, and the skill in its school.
+// The options that name a spell or its book, and the skill in its school.
 import { choice, type Names, named } from "../../src/command/kinds.ts";
 import { elsewhere } from "../../src/command/options/elsewhere.ts";
 import { ITEMS } from "../../src/command/options/names.ts";
-import { oncePer } from "../../src/lists.ts";
+import { oncePer, range } from "../../src/lists.ts";
 import { SPELL_RANKS } from "../../src/mechanics/spell/chance.ts";
-import { type Spell, skillNameOf, spellsIn } from "../../src/mechanics/spell/spells.ts";
+import { type Book, bookOf, bookOfLevel, type Spell, skillNameOf, spellsIn } from "../../src/mechanics/spell/spells.ts";
+import { BOOK_LEVELS } from "../../src/mechanics/spell/study.ts";
 import { readItem } from "../../src/names/item-text.ts";
 import { Lexicon } from "../../src/names/lexicon.ts";
 import { itemNames } from "../../src/names/things.ts";
@@ -49,6 +50,39 @@ const SPELLS: Names<Spell> = {
 };
 
 export const spell = named("The spell, such as magic missile", SPELLS).required();
+
+const LEVEL_NAMES = ["level #", "lvl #", "level # spellbook", "level # book", "spellbook of level #", "#"];
+
+const bookNames = oncePer(
+  (tables: Tables): Lexicon<Book> =>
+    new Lexicon([
+      ...spellNames(tables).entries.map((entry) => ({ ...entry, value: bookOf(entry.value) })),
+      ...range(1, BOOK_LEVELS).map((level) => ({
+        name: `level ${level}`,
+        value: bookOfLevel(level, tables),
+        aliases: () => LEVEL_NAMES.map((name) => name.replace("#", String(level))),
+      })),
+    ]),
+);
+
+const BOOKS: Names<Book> = {
+  search(game, option) {
+    const spells = SPELLS.search(game, option);
+    return {
+      ...spells,
+      lexicon: bookNames(game.tables),
+      foreign: (text) =>
+        /\b(level|lvl)\b|^\d+$/i.test(text)
+          ? new Refusal(`${option}: a book's level is from 1 to ${BOOK_LEVELS}, as in "level 5".`, {
+              options: [option],
+            })
+          : spells.foreign?.(text),
+    };
+  },
+  show: ({ spell, level }) => spell ?? `level ${level}`,
+};
+
+export const book = named("The book's spell, such as identify, or only its level, such as level 5", BOOKS).required();
 
 export const skill = choice("Your skill in the spell's school", ["restricted", ...SPELL_RANKS])
   .phrase(String)

@@ -12,13 +12,21 @@ import {
   oneOf,
 } from "../../src/ask/listen.ts";
 import type { Token } from "../../src/ask/scanner.ts";
-import { heardArmor, heardSpell, heardStaff, isBareName } from "./listeners.ts";
+import {
+  BOOK,
+  heardArmor,
+  heardBook,
+  heardSpell,
+  heardStaff,
+  isBareName,
+  isBookLevel,
+  readerLevel,
+} from "./listeners.ts";
 
 const wis = numberBy("wis|wisdom");
 const CONFUSED = /\bconfus(ed|ion)\b/;
 const CASTING = /\b(mis)?cast(s|ing)?\b|\bspellcasting\b/;
 const READING = /\b(read|reading|study|studying|memori[sz]e|learn|learning)\b/;
-const BOOK = /book/;
 const isAboutReading: Condition = ({ text }) =>
   !CASTING.test(text) && (BOOK.test(text) || (READING.test(text) && !/\bscrolls?\b/.test(text)));
 
@@ -114,19 +122,25 @@ export const askedToRead: Asked = {
     try the <item> now or wait, with int 15
     read a dull <item> with wis 10
     reading a <item> with 2 charges, gloves and magic resistance
+    can I read a level 4 spellbook at xl 7
+    is a level 6 book safe for a level 9 <role> with int 17
+    chance to fail reading a level 2 spellbook
+    by its price the spellbook is level 3, can I read it
   `),
   needs: [
-    heardSpell,
+    heardBook,
     isAboutReading,
     either(
       READING,
       /backfire|explode|blow up|too hard|\bsafe|\brisk|\bfail|\b(try|attempt|open|crack|odds|chances?)\b/,
     ),
     either(BOOK, /\b(learn|stud|memori)|\bspell\b|\bint\b|intelligence/),
-    not(/\b(writ\w+|marker|price|sell)\b/),
+    not(/\b(writ\w+|marker|sell)\b/),
+    either(not(/\bprice\b/), READING),
   ],
   hears: {
-    book: heardSpell,
+    book: heardBook,
+    level: readerLevel,
     buc: looseBeatitude((name) => !/^(lenses|.*(gloves|gauntlets|cloak|mail).*)$/.test(name)),
     wis,
     charges: firstOf(number(/(\d+) charges?\b/), ({ denied }) => (/\bcharges?\b/.test(denied) ? 0 : undefined)),
@@ -145,6 +159,6 @@ export const askedToRead: Asked = {
     verb: "read",
     ignores: `spell spellbook buy bought found pick shop wear die dead blow helpless glasses experience exp fall asleep sleep paralysis
       destroy crumble stat low high point altar identified price succeed successful dangerous hurt damage`,
-    ignoresToken: isSpellName,
+    ignoresToken: (token, before) => isSpellName(token) || isBookLevel(token, before),
   },
 };

@@ -22,6 +22,7 @@ import { capitalized, listed } from "../../src/words.ts";
 import { extentOf } from "./extent.ts";
 
 const HIGHEST_LEVEL = 30;
+const ABILITY = "The chance in 20 is Int + 4 + half your level - twice the book's, and 2 more in lenses.";
 
 /** A figure of one result: a range for the odds, or what was rolled. */
 type Figure = (name: "turns" | "damage" | "strength") => string;
@@ -130,6 +131,7 @@ function leadOf(outcomes: Odds<Reading>, { hp }: Reader): Pick<Summary, "lead" |
 function summarize(outcomes: Odds<Reading>, reader: Reader, rules: ReadingRules, assumed?: string): Summary {
   const warning = warningFor(reader, rules);
   const remedy = remedies(reader, outcomes, rules);
+  const formula = reader.buc === "uncursed" && !rules.forgives?.(reader) && ABILITY;
   const { lead, tone } = leadOf(outcomes, reader);
   const mayBeDull = rules.hasDullBooks && !reader.status.has("dull") && !reader.status.has("sleep-resistance");
   return {
@@ -139,8 +141,11 @@ function summarize(outcomes: Odds<Reading>, reader: Reader, rules: ReadingRules,
     // The rows of a hard book fill the first reply, so the remedy cannot wait for them.
     lead: present([lead, remedy]).join(" "),
     rows: rowsOf(outcomes, reader, rules),
+    further: present([formula]),
     notes: present([
       `A level ${reader.book.level} book, never read or polymorphed before. Only the resistances in status count.`,
+      formula,
+      !reader.book.spell && "The books of one level differ only in how long they take.",
       warning &&
         `As a Wizard you are first warned that it is "${warning}", and can stop. A cursed book gives no warning.`,
       outcomes.values.some(paralyzes) && "What attacks you while you are helpless is not counted.",
@@ -163,7 +168,7 @@ export function readCard(reader: Reader, { rules, seed, origin }: Context<Readin
     isDull && origin("wis") === "default" && `Wis ${wis}`,
   ]);
   return forecast(seed, {
-    title: `Reading a spellbook of ${book.name}`,
+    title: book.spell ? `Reading a spellbook of ${book.spell}` : `Reading a level ${book.level} spellbook`,
     wiki: "Spellbook",
     assuming: assumed,
     inputs: {

@@ -21,6 +21,9 @@ test.each([
   ['/spell read book:"cursed spellbook of light"', /Don't: you cannot learn it/],
   ["/spell read book:fod game:slashem", /Safe.*\n.*a charge left in it/],
   ['/spell read book:"spellbook of fireball (0:0)" int:10 game:slashem', /55% to learn it/],
+  ['/spell read book:"level 5" int:16 level:8', /a level 5 spellbook\nRisky: 70% to learn it.*for \d+ to \d+ turns/],
+  ["/spell read cursed level 2 spellbook", /a level 2 spellbook\nDon't/],
+  ["/spell read level 8 spellbook", /a book's level is from 1 to 7/],
   ["/spell read book:light charges:2", /no charges in NetHack 5.0.0/],
 ])("%s says %s", async (line, wanted) => {
   expect((await answer(line)).text).toMatch(wanted);
@@ -38,6 +41,12 @@ test.each([
 test.each([
   ["failure rate for extra healing, skilled in healing", /spell cast spell:"extra healing" .*skill:skilled/],
   ["can I cast sleep in a cloak of protection", /spell cast spell:sleep wearing:"cloak of protection"/],
+  ["can I read a level 5 spellbook at xl 8 with int 16", /spell read book:"level 5" level:8 int:16/],
+  ["I'm a level 12 wizard, is a cursed level 7 book safe", /spell read book:"level 7" buc:cursed .*level:12/],
+  ["I have no identify, can I read this level 6 spellbook", /spell read book:"level 6"/],
+  ["chance to read a 3rd level spellbook", /spell read book:"level 3" .*level:10/],
+  ["the price says the spellbook is level 4, safe to read at level 6?", /spell read book:"level 4" level:6/],
+  ["can I read a level 7 spellbook of cancellation at xl 20", /spell read book:cancellation level:20/],
   ["can I read a spellbook of dig with sleep resistance", /spell read book:dig status:sleep-resistance/],
 ])("%s is heard as %s", async (question, wanted) => {
   expect((await answer(`/ask question:"${question}"`)).command).toMatch(wanted);

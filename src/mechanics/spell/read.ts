@@ -16,11 +16,11 @@ import {
   type ReaderWord,
 } from "./backfire.ts";
 import { READING_MESSAGES as SAYS } from "./messages.ts";
-import type { Spell } from "./spells.ts";
+import type { Book } from "./spells.ts";
 import { readingTime, studyTime } from "./study.ts";
 
 export interface Reader extends Pick<Hero, "role" | "level" | "int" | "wis">, Partial<Pick<Hero, "hp">> {
-  readonly book: Spell;
+  readonly book: Book;
   readonly buc: Beatitude;
   /** 0 in a game whose books have none. */
   readonly charges: number;
@@ -42,8 +42,12 @@ export interface ReadingRules extends BackfireRules {
   readonly opening?: (reader: Reader, dice: Dice) => Ending | undefined;
   /** Whether a book that is too hard is studied all the same. */
   readonly forgives?: (reader: Reader) => boolean;
-  /** The turns of work, and what is printed first. */
-  readonly study: (reader: Reader, isTooHard: boolean) => { readonly work: number; readonly line?: Message };
+  /** From the book's reading time: the turns of work, and what is printed first. */
+  readonly study: (
+    reader: Reader,
+    time: number,
+    isTooHard: boolean,
+  ) => { readonly work: number; readonly line?: Message };
   readonly hasCharges?: boolean;
   /** Whether its `opening` puts the reader of a dull book to sleep. */
   readonly hasDullBooks?: boolean;
@@ -87,39 +91,33 @@ export const dozeOff: ReadingRules["opening"] = ({ book, wis, status }, dice) =>
   return { result: "asleep", lines: [SAYS.dull], turns: d(1, WIDE_AWAKE - wis).plus(d(1, 2 * book.level)) };
 };
 
-export const plainStudy: ReadingRules["study"] = ({ book }) => ({ work: readingTime(book) });
+export const plainStudy: ReadingRules["study"] = (_, work) => ({ work });
 
 function isBeyond(reader: Reader, dice: Dice): boolean {
   if (reader.buc !== "uncursed") return reader.buc === "cursed";
   return dice.chance(SURE_ABILITY - clamp(abilityOf(reader), 0, SURE_ABILITY), SURE_ABILITY);
 }
 
-function misread({ book, status }: Reader, rules: ReadingRules, dice: Dice): Ending {
+function misread({ book, status }: Reader, turns: number, rules: ReadingRules, dice: Dice): Ending {
   const { effect, line, damage, strength } = backfire(book.level, status, rules, dice);
   const crumbles = effect !== "exploded" && dice.chance(1, 3);
   const lines = present([line, crumbles && SAYS.crumbles]);
-  return {
-    result: effect,
-    lines,
-    turns: readingTime(book),
-    isDestroyed: crumbles || effect === "exploded",
-    damage,
-    strength,
-  };
+  return { result: effect, lines, turns, isDestroyed: crumbles || effect === "exploded", damage, strength };
 }
 
 /** spell.c confused_book */
-function garble({ book }: Reader, dice: Dice): Ending {
+function garble(turns: number, dice: Dice): Ending {
   const isDestroyed = dice.chance(1, 3);
   const lines = isDestroyed ? [SAYS.fumbles, SAYS.torn] : [SAYS.rereads];
-  return { result: "garbled", lines, turns: readingTime(book), isDestroyed };
+  return { result: "garbled", lines, turns, isDestroyed };
 }
 
 function tryToLearn(reader: Reader, rules: ReadingRules, dice: Dice): Ending {
+  const time = readingTime(reader.book.level, dice.pick(reader.book.delays));
   const isTooHard = isBeyond(reader, dice);
-  if (isTooHard && !rules.forgives?.(reader)) return misread(reader, rules, dice);
-  if (reader.status.has("confused")) return garble(reader, dice);
-  const { work, line } = rules.study(reader, isTooHard);
+  if (isTooHard && !rules.forgives?.(reader)) return misread(reader, time, rules, dice);
+  if (reader.status.has("confused")) return garble(time, dice);
+  const { work, line } = rules.study(reader, time, isTooHard);
   const turns = studyTime(work, reader.status.has("lenses"));
   return { result: "learned", lines: present([line, SAYS.begins]), turns };
 }

@@ -2,11 +2,12 @@
 import { at } from "../../lists.ts";
 import { Amount } from "../../odds/amount.ts";
 import { Odds } from "../../odds/odds.ts";
-import type { Spell } from "./spells.ts";
 
 const DELAYS_BY_LEVEL = [1, 1, 2, 3, 5, 6, 8];
 
-export const readingTime = ({ level, delay }: Spell): number => delay * at(DELAYS_BY_LEVEL, level - 1);
+export const BOOK_LEVELS = DELAYS_BY_LEVEL.length;
+
+export const readingTime = (level: number, delay: number): number => delay * at(DELAYS_BY_LEVEL, level - 1);
 
 /** Each turn has an even chance of a free turn's work, and counts only if work is left after that. */
 function turnsWithLenses(work: number): Odds<number> {

@@ -3,7 +3,6 @@ import { between } from "../../../odds/amount.ts";
 import type { CastingRules } from "../cast.ts";
 import { READING_MESSAGES as SAYS } from "../messages.ts";
 import type { ReadingRules } from "../read.ts";
-import { readingTime } from "../study.ts";
 
 /** Any other suit costs `SUIT_PENALTY`, metal or not. */
 const ROBES: Readonly<Record<string, number>> = { robe: 0, "robe of protection": 0, "robe of power": -3 };
@@ -29,8 +28,8 @@ export const slashemReading = {
       ? { result: "garbled", lines: [SAYS.glowsPurple, SAYS.illegible], turns: 0 }
       : undefined,
   forgives: ({ charges, buc }) => charges > 0 && buc !== "cursed",
-  study: ({ book, charges }, isTooHard) => ({
-    work: Math.trunc((2 * readingTime(book)) / (charges && !isTooHard ? 3 : 1)),
+  study: ({ charges }, time, isTooHard) => ({
+    work: Math.trunc((2 * time) / (charges && !isTooHard ? 3 : 1)),
     line: charges ? SAYS.glows : undefined,
   }),
 } satisfies Partial<ReadingRules>;
