@@ -1,3 +1,4 @@
+import { present } from "../lists.ts";
 import { backoff } from "../service/waiting.ts";
 import type { Connection } from "./connection.ts";
 
@@ -18,7 +19,8 @@ export function keepChannels(connection: Connection): void {
   const { settings, log, pace } = connection;
   const channels = settings.channels.map((name): Channel => ({ name, state: "joining", failures: 0 }));
   const named = (name = ""): Channel | undefined => channels.find((each) => connection.same(each.name, name));
-  const join = ({ name, state }: Channel): unknown => state === "in" || pace.queue(`JOIN ${name}`);
+  const join = ({ name, state }: Channel): unknown =>
+    state === "in" || pace.queue(present(["JOIN", name, settings.keys.get(name)]).join(" "));
   let isMarked = false;
 
   function troubled(channel: Channel, code: string, cause?: string): void {

@@ -23,6 +23,11 @@ const NO_PLAIN: Ending = {
   cause: "The IRC server takes no SASL PLAIN login, which IRC_PASSWORD needs",
   over: "setting",
 };
+const NO_PASSWORD: Ending = {
+  cause: "The IRC server wants a server password. Put it in IRC_URL, as in ircs://password@host",
+  over: "setting",
+};
+const WRONG_PASSWORD: Ending = { cause: "The IRC server refused the password in IRC_URL", over: "password" };
 
 export class Connection {
   /** The nick that the server knows the bot by. Empty until its welcome. */
@@ -58,7 +63,7 @@ export class Connection {
   }
 
   open(): void {
-    const { host, port, tls, nick, realName, login } = this.settings;
+    const { host, port, tls, nick, realName, login, serverPassword } = this.settings;
     this.after(WELCOME_SECONDS * 1000, () => {
       if (!this.nick) this.drop({ cause: `no welcome came within ${WELCOME_SECONDS} seconds` });
     });
@@ -70,7 +75,9 @@ export class Connection {
       nick,
       username: "pythia",
       gecos: realName,
-      account: login,
+      password: serverPassword,
+      // With no account at all, the library would try the server password by SASL.
+      account: login ?? {},
       sasl_disconnect_on_fail: true,
       // The library would answer every CTCP VERSION, unpaced.
       version: null,
@@ -107,8 +114,7 @@ export class Connection {
     else if (command === "001" || (command === "NICK" && this.isMe(nick))) this.nick = first;
     else if (command === "ERROR") this.drop({ cause: `the server said: ${said}` });
     else if (command === "465") this.drop({ cause: `the server has banned the bot: ${said}`, over: "ban" });
-    else if (command === "464" && !this.nick)
-      this.drop({ cause: "The server of IRC_URL wants a server password, and Pythia has only SASL", over: "setting" });
+    else if (command === "464" && !this.nick) this.drop(this.settings.serverPassword ? WRONG_PASSWORD : NO_PASSWORD);
   }
 
   /** Services that are down fail a login with the same number as a wrong password, but before they ask for one. */

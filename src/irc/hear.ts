@@ -25,7 +25,8 @@ export const OVER_A_BRIDGE = `No hero can be saved through a bridge. ${INSTEAD}`
 const FOR_PINOBOT = /@[\w+-]{0,5}\?/;
 /** Some bridges put the other network's name first. */
 const RELAYED = /^(?:\[[^\]]{1,30}\] ?)?<([^<>]{1,80})> (.*)$/;
-const SERVICES = /^((Nick|Chan|Memo|Oper|Host|Bot|Sasl|Hist)Serv|Global)$/i;
+/** A bouncer's own nicks too, as it would take a reply for a command. ZNC's begin with a star. */
+const SERVICES = /^((Nick|Chan|Memo|Oper|Host|Bot|Sasl|Hist|Bouncer)Serv|Global|\*.*)$/i;
 
 function calling(line: string, place: Place, prefix?: string): string | undefined {
   // Beholder has a !help of its own.

@@ -19,7 +19,8 @@ declare module "irc-framework" {
     nick: string;
     username: string;
     gecos: string;
-    account?: { account: string; password: string };
+    password?: string;
+    account: { account?: string; password?: string };
     sasl_disconnect_on_fail: boolean;
     version: null;
     auto_reconnect: boolean;

@@ -11,7 +11,11 @@ export interface Settings {
   readonly nick: string;
   readonly realName: string;
   readonly login?: { readonly account: string; readonly password: string };
+  /** What a bouncer or a private server asks for. */
+  readonly serverPassword?: string;
   readonly channels: readonly string[];
+  /** By the name of each channel that has one. */
+  readonly keys: ReadonlyMap<string, string>;
   readonly relays: readonly string[];
   readonly ignored: readonly string[];
   readonly managers: readonly string[];
@@ -21,13 +25,17 @@ export interface Settings {
 const NICK = /^[a-z[\]\\`^_{|}][\w[\]\\`^{|}-]{0,29}$/i;
 const NAME = /^[^\s\p{Cc},:!@*#]{1,64}$/u;
 const CHANNEL = /^[#&][^\s\p{Cc},:]+$/u;
+/** A second word that begins as a channel does is more likely to have lost its comma. */
+const KEY = /^(?![#&:])\P{Cc}{1,64}$/u;
+/** The password is taken as it is written, since a bouncer's holds a / or an @. */
+const ADDRESS = /^(ircs?):\/\/(?:(\P{Cc}{1,300})@)?((?:[\w.-]+|\[[\da-f:.]+\])(?::[1-9]\d*)?)\/?$/iu;
 const MOST_CHANNEL_BYTES = 200;
 const NEIGHBOURS = ["Pinobot", "Beholder"];
 /** Libera's rate. */
 const PACE_MS = 2000;
 
-const isAddress = (url: string): boolean =>
-  /^ircs?:\/\/([\w.-]+|\[[\da-f:.]+\])(:[1-9]\d*)?\/?$/.test(url) && URL.canParse(url);
+const withoutPassword = (address: string): string => address.replace(ADDRESS, "$1://$3").toLowerCase();
+const isAddress = (address: string): boolean => ADDRESS.test(address) && URL.canParse(withoutPassword(address));
 const isLoopback = (host: string): boolean =>
   host === "localhost" || host === "::1" || (isIPv4(host) && host.startsWith("127."));
 const withSign = (channel: string): string => (/^[#&]/.test(channel) ? channel : `#${channel}`);
@@ -40,12 +48,27 @@ const itemsOf = (list: string): string[] =>
     .map((item) => item.trim())
     .filter(Boolean);
 
+function isChannelWithKey(item: string): boolean {
+  const [name = "", key, ...more] = item.split(/\s+/);
+  return isChannel(name) && (key === undefined || KEY.test(key)) && !more.length;
+}
+
+function channelsIn(items: readonly string[]): Pick<Settings, "channels" | "keys"> {
+  const pairs = items.map((item) => withSign(item).split(/\s+/));
+  return {
+    channels: [...new Set(pairs.map(([name = ""]) => name))],
+    keys: new Map(pairs.flatMap(([name = "", key]) => (key ? [[name, key]] : []))),
+  };
+}
+
+const unencrypted = (what: string): Refusal =>
+  new Refusal(`${what} would cross the network unencrypted. Begin IRC_URL with ircs:// instead.`);
+
 function readLogin(read: ReadSetting, nick: string, isSafe: boolean): Settings["login"] {
   const account = read("IRC_ACCOUNT", /^[^\s\p{Cc}]{1,100}$/u, "the name of the bot's services account");
   const password = read("IRC_PASSWORD", /^\P{Cc}{1,300}$/u, "one line of up to 300 characters");
   if (account && !password) throw new Refusal("IRC_ACCOUNT is set, but IRC_PASSWORD is not.");
-  if (password && !isSafe)
-    throw new Refusal("IRC_PASSWORD would cross the network unencrypted. Begin IRC_URL with ircs:// instead.");
+  if (password && !isSafe) throw unencrypted("IRC_PASSWORD");
   return password ? { account: account ?? nick, password } : undefined;
 }
 
@@ -57,11 +80,13 @@ export function readSettings(read: ReadSetting): Settings {
   };
   const names = (name: string, expected: string) => list(name, (item) => NAME.test(item), expected);
 
-  const expected = "ircs://host or irc://host, with an optional :port and no password or channel";
-  const address = read("IRC_URL", isAddress, expected, lowered);
+  const expected = "ircs://host or irc://host, with an optional password@ and :port, and no channel";
+  const address = read("IRC_URL", isAddress, expected);
   if (!address) throw new Refusal("IRC_URL is not set.");
-  const url = new URL(address);
+  const url = new URL(withoutPassword(address));
   const [host, tls] = [url.hostname.replace(/^\[|\]$/g, ""), url.protocol === "ircs:"];
+  const [serverPassword, isSafe] = [ADDRESS.exec(address)?.[2], tls || isLoopback(host)];
+  if (serverPassword && !isSafe) throw unencrypted("IRC_URL has a password, which");
   const nick = read("IRC_NICK", NICK, "a nick: a letter, then up to 29 letters, digits, - or _") ?? "Pythia";
   const owner = read("IRC_OWNER", /^\P{Cc}{1,60}$/u, "a nick or an address of up to 60 characters");
   const pace = read("IRC_PACE_MS", /^(\d{1,4}|10000)$/, "milliseconds between lines, from 0 to 10000");
@@ -72,8 +97,9 @@ export function readSettings(read: ReadSetting): Settings {
     network: read("IRC_NETWORK", /^[\w.-]{1,64}$/, "a name such as irc.libera.chat", lowered) ?? host,
     nick,
     realName: owner ? `NetHack odds bot, run by ${owner}` : "NetHack odds bot",
-    login: readLogin(read, nick, tls || isLoopback(host)),
-    channels: [...new Set(list("IRC_CHANNELS", isChannel, "channels")?.map(withSign))],
+    login: readLogin(read, nick, isSafe),
+    serverPassword,
+    ...channelsIn(list("IRC_CHANNELS", isChannelWithKey, "channels, each with any key after a space") ?? []),
     relays: names("IRC_RELAYS", "nicks") ?? [],
     ignored: names("IRC_IGNORE", "nicks") ?? NEIGHBOURS,
     managers: names("IRC_MANAGERS", "services accounts") ?? [],

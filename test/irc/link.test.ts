@@ -82,6 +82,17 @@ test.each([
   expect(vi.getTimerCount()).toBe(0);
 });
 
+test("a server password is not taken for a SASL login, and a wrong one ends the front end", async () => {
+  const server = await ScriptedServer.start();
+  const withPassword = (password) => server.url.replace("//", `//${password}@`);
+  startBot(withPassword("me/net:open sesame"));
+  expect((await server.joined()).all(/^(PASS|AUTHENTICATE)/)).toEqual(["PASS :me/net:open sesame"]);
+  server.script = answering(/^PASS/, ":irc.test 464 * :barley is wrong");
+  const bot = startBot(withPassword("barley"));
+  expect(await until(() => bot.gaveUp)).toMatch(/refused the password in IRC_URL/);
+  expect(JSON.stringify([bot.gaveUp, bot.log])).not.toContain("barley");
+});
+
 test("a password that has worked is given up only after five refusals", async () => {
   const server = await ScriptedServer.start();
   const bot = startBot(server.url, PASSWORD);

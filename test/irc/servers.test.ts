@@ -29,13 +29,13 @@ function run(settings) {
   return bot;
 }
 
-function startNgircd(port) {
+function startNgircd(port, more = []) {
   const file = join(folder, "ngircd.conf");
   const lines = [
     ...["[Global]", "Name = irc.test", "Info = test", "Listen = 127.0.0.1", `Ports = ${port}`, "MotdPhrase = test"],
     ...["[Limits]", "MaxConnectionsIP = 0", "MaxPenaltyTime = 0", "[Options]", "DNS = no", "Ident = no", "PAM = no"],
   ];
-  writeFileSync(file, `${lines.join("\n")}\n`);
+  writeFileSync(file, `${[...lines, ...more].join("\n")}\n`);
   const server = spawn("ngircd", ["--nodaemon", "--config", file], { env, stdio: "ignore" });
   onTestFinished(() => void server.kill("SIGKILL"));
   return server;
@@ -81,6 +81,19 @@ test.skipIf(lacks("ngircd"))("on ngIRCd it regains its nick, answers, outlives a
   expect(await witness.next(/^:Pythia!\S+ QUIT/)).toContain("Stopping");
   expect(await bot.exited).toBe(0);
   expect(bot.output).not.toContain("sacrifice");
+});
+
+test.skipIf(lacks("ngircd"))("on ngIRCd it gives a server password and channel keys, and logs neither", async () => {
+  const port = await freePort();
+  const locked = (name) => ["[Channel]", `Name = ${name}`, "Modes = +k Barley"];
+  startNgircd(port, ["[Global]", "Password = Sesame", ...locked("#vault"), ...locked("#crypt")]);
+  const bot = run({ IRC_URL: `irc://Sesame@127.0.0.1:${port}`, IRC_CHANNELS: "vault Barley, #crypt Wheat, nethack" });
+  await until(() => logged(bot, "joined an IRC channel").length === 2);
+  expect(logged(bot, "joined an IRC channel").map(({ channel }) => channel)).toEqual(["#vault", "#nethack"]);
+  expect(logged(bot, "cannot join")).toMatchObject([{ channel: "#crypt", code: "475" }]);
+  const mistaken = run({ IRC_URL: `irc://Wheat@127.0.0.1:${port}` });
+  expect((await until(() => logged(mistaken, "IRC is not connected")[0])).cause).toMatch(/password/i);
+  expect(bot.output + mistaken.output).not.toMatch(/sesame|barley|wheat/i);
 });
 
 test.skipIf(lacks("openssl"))("over TLS it logs in only to a server whose certificate it can check", async () => {

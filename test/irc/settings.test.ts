@@ -22,6 +22,15 @@ test("lists take commas, and a channel needs no #", () => {
   });
 });
 
+test("a server password is all that stands before the last @, as it is written", () => {
+  expect(settingsOf({ IRC_URL: "ircs://Me@laptop/libera:Se#same%41@Irc.Test:7000" })).toMatchObject({
+    serverPassword: "Me@laptop/libera:Se#same%41",
+    host: "irc.test",
+    network: "irc.test",
+    port: 7000,
+  });
+});
+
 test.each(["localhost", "127.0.0.1", "[::1]"])("a password may go unencrypted to %s", (host) => {
   const { login } = settingsOf({ IRC_URL: `irc://${host}`, IRC_PASSWORD: "sesame" });
   expect(login).toEqual({ account: "Pythia", password: "sesame" });
@@ -29,7 +38,8 @@ test.each(["localhost", "127.0.0.1", "[::1]"])("a password may go unencrypted to
 
 test.each([
   ["IRC_URL", { IRC_URL: "https://irc.test" }],
-  ["IRC_URL", { IRC_URL: "ircs://me:sesame@irc.test" }],
+  ["IRC_URL", { IRC_URL: "ircs://sesame\r\nQUIT@irc.test" }],
+  ["IRC_URL", { IRC_URL: "irc://me:sesame@irc.test" }],
   ["IRC_URL", { IRC_URL: "ircs://irc.test/#nethack" }],
   ["IRC_URL", { IRC_URL: "ircs://irc.test:70000" }],
   ["IRC_PASSWORD", { IRC_URL: "irc://irc.test", IRC_PASSWORD: "sesame" }],
@@ -37,7 +47,8 @@ test.each([
   ["IRC_ACCOUNT", { IRC_ACCOUNT: "me" }],
   ["IRC_NICK", { IRC_NICK: "9 lives" }],
   ["IRC_OWNER", { IRC_OWNER: "a\r\nQUIT" }],
-  ["IRC_CHANNELS", { IRC_CHANNELS: "#a sesame" }],
+  ["IRC_CHANNELS", { IRC_CHANNELS: "#a sesame seed" }],
+  ["IRC_CHANNELS", { IRC_CHANNELS: "#a #b" }],
   ["IRC_MANAGERS", { IRC_MANAGERS: "*" }],
   ["IRC_PACE_MS", { IRC_PACE_MS: "fast" }],
 ])("a bad %s is named, and not repeated", (name, env) => {

@@ -47,6 +47,7 @@ test("it leaves alone what is not a person's question to it", async () => {
     ),
     ...["\x01VERSION\x01", "\x01PING 1", "\x01ACTION waves\x01"].map((text) => from("b", text, toBot)),
     ...["pinobot", "Beholder_", "Pythia", "NickServ"].map((nick) => from(nick, "Pythia: excalibur")),
+    ...["*status", "BouncerServ"].map((nick) => from(nick, "Connected!", { ...toBot, host: "bouncer.test" })),
     from("c", "Pythia: excalibur", { tags: "bot" }),
     from("d", "Pythia: excalibur", { to: "#elsewhere" }),
     from("e", "excalibur", { to: "$*" }),
