@@ -1,6 +1,7 @@
 // Keeps a connection to the network for as long as the bot runs.
 import type { Logger } from "pino";
 import { backoff, inSeconds } from "../service/waiting.ts";
+import { Watch } from "../service/watch.ts";
 import { Connection, type Ending } from "./connection.ts";
 import type { Settings } from "./settings.ts";
 
@@ -26,14 +27,15 @@ export class Link {
   private wasWelcomed = false;
   private failures = 0;
   private refusedLogins = 0;
-  /** The causes that were logged since the last welcome. */
-  private readonly troubles = new Set<string>();
+  private readonly watch: Watch;
 
   constructor(
     private readonly settings: Settings,
     private readonly log: Logger,
     private readonly hooks: Hooks,
-  ) {}
+  ) {
+    this.watch = new Watch(log, "IRC is not connected", "IRC is connected again");
+  }
 
   open(): void {
     if (this.isClosed) return;
@@ -46,8 +48,7 @@ export class Link {
   }
 
   private welcomed(connection: Connection): void {
-    if (this.troubles.size) this.log.info("IRC is connected again");
-    this.troubles.clear();
+    this.watch.worked();
     this.wasWelcomed = true;
     this.refusedLogins = 0;
     connection.after(STEADY_MS, () => {
@@ -64,8 +65,7 @@ export class Link {
       return;
     }
     const pause = over === "ban" ? BANNED_PAUSE_MS : backoff(++this.failures, FIRST_PAUSE_MS, LONGEST_PAUSE_MS);
-    if (!this.troubles.has(cause)) this.log.warn({ cause, seconds: inSeconds(pause) }, "IRC is not connected");
-    this.troubles.add(cause);
+    this.watch.failed(cause, { seconds: inSeconds(pause) });
     this.timer = setTimeout(() => this.open(), pause);
   }
 

@@ -4,6 +4,7 @@ import { Refusal } from "../refusal.ts";
 import { report } from "../service/log.ts";
 import type { FrontEnd, Prepare, Service } from "../service/service.ts";
 import { backoff } from "../service/waiting.ts";
+import { Watch } from "../service/watch.ts";
 import { Conversation } from "./conversation.ts";
 import { Credentials } from "./credentials.ts";
 import { Helix } from "./helix.ts";
@@ -12,7 +13,7 @@ import type { Account } from "./oauth.ts";
 import { Reader } from "./reader.ts";
 import { type App, readApp, readChannels } from "./settings.ts";
 import { Speaker } from "./speaker.ts";
-import { asTrouble, Watch } from "./trouble.ts";
+import { asTrouble } from "./trouble.ts";
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 120_000;

@@ -1,14 +1,16 @@
 import type { Logger } from "pino";
 import { Refusal } from "../refusal.ts";
 import { backoff } from "../service/waiting.ts";
+import { Watch } from "../service/watch.ts";
 import type { Helix } from "./helix.ts";
 import { Session } from "./session.ts";
-import { asTrouble, Trouble, Watch } from "./trouble.ts";
+import { asTrouble, Trouble } from "./trouble.ts";
 
 const LONGEST_REJOIN_MS = 10 * 60_000;
 /** Twitch allows 20 attempts to join in 10 seconds. */
 const JOINS = { most: 20, windowMs: 10_500 };
 const UNKNOWN = "Twitch has no such channel; check TWITCH_CHANNELS";
+const FORBIDDEN = "status 403: the account is banned or timed out there, or is in 100 chats already";
 
 /** Keeps every channel subscribed, for as long as a session lasts. */
 export class Reader {
@@ -37,7 +39,7 @@ export class Reader {
   private async lookUp(): Promise<void> {
     const unknown = this.names.filter((name) => !this.ids.has(name));
     for (const { name, id } of await this.helix.accounts(unknown)) this.ids.set(name, id);
-    for (const name of unknown) if (!this.ids.has(name)) this.watch.failed(UNKNOWN, name);
+    for (const name of unknown) if (!this.ids.has(name)) this.watch.failed(UNKNOWN, { channel: name });
     if (!this.ids.size) throw new Refusal(`Twitch has no channel of TWITCH_CHANNELS: ${unknown.join(", ")}.`);
   }
 
@@ -60,14 +62,14 @@ export class Reader {
         this.joined.delete(id);
         if (error instanceof Refusal) throw error;
         const { status, message } = asTrouble(error);
-        this.watch.failed(status === 403 ? "status 403: the account may be banned there" : message, name);
+        this.watch.failed(status === 403 ? FORBIDDEN : message, { channel: name });
       }
       this.attempts.push(Date.now());
     }
   }
 
   private revoked(id: string, why: string): void {
-    this.watch.failed(why, this.joined.get(id));
+    this.watch.failed(why, { channel: this.joined.get(id) });
     // Subscribing again shows whether it was the login or only this channel.
     this.joined.delete(id);
     this.wake();

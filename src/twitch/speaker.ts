@@ -2,10 +2,11 @@ import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { Outbox } from "../chat/outbox.ts";
 import { Refusal } from "../refusal.ts";
+import { Watch } from "../service/watch.ts";
 import type { Helix } from "./helix.ts";
 import type { Message } from "./message.ts";
 import { Pace } from "./pace.ts";
-import { asTrouble, Watch } from "./trouble.ts";
+import { asTrouble } from "./trouble.ts";
 
 interface Answer {
   readonly to: Message;
@@ -67,7 +68,7 @@ export class Speaker {
       if (error instanceof Refusal) return this.giveUp(error.message);
       const { status, message } = asTrouble(error);
       if (status === 429 || message === "msg_ratelimit") this.pace.hold();
-      this.delivery.failed(message, name);
+      this.delivery.failed(message, { channel: name });
     }
   }
 

@@ -1,5 +1,3 @@
-import type { Logger } from "pino";
-
 /** A failure that may pass. Its message is Pythia's own, so it can be logged. */
 export class Trouble extends Error {
   constructor(
@@ -21,24 +19,4 @@ export function asTrouble(error: unknown): Trouble {
   };
   if (statusCode) return new Trouble(`status ${statusCode}`, statusCode);
   return new Trouble(cause?.code ?? (typeof code === "string" ? code : name) ?? "unknown");
-}
-
-/** Logs a trouble once for each cause in a row, and its end. */
-export class Watch {
-  private readonly causes = new Map<string | undefined, string>();
-
-  constructor(
-    private readonly log: Logger,
-    private readonly failing: string,
-    private readonly mended: string,
-  ) {}
-
-  failed(cause: string, channel?: string): void {
-    if (this.causes.get(channel) !== cause) this.log.warn({ channel, cause }, this.failing);
-    this.causes.set(channel, cause);
-  }
-
-  worked(channel?: string): void {
-    if (this.causes.delete(channel)) this.log.info({ channel }, this.mended);
-  }
 }

@@ -56,6 +56,13 @@ test("an outage at the start or later is logged once, and outlasted", async () =
   expect(causes(bot, "is not connected").slice(2)).toEqual(["the connection failed"]);
 });
 
+test("causes that take turns in one outage are each logged once", async () => {
+  const statuses = [502, 503, 502];
+  const { logIn, serve } = await stage({ faults: { "/auth/validate": statuses.map((status) => [status, {}]) } });
+  logIn();
+  expect(causes(await serve(), "is not connected")).toEqual(["status 502", "status 503"]);
+});
+
 test("a ban costs one channel until it is lifted, and a revoked login stops Twitch alone", async () => {
   const { twitch, logIn, serve, ask } = await stage({ badges: AS_MODERATOR });
   logIn();
