@@ -33,12 +33,12 @@ export const asked: Asked = {
     goal: firstOf(
       ({ artifacts }) => artifacts[0]?.row.name,
       oneOf({
-        mollify: /mollif|appease|calm|(angry|anger)(?!.*\b(gift|pray))/,
+        mollify: /mollif|appease|\bcalm|\b(angry|anger)(?!.*\b(gift|pray))/,
         gift: /gift|artifact/,
-        pray: /pray|timeout/,
+        pray: /\bpray|timeout/,
       }),
     ),
-    anger: firstOf(numberBy("anger"), ({ rest }) => (/mollif|appease|calm|angry|anger/.test(rest) ? 1 : undefined)),
+    anger: firstOf(numberBy("anger"), ({ rest }) => (/mollif|appease|\b(calm|angry|anger)/.test(rest) ? 1 : undefined)),
   },
   verdict: { ignores: "neutral chaotic level luckstone blessed uncursed cursed alignment record exist sitting" },
 };

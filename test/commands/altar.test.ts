@@ -129,3 +129,11 @@ test.each(["3.4.3", "5.0.0", "slashthem", "evilhack", "dnethack", "brass"])(
     expect(odds.offerings).toEqual({ [roll.values.offerings]: "1" });
   },
 );
+
+test.each(["how many troll corpses for a gift as a ranger", "how many doppelganger corpses until I get a gift"])(
+  "%s: nobody is angry",
+  async (question) => {
+    const { command } = await answer(`/ask ${question}`);
+    expect(command).toMatch(/^\/altar goal:gift(?!.*anger:[^0])/);
+  },
+);
