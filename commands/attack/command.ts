@@ -12,7 +12,8 @@ import {
   targetOptions,
   wornWords,
 } from "../../src/command/options/fighter.ts";
-import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/foe.ts";
+import { foeOptions, monsterHp } from "../../src/command/options/foe.ts";
+import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/water-demon.ts";
 import { RANKS } from "../../src/hero/skills.ts";
 import { present } from "../../src/lists.ts";
 import { DEFENSES, HINDRANCES, WORN } from "../../src/mechanics/attack/fighter.ts";
@@ -26,6 +27,7 @@ import { SeededDice } from "../../src/odds/seeded.ts";
 import type { Card, Scalar } from "../../src/reply/card.ts";
 import { assumedHero, doubtsAbout } from "./assumptions.ts";
 import { type Body, oddsCard, rollCard, versusCard } from "./card.ts";
+import { encounterIn } from "./encounter.ts";
 import { safeguardOf } from "./hazards.ts";
 import { asked } from "./questions.ts";
 import { heldText } from "./wording.ts";
@@ -38,13 +40,14 @@ const options = {
   versus: otherWeapon("Another weapon to compare, such as: +3 katana, versus-skill expert").phrase(String),
   "versus-skill": rankFor("versus", "Your skill with the weapon to compare").foldInto("versus"),
   ...bodyOptions,
-  status: statusOf([...WORN, ...HINDRANCES, ...DEFENSES], {
+  status: statusOf([...WORN, ...HINDRANCES, ...DEFENSES, "aggravate"], {
+    ...AGGRAVATE_ALIASES,
     ...Object.fromEntries(DEFENSES.map((word) => [word, [`${word} resistance`, `${word} res`]])),
     "magic-resistance": ["mr"],
     petrification: ["stoning", "stoning resistance", "petrification resistance"],
   })
-    .describe("Worn (body-armor, shield, gloves...), load (burdened...), trapped, resistances (cold, acid...)")
-    .withHeroWords((hero, { has }) => [...wornWords(hero), ...DEFENSES.filter(has)]),
+    .describe("Worn (body-armor, shield, gloves...), load (burdened...), trapped, resistances (cold...), aggravate")
+    .withHeroWords((hero, { has }) => [...wornWords(hero), ...DEFENSES.filter(has), aggravateWord(hero)]),
   ...placeOptions,
   "monster-hp": monsterHp,
   "monster-ac": targetOptions["monster-ac"],
@@ -99,7 +102,7 @@ export const attack = defineCommand({
     for (const name of unused)
       if (origin(name) === "typed" && shown[name] !== "basic")
         caveat(`${name} is not used without ${name === "versus-skill" ? "versus" : "an offhand"}.`);
-    const foes = foesOf(encounterOf(question), rules.hitPoints);
+    const foes = foesOf(encounterIn(question, context), rules.hitPoints);
     const own = prospectOf(new Melee(fighter, targetOf(question, game), rules), foes);
     const assuming = present([safeguardOf(own.melee), assumedHero(fighter, origin)]);
     let body: Body;

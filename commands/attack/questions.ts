@@ -1,10 +1,7 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { allOf, either, examplesOf, firstOf, not, number, numberBy, oneOf } from "../../src/ask/listen.ts";
+import { allOf, either, examplesOf, firstOf, not, numberBy, oneOf } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
-
-/** HP that can only be the monster's. */
-export const ITS_HP =
-  /(?:\b(?:it|that|which)|<monster>)(?: (?:only |still )?has(?: only| just| about)?|(?:'?s| is) (?:at|on|down to)) (\d+) (?:hp|hit ?points)/;
+import { AGGRAVATE, FOE_WORDS, targetListeners } from "./foe-listeners.ts";
 
 const BARE = /\b(bare.?hand\w*|unarmed|punch\w*|martial arts|fists?)\b/;
 const TWO = /\b(two.?weapon\w*|dual.?wield\w*|off.?hand)\b/;
@@ -54,12 +51,7 @@ export const combatListeners: Readonly<Record<string, Listener>> = {
   }),
   strength: heardStrength,
   dexterity: numberBy("dex|dx|dexterity"),
-  "monster-hp": number(
-    ITS_HP,
-    /<monster> (?:with|at|on|down to)(?: only| just)? (\d+) (?:hp|hit ?points)/,
-    /(\d+) hp <monster>/,
-  ),
-  "monster-ac": numberBy("its ac"),
+  ...targetListeners,
   accuracy: firstOf(ringOf("ring of increase accuracy"), numberBy("accuracy")),
   "damage-bonus": ringOf("ring of increase damage"),
   "monster-status": allOf({
@@ -120,6 +112,9 @@ export const asked: Asked = {
     status: allOf({
       ...Object.fromEntries(RESISTED.map((word) => [word, has(`${word} res`)])),
       ...Object.fromEntries(["burdened", "stressed", "strained"].map((word) => [word, new RegExp(`\\b${word}\\b`)])),
+      trapped:
+        /(?<!<monster> (is )?)\b((stuck|caught|trapped) in|(i'?m|i am|while) in) (an? |the )?(\w+ )?(pit|web|trap|<item>)/,
+      aggravate: AGGRAVATE,
       "free-action": /\bfree action\b/,
       reflection: has("reflection"),
       "body-armor": has("body armou?r"),
@@ -128,8 +123,7 @@ export const asked: Asked = {
     }),
   },
   verdict: {
-    ignores:
-      "drop melee weapon wield wielding wearing swing blow avg average dmg miss kill sitting punching snoozing napping dozing",
+    ignores: `${FOE_WORDS} stuck caught trapped pit web trap drop melee weapon wield wielding wearing swing blow avg average dmg miss kill sitting punching snoozing napping dozing`,
     ignoresToken: ({ text }, before) => /^ring of increase (damage|accuracy)$/.test(text) && /^[+-]\d/.test(before),
   },
 };

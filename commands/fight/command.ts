@@ -3,8 +3,9 @@ import { statusOf } from "../../src/command/kinds.ts";
 import type { Values } from "../../src/command/option.ts";
 import { DEFENDER_ALIASES, defenderOptions, defenderWords, wieldedBy } from "../../src/command/options/defender.ts";
 import { bodyOptions, fighterOf, handOptions, targetOf, wornWords } from "../../src/command/options/fighter.ts";
-import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/foe.ts";
+import { foeOptions, monsterHp } from "../../src/command/options/foe.ts";
 import { HERO } from "../../src/command/options/hero.ts";
+import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/water-demon.ts";
 import type { Rank } from "../../src/hero/skills.ts";
 import { WORN } from "../../src/mechanics/attack/fighter.ts";
 import { Melee } from "../../src/mechanics/attack/swing.ts";
@@ -13,6 +14,7 @@ import type { Weapon } from "../../src/mechanics/combat/weapon.ts";
 import { type Duel, duelOf, type FightRules } from "../../src/mechanics/fight/duel.ts";
 import { fighting } from "../../src/mechanics/fight/games.ts";
 import { DEFENDER_STATUS } from "../../src/mechanics/threat/scene.ts";
+import { encounterIn } from "../attack/encounter.ts";
 import { fightCard } from "./card.ts";
 import { asked } from "./questions.ts";
 
@@ -24,17 +26,19 @@ const options = {
   hp: defenderOptions.hp.describe("Your hit points; else a usual figure for your level"),
   ...handOptions,
   ...body,
-  status: statusOf(["fast", "very-fast", ...WORN, ...DEFENDER_STATUS, "reflection"], {
+  status: statusOf(["fast", "very-fast", ...WORN, ...DEFENDER_STATUS, "reflection", "aggravate"], {
+    ...AGGRAVATE_ALIASES,
     ...DEFENDER_ALIASES,
     fast: ["speed"],
     "very-fast": ["speed boots", "hasted"],
   })
-    .describe("fast, very-fast, shield, gloves, resistances such as poison, half-physical and more")
+    .describe("fast, very-fast, shield, gloves, resistances such as poison, half-physical, aggravate and more")
     .withHeroWords((hero, derived) => [
       derived.has("very-fast") ? "very-fast" : derived.has("speed") && "fast",
       ...wornWords(hero),
       ...defenderWords(hero, derived),
       derived.has("reflection") && "reflection",
+      aggravateWord(hero),
     ]),
   "monster-hp": monsterHp,
   race: race.describe('Your race. In Discord, status:"race elf"').foldInto("status"),
@@ -70,7 +74,7 @@ function duelFor(question: Question, context: Context<FightRules>): Duel {
       melee: new Melee(fighter, targetOf({ monster }, game), rules.attack),
       you: { ...you, speed, skill: rankWith(weapon, question) },
       it: { monster, weapon, status: new Set() },
-      foes: foesOf(encounterOf(question), rules.attack.hitPoints),
+      foes: foesOf(encounterIn(question, context), rules.attack.hitPoints),
     },
     rules,
   );

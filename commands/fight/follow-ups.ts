@@ -13,7 +13,7 @@ export function followUpsOf({ you, it }: Duel, { shown, commands, game, rules }:
     const options = commands.find((command) => command.name === name)?.options ?? {};
     const status = String(shown.status)
       .split(",")
-      .filter((word) => words.includes(word));
+      .filter((word) => word === "aggravate" || words.includes(word));
     const shared = Object.entries(shown).filter(([option]) => option in options && !["roll", "seed"].includes(option));
     return formatLine(name, {
       ...Object.fromEntries(shared),

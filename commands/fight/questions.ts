@@ -1,25 +1,19 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { examplesOf, not, nothing, number, oneOf, when } from "../../src/ask/listen.ts";
-import * as hero from "../../src/command/options/hero.ts";
+import { examplesOf, not, nothing, oneOf } from "../../src/ask/listen.ts";
 import { present, unique } from "../../src/lists.ts";
 import { WORN } from "../../src/mechanics/attack/fighter.ts";
 import { DEFENDER_STATUS } from "../../src/mechanics/threat/scene.ts";
-import { asked as attack, ITS_HP } from "../attack/questions.ts";
-import { heardHp, asked as threat } from "../threat/questions.ts";
+import { FOE_WORDS, itsHp, WIELDING, weaponAfter, yourHp } from "../attack/foe-listeners.ts";
+import { asked as attack } from "../attack/questions.ts";
+import { heardMc, isPlainCloak, asked as threat } from "../threat/questions.ts";
 
-const ITS_LEVEL = /\b(?:level|lvl) (\d+) <monster>/;
-const IS_ARMED = /<monster> (?:(?:is|that is|who is) )?(?:wielding|wields|armed with|holding)\b/;
+const [wielded, held] = [weaponAfter(WIELDING), weaponAfter("with")];
 
-const apartFrom =
-  (its: RegExp, listen?: Listener): Listener =>
-  (heard) =>
-    listen?.({ ...heard, rest: heard.rest.replace(its, "") });
-
-const itsWeapon = when(IS_ARMED, ({ tokens, items, artifacts }) => {
-  const after = tokens.slice(tokens.findIndex(({ kind }) => kind === "monster"));
-  const named = after.find(({ kind }) => kind === "item" || kind === "artifact");
-  return [...items, ...artifacts].find(({ row }) => row.name === named?.text)?.phrase;
-});
+/** In "beat a dwarf with a mattock" the mattock is the hero's, unless another weapon is named too. */
+const itsWeapon: Listener = (heard) => {
+  const weapons = heard.artifacts.length + heard.items.filter(({ row }) => row.skill).length;
+  return wielded(heard) ?? (weapons > 1 && !attack.hears?.offhand?.(heard) ? held(heard) : undefined);
+};
 
 const yours =
   (listen?: Listener): Listener =>
@@ -31,7 +25,7 @@ const speed = oneOf({
   fast: /\b(am|i'?m|while|and|,) fast\b(?! <monster>)|\b(have|with|intrinsic) speed\b/,
 });
 
-const KNOWN: readonly string[] = [...WORN, ...DEFENDER_STATUS, "reflection"];
+const KNOWN: readonly string[] = [...WORN, ...DEFENDER_STATUS, "reflection", "aggravate"];
 
 const status: Listener = (heard) => {
   const words = [attack, threat].flatMap(({ hears }) => String(hears?.status?.(heard)).split(","));
@@ -54,6 +48,8 @@ export const asked: Asked = {
     can I beat a <monster> in melee with 55 hp, AC 2 and a <item>
     can I take a <monster> with 18 hp using a <item>
     can my <role> beat a <monster>
+    can a level 4 <role> with AC 5 beat a <monster>
+    does a <role> with <artifact> win against a <monster>
     will I win against a <monster>
     would I survive a fight with a <monster>
     odds I survive a brawl with a <monster>, 30 hp, <item>
@@ -69,8 +65,8 @@ export const asked: Asked = {
   `),
   needs: [
     /<monster>/,
-    /\b(take on|take(?= (an?|the|this|that) <monster>)|beat\w*|melee|fight\w*|handle|win|wins|winning|dies first|brawl\w*|duel\w*|slug it out|toe to toe|trade blows|can i (\w+ )?kill)\b/,
-    /\b(i|me|my|who|vs|versus|odds|chances?)\b/,
+    /\b(take on|take(?= (an?|the|this|that) <monster>)|beat\w*|melee|fight\w*|handle|win|wins|winning|dies first|brawl\w*|duel\w*|slug it out|toe to toe|trade blows|can i (\w+ )?kill)\b|<role> (with (\S+ ){1,6})?kill\b/,
+    /\b(i|me|my|who|vs|versus|odds|chances?)\b|<role>.* (beat|win against|take on|take|kill|handle) (an? |the )<monster>/,
     not(/\b(should|to) know\b|\b(tips?|advice|easier|beginners?)\b/),
     not(/\bhow (do|can|to|should)\b|\b(best|safest) way\b|\bmy (pet )?<monster>|\bpet\b/),
   ],
@@ -79,16 +75,14 @@ export const asked: Asked = {
     weapon: yours(attack.hears?.weapon),
     offhand: yours(attack.hears?.offhand),
     "monster-weapon": itsWeapon,
-    "monster-hp": number(ITS_HP),
-    "monster-level": number(ITS_LEVEL),
-    hp: heardHp,
+    "monster-hp": itsHp,
+    hp: yourHp,
+    mc: heardMc,
     ac: threat.hears?.ac ?? nothing,
-    level: apartFrom(ITS_LEVEL, hero.level.spec.listener),
     status,
   },
   verdict: {
-    ignores:
-      "str strength dex dexterity luck maze corridor room cornered alone using wielding hitpoints sitting duel resist immune",
-    ignoresToken: ({ text }) => text === "speed boots",
+    ignores: `${FOE_WORDS} wearing str strength dex dexterity luck maze corridor room cornered alone using wielding hitpoints sitting duel resist immune`,
+    ignoresToken: (token) => token.text === "speed boots" || isPlainCloak(token),
   },
 };

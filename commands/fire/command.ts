@@ -1,6 +1,7 @@
 import { defineCommand } from "../../src/command/define.ts";
 import { integer, statusOf } from "../../src/command/kinds.ts";
 import {
+  asleepIfSleeping,
   bodyOptions,
   fighterWith,
   NO_STATUS,
@@ -10,13 +11,15 @@ import {
   targetOf,
   targetOptions,
 } from "../../src/command/options/fighter.ts";
-import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/foe.ts";
+import { foeOptions, monsterHp } from "../../src/command/options/foe.ts";
 import { weapon } from "../../src/command/options/gear.ts";
+import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/water-demon.ts";
 import { foesOf, hasDrawnLevel } from "../../src/mechanics/combat/foe.ts";
 import { weaponOf } from "../../src/mechanics/combat/weapon.ts";
 import { firing } from "../../src/mechanics/fire/games.ts";
 import { GAUNTLETS } from "../../src/mechanics/fire/shooter.ts";
 import { Volley } from "../../src/mechanics/fire/volley.ts";
+import { encounterIn } from "../attack/encounter.ts";
 import { volleyCard } from "./card.ts";
 import { missileOf, wieldedWith } from "./missile.ts";
 import { asked } from "./questions.ts";
@@ -52,11 +55,12 @@ export const fire = defineCommand({
     ...bodyOptions,
     ...targetOptions,
     "monster-hp": monsterHp,
-    status: statusOf(GAUNTLETS, { "gauntlets-of-power": ["gop"] })
-      .describe("Gloves that hinder a bow: gauntlets-of-power or gauntlets-of-fumbling")
-      .withHeroWords(({ wearing = [] }) =>
-        GAUNTLETS.filter((word) => wearing.some(({ item }) => item.name === word.replaceAll("-", " "))),
-      ),
+    status: statusOf([...GAUNTLETS, "aggravate"], { "gauntlets-of-power": ["gop"], ...AGGRAVATE_ALIASES })
+      .describe("gauntlets-of-power or gauntlets-of-fumbling, which hinder a bow; aggravate (the ring)")
+      .withHeroWords((hero) => [
+        ...GAUNTLETS.filter((word) => hero.wearing?.some(({ item }) => item.name === word.replaceAll("-", " "))),
+        aggravateWord(hero),
+      ]),
   },
   asked,
   slow: ({ monster, "monster-hp": hp = 0, "monster-level": level = 0, weapon }, _, game) =>
@@ -64,20 +68,20 @@ export const fire = defineCommand({
     level > HIGH_LEVEL ||
     hasDrawnLevel(monster, firing.rulesIn(game).melee.hitPoints) ||
     (weapon !== "none" && weaponOf(weapon).plus > 7),
-  takes: { count: () => ({}) },
+  takes: { count: () => ({}), state: asleepIfSleeping },
   examples: [
     'monster:troll missile:"+2 elven arrow" weapon:"elven bow" skill:skilled role:Ranger race:elf',
     'monster:"soldier ant" missile:dagger skill:expert role:Rogue',
   ],
   run(question, context) {
     const { melee } = context.rules;
-    const [gauntlets, second] = question.status;
+    const [gauntlets, second] = GAUNTLETS.filter((word) => question.status.has(word));
     if (second) throw refusal("status", "you can wear only one pair of gauntlets");
     const missile = missileOf(question.missile, question.monster, context);
     const hand = wieldedWith(missile, question.weapon, question.skill, context);
     const fighter = fighterWith(hand, question, NO_STATUS, context.game, melee);
     const shooter = Object.assign(fighter, { missile, gauntlets, distance: question.distance });
     const volley = new Volley(shooter, targetOf(question, context.game), context.rules);
-    return volleyCard(volley, foesOf(encounterOf(question), melee.hitPoints), context);
+    return volleyCard(volley, foesOf(encounterIn(question, context), melee.hitPoints), context);
   },
 });

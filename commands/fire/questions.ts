@@ -1,6 +1,7 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
 import { allOf, either, examplesOf, firstOf, isDoneByAnother, not, number } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
+import { AGGRAVATE, FOE_WORDS } from "../attack/foe-listeners.ts";
 import { combatListeners } from "../attack/questions.ts";
 
 const THROWS =
@@ -10,8 +11,14 @@ const LOOSED = new RegExp(
   `\\b(${THROWS}|volleys?|multishot|shots)\\b|\\bfires? (?:(?:my|an?|the|some|[+-]?\\d+|poisoned|blessed) )*<item>`,
 );
 
+const SQUARES_OFF = /(\d+) (?:squares?|tiles?|spaces?|steps?|away)\b/;
+
 const missile: Listener = ({ items }: Mentions) =>
   items.find(({ row }) => row.skill && row.damage && row.kind !== "launcher" && !/ spells$/.test(row.skill))?.phrase;
+
+/** A lance also strikes from two squares off, but is not thrown. */
+const flies = ({ items }: Mentions): boolean =>
+  items.some(({ row }) => row.kind === "ammunition" || /^(dart|shuriken|dagger)$/.test(row.skill ?? ""));
 
 const launcher: Listener = ({ items, artifacts, game }) =>
   (
@@ -26,6 +33,7 @@ export const asked: Asked = {
     chance to hit a <monster> with a thrown <item>
     chance to hit a <monster> with a thrown <item> from 4 squares away
     will my thrown <item> hit the <monster>
+    do my <item> hit a <monster> from 3 squares away
     the <monster> is asleep, will my thrown <item> hit it
     odds I kill a <monster> in one volley of <item>
     <role> chucking <item> at a <monster>, odds that I kill it
@@ -47,7 +55,7 @@ export const asked: Asked = {
     average damage hurling a <item> at a sleeping <monster>
   `),
   needs: [
-    (heard) => LOOSED.test(heard.rest) || launcher(heard),
+    (heard) => LOOSED.test(heard.rest) || launcher(heard) || (SQUARES_OFF.test(heard.rest) && flies(heard)),
     missile,
     ({ monsters }) => monsters.length,
     not(either(isDoneByAnother(THROWS), /\bat (me|you)\b/)),
@@ -56,14 +64,16 @@ export const asked: Asked = {
     ...combatListeners,
     missile,
     weapon: launcher,
-    distance: firstOf(
-      number(/(\d+) (?:squares?|tiles?|spaces?|steps?|away)\b/, /\b(?:distance|range)(?: of| is)? (\d+)/),
-      ({ rest }) => (/\b(adjacent|next to|point.?blank)\b/.test(rest) ? 1 : undefined),
+    distance: firstOf(number(SQUARES_OFF, /\b(?:distance|range)(?: of| is)? (\d+)/), ({ rest }) =>
+      /\b(adjacent|next to|point.?blank)\b/.test(rest) ? 1 : undefined,
     ),
-    status: allOf({ "gauntlets-of-power": /gauntlets of power|\bgop\b/, "gauntlets-of-fumbling": /of fumbling/ }),
+    status: allOf({
+      "gauntlets-of-power": /gauntlets of power|\bgop\b/,
+      "gauntlets-of-fumbling": /of fumbling/,
+      aggravate: AGGRAVATE,
+    }),
   },
   verdict: {
-    ignores:
-      "squares tiles away distance range skill her him hp sitting lob lobbing fling flinging yeet yeeting plink plinking pelt pelting snoozing napping dozing",
+    ignores: `${FOE_WORDS} squares tiles away distance range skill her him sitting lob lobbing fling flinging yeet yeeting plink plinking pelt pelting snoozing napping dozing`,
   },
 };

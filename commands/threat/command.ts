@@ -2,8 +2,9 @@ import { type Context, defineCommand } from "../../src/command/define.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import type { Values } from "../../src/command/option.ts";
 import { DEFENDER_ALIASES, defenderOptions, defenderWords, wieldedBy } from "../../src/command/options/defender.ts";
-import { encounterOf, foeOptions } from "../../src/command/options/foe.ts";
+import { foeOptions } from "../../src/command/options/foe.ts";
 import { HERO } from "../../src/command/options/hero.ts";
+import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/water-demon.ts";
 import { RANKS } from "../../src/hero/skills.ts";
 import { at } from "../../src/lists.ts";
 import { levelsOf } from "../../src/mechanics/combat/foe.ts";
@@ -21,6 +22,7 @@ import {
 import type { Odds } from "../../src/odds/odds.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
+import { encounterIn } from "../attack/encounter.ts";
 import { threatOf } from "../monster/dangers.ts";
 import { oddsCard } from "./card.ts";
 import { asked } from "./questions.ts";
@@ -38,9 +40,9 @@ const skill = choice("SLASH'EM only: your own rank with its weapon, which helps 
 const options = {
   ...foeOptions,
   ...defenderOptions,
-  status: statusOf([...DEFENDER_STATUS, "helpless"], DEFENDER_ALIASES)
-    .describe("Resistances such as fire or poison; magic-resistance, free-action, helmet, helpless and more")
-    .withHeroWords(defenderWords),
+  status: statusOf([...DEFENDER_STATUS, "helpless", "aggravate"], { ...DEFENDER_ALIASES, ...AGGRAVATE_ALIASES })
+    .describe("Resistances such as fire or poison; magic-resistance, free-action, helmet, helpless, aggravate...")
+    .withHeroWords((hero, derived) => [...defenderWords(hero, derived), aggravateWord(hero)]),
   turns: integer("Turns in which you do nothing; else one round of its attacks", 1, 20),
   "monster-status": statusOf(MONSTER_STATUS),
   int: HERO.int.default(12),
@@ -52,7 +54,8 @@ const options = {
 
 type Question = Values<typeof options>;
 
-function scenesOf(question: Question, { game, rules, origin, caveat }: Context<ThreatRules>): Odds<Scene> {
+function scenesOf(question: Question, context: Context<ThreatRules>): Odds<Scene> {
+  const { game, rules, origin, caveat } = context;
   const { monster, hp, level, "monster-weapon": wielded, "monster-status": status } = question;
   const beyond = unmodeled(monster);
   if (beyond) {
@@ -68,7 +71,7 @@ function scenesOf(question: Question, { game, rules, origin, caveat }: Context<T
     caveat(`Your skill changes nothing ${rules.skillAim ? "unless it wields a weapon" : `in ${game.title}`}.`);
 
   const you = defenderOf(question, hp, question["level-hp"] ?? Math.floor((hp ?? 0) / level));
-  return levelsOf(encounterOf(question), hitPoints.rulesIn(game)).map((level) => ({
+  return levelsOf(encounterIn(question, context), hitPoints.rulesIn(game)).map((level) => ({
     foe: { monster, level, weapon, status },
     you,
     rules,

@@ -1,7 +1,10 @@
 import type { Asked, Condition, Listener } from "../../src/ask/listen.ts";
-import { allOf, either, examplesOf, not, nothing, number, numberBy } from "../../src/ask/listen.ts";
-import * as hero from "../../src/command/options/hero.ts";
-import { ITS_HP } from "../attack/questions.ts";
+import { allOf, either, examplesOf, firstOf, not, nothing, number, numberBy } from "../../src/ask/listen.ts";
+import type { Token } from "../../src/ask/scanner.ts";
+import { defenderOptions } from "../../src/command/options/defender.ts";
+import { derive } from "../../src/hero/derive.ts";
+import { gearOf } from "../../src/hero/gear.ts";
+import { AGGRAVATE, FOE_WORDS, levelListeners, WIELDING, weaponAfter, yourHp } from "../attack/foe-listeners.ts";
 
 const having =
   (pattern: RegExp): Condition =>
@@ -17,12 +20,17 @@ const resisting = (word: string): Condition =>
 
 const ac = numberBy("ac|armou?r class");
 
-/** Of "35/50 hp", the first. */
-export const heardHp: Listener = (heard) =>
-  hero.hp.spec.listener?.({
-    ...heard,
-    rest: heard.rest.replace(ITS_HP, "").replace(/\b(\d+) ?(?:\/|out of) ?\d+ hp\b/, "$1 hp"),
-  });
+/** Of what is worn, only a cloak is named for its magic cancellation. */
+const mcOfCloak: Listener = ({ items, game }) => {
+  const cloak = items.find(({ row }) => row.slot === "cloak");
+  return cloak && derive({ wearing: [gearOf(cloak.row, game.tables)] }, game).mc;
+};
+
+export const heardMc = firstOf(defenderOptions.mc.spec.listener ?? nothing, mcOfCloak);
+
+/** Displacement and invisibility change a monster's aim as well, so those cloaks are left over. */
+export const isPlainCloak = (token: Token): boolean =>
+  token.kind === "item" && token.row.slot === "cloak" && !/displacement|invisibility|smock/.test(token.text);
 
 /** Something about the hero, or the odds, which the monster's own card cannot answer. */
 const IS_PERSONAL = either(
@@ -65,16 +73,15 @@ export const asked: Asked = {
     /<monster>/,
     IS_PERSONAL,
     not(/\b(i|to|my \S+) (hit|kill|beat|win|fight|eat|offer|sacrifice|pray|throw|fire|shoot) (?!me\b)|corpse|\btin\b/),
+    not(/\b(beat|win against|take on) (an? |the )?<monster>/),
   ],
   hears: {
     ac,
-    hp: heardHp,
+    hp: yourHp,
     turns: number(/(\d+) turns?\b/),
-    "monster-level": numberBy("monster level"),
-    "monster-weapon": ({ original }) =>
-      /\b(?:wielding|wields|armed with) (?:an? )?((?:[+-]\d+ )?[a-z -]+?)(?= (?:hit|do|kill|at|and|with|in|next)\b|[,.?]|$)/i.exec(
-        /\bI(?:'m| am)? wield/i.test(original) ? "" : original,
-      )?.[1],
+    mc: heardMc,
+    ...levelListeners,
+    "monster-weapon": weaponAfter(`${WIELDING}|with`),
     "monster-status": allOf({
       fast: /\b(fast|hasted) <monster>/,
       slow: /\bslow(ed)? <monster>/,
@@ -105,10 +112,11 @@ export const asked: Asked = {
       oilskin: having(/oilskin/),
       "new-moon": having(/new moon/),
       midnight: having(/midnight/),
+      aggravate: AGGRAVATE,
     }),
   },
   verdict: {
-    ignores:
-      "poison poisons poisoned stone stones stoned drain drains level slime slimed brain paralyze paralyzes grab grabs drown drowns hit hits damage die survive nothing wielding wields armed sitting resist immune",
+    ignores: `${FOE_WORDS} wearing poison poisons poisoned stone stones stoned drain drains slime slimed brain paralyze paralyzes grab grabs drown drowns hit hits damage die survive nothing wielding wields armed sitting resist immune`,
+    ignoresToken: isPlainCloak,
   },
 };

@@ -1,8 +1,9 @@
 import { defineCommand } from "../../src/command/define.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
-import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/foe.ts";
+import { foeOptions, monsterHp } from "../../src/command/options/foe.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { beatitude } from "../../src/command/options/items.ts";
+import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/water-demon.ts";
 import { HIGHEST_LEVEL } from "../../src/mechanics/monster/hit-points.ts";
 import { SPELL_RANKS } from "../../src/mechanics/spell/chance.ts";
 import { barrageBlast } from "../../src/mechanics/zap/damage.ts";
@@ -12,6 +13,7 @@ import { SOURCES, type Zap, type ZapRules } from "../../src/mechanics/zap/rules.
 import { Refusal } from "../../src/refusal.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
 import { listed } from "../../src/words.ts";
+import { encounterIn } from "../attack/encounter.ts";
 import { zapCard } from "./card.ts";
 import { asked } from "./questions.ts";
 import { bareName, coveredIn, sourceOf, sourceOption } from "./sources.ts";
@@ -27,7 +29,11 @@ const skill = choice("Your skill in the spell's school", SPELL_RANKS, { unskille
   });
 
 /** The options that each source takes no notice of. */
-const FOREIGN = { wand: ["int", "dexterity", "skill"], spell: ["buc", "charges"], scroll: ["skill", "charges"] };
+const FOREIGN = {
+  wand: ["int", "dexterity", "skill"],
+  spell: ["buc", "charges"],
+  scroll: ["int", "dexterity", "skill", "charges"],
+};
 
 function isTooWeak(cast: Zap, rules: ZapRules): boolean {
   const { kind } = cast.effect;
@@ -62,7 +68,9 @@ export const zap = defineCommand({
     charges: integer("The wand's charges: only 0 and -1 (cancelled) matter", -1, 127)
       .phrase(() => "it has charges")
       .default(4),
-    status: statusOf(["mirror"]).describe("mirror: you are a Knight and carry the Magic Mirror of Merlin"),
+    status: statusOf(["mirror", "aggravate"], AGGRAVATE_ALIASES)
+      .describe("mirror (you are a Knight and carry the Magic Mirror of Merlin), aggravate (the ring)")
+      .withHeroWords((saved) => [aggravateWord(saved)]),
   },
   asked,
   takes: { buc: "buc", charges: "charges" },
@@ -86,7 +94,7 @@ export const zap = defineCommand({
       throw new Refusal(`${source}: ${name} is not covered, only ${listed(choices)}.`, { options: [source], choices });
     }
     const { int, dexterity, buc, charges, status } = question;
-    const { monster, depth, level, monsterLevel, monsterHp } = encounterOf(question);
+    const { monster, depth, level, monsterLevel, monsterHp } = encounterIn(question, context);
     const cast: Zap = {
       monster,
       depth,

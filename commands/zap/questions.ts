@@ -1,24 +1,11 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { examplesOf, firstOf, looseBeatitude, not, number, numberBy, oneOf } from "../../src/ask/listen.ts";
+import { allOf, examplesOf, firstOf, looseBeatitude, not, number, numberBy, oneOf } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
-import * as hero from "../../src/command/options/hero.ts";
+import type { Token } from "../../src/ask/scanner.ts";
 import { EFFECTS } from "../../src/mechanics/zap/effects.ts";
 import type { Source } from "../../src/mechanics/zap/rules.ts";
+import { AGGRAVATE, FOE_WORDS, targetListeners } from "../attack/foe-listeners.ts";
 import { bareName, sourceOf } from "./sources.ts";
-
-const ITS_HP =
-  /(?:(?:\b(?:it|he|she|that|which)|<monster>)(?:'s)? (?:only |still |probably |that |which |that'?s )?(?:has|is at|is on|is down to|down to|with|at|on) |\bit'?s (?:at|got) )(?:only |about |around |maybe |just |like )?(\d+) (?:hp|hit ?points|health)|(\d+)[ -]+(?:hp|hit ?points?) (?:left|<monster>)|(?:\bits|<monster> ?'?s) hp (?:is |at )?(\d+)/;
-const ITS_LEVEL =
-  /\b(?:level|lvl) (\d+) <monster>|(?:<monster> (?:is|of)|\bit is|\bit'?s|\bmonster) (?:level|lvl) (\d+)/;
-const ITS_AC =
-  /(?:<monster>|\bit|\bits|\bit's) (?:(?:has|with|is|at) )*(?:an )?ac (?:is |of )?([+-]?\d+)|\bac ([+-]?\d+) <monster>/;
-
-const its =
-  (pattern: RegExp): Listener =>
-  ({ rest }) => {
-    const digits = pattern.exec(rest)?.slice(1).find(Boolean);
-    return digits === undefined ? undefined : Number(digits);
-  };
 
 const spoken = (source: Source, text: string): string | undefined =>
   Object.keys(EFFECTS[source])
@@ -51,6 +38,9 @@ const nameOf =
     const magic = magicIn(heard);
     return magic?.source === source ? magic.name : undefined;
   };
+
+/** Those that bear on a zap have their listeners, and the rest, such as HP, change nothing. */
+const isHerosFigure = ({ text }: Token, before: string): boolean => /^\d/.test(text) && before === "have";
 
 export const asked: Asked = {
   examples: examplesOf(`
@@ -93,10 +83,7 @@ export const asked: Asked = {
     wand: nameOf("wand"),
     spell: nameOf("spell"),
     scroll: nameOf("scroll"),
-    "monster-hp": its(ITS_HP),
-    "monster-level": its(ITS_LEVEL),
-    "monster-ac": its(ITS_AC),
-    level: (heard) => hero.level.spec.listener?.({ ...heard, rest: heard.rest.replace(ITS_LEVEL, "") }),
+    ...targetListeners,
     dexterity: numberBy("dex|dx|dexterity"),
     skill: oneOf({
       unskilled: /\b(unskilled|restricted)\b/,
@@ -112,12 +99,13 @@ export const asked: Asked = {
           ? 0
           : undefined,
     ),
-    status: oneOf({ mirror: /\bmirror\b/ }),
+    status: allOf({ mirror: /\bmirror\b/, aggravate: AGGRAVATE }),
   },
   verdict: {
-    ignores: `wand spell spellbook scroll zap ray bolt cast read hit miss resist kill die dead finish shot damage tame flee
-      scare asleep charges empty wrest cancelled int intelligence dex dexterity skill school attack enchantment xl lvl
-      dlvl depth ac hp hitpoints health water across coming adjacent next hostile corridor room`,
-    ignoresToken: (token) => token.kind === "item" && sourceOf(token.row) !== undefined,
+    ignores: `${FOE_WORDS} wand spell spellbook scroll zap ray bolt cast read hit miss resist kill die dead finish shot damage tame flee
+      scare asleep charges empty wrest cancelled int intelligence dex dexterity skill school attack enchantment
+      hitpoints health water across coming adjacent next hostile corridor room`,
+    ignoresToken: (token, before) =>
+      token.kind === "item" ? sourceOf(token.row) !== undefined : isHerosFigure(token, before),
   },
 };

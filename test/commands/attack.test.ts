@@ -125,3 +125,14 @@ test("totals of damage add up and change as any odds do", () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+test.each([
+  ["chance to hit a level 12 troll with a +2 katana at xl 9", /(?=.*monster-level:12)(?=.* level:9)/],
+  ["chance to hit a gnome lord on dlvl 6 at xl 4 with a short sword", /^\/attack .*depth:6 level:4/],
+  ["I'm stuck in a pit, chance to hit a jackal with my spear", /^\/attack .*status:trapped/],
+  ["how much damage does my +4 mace do to a troll with AC 2", /monster-ac:2/],
+  ["chance to hit a troll on dlvl 12 in a ring of aggravate monster", /^\/attack .*status:aggravate/],
+])("%s is answered as %s", async (question, wanted) => {
+  const { command, error } = await answer(`/ask question:"${question}"`);
+  expect(error ?? command).toMatch(wanted);
+});

@@ -105,3 +105,30 @@ test("with a saved hero, the monster is enough", async () => {
   expect(saved.odds).toEqual(typed.odds);
   expect(saved.text).not.toMatch(/Assuming/);
 });
+
+test.each([
+  ["can a level 3 valkyrie with AC 6 beat a soldier ant", /^\/fight monster:"soldier ant" level:3 ac:6 role:Valkyrie/],
+  ["does a level 10 barbarian with Cleaver win against a troll", /^\/fight .*weapon:Cleaver role:Barbarian/],
+  ["can I beat a troll with 20 hp left if I have 70 hp and AC 0", / hp:70 monster-hp:20/],
+  ["can I beat a troll with 70 hp and AC 0", / hp:70 (?!.*monster-hp)/],
+  ["can I beat a dwarf with a mattock using my long sword", /monster-weapon:"dwarvish mattock" weapon:"long sword"/],
+  ["can I beat a troll on dlvl 14 at xl 9", /^\/fight .*depth:14 level:9/],
+])("%s is answered as %s", async (question, wanted) => {
+  const { command, error } = await answer(`/ask question:"${question}"`);
+  expect(error ?? command).toMatch(wanted);
+});
+
+test.each(["attack ogre", "fire ogre missile:dagger", "threat ogre ac:0", "fight ogre", "zap ogre wand:fire"])(
+  "/%s doubles the depth for a ring of aggravate monster, in the game that does",
+  async (line) => {
+    const pythia = new Pythia();
+    await pythia.line('/hero set wearing:"ring of aggravate monster"');
+    const { odds } = await answer(`/${line} level:5 depth:16`);
+    expect(odds).not.toEqual((await answer(`/${line} level:5 depth:8`)).odds);
+    expect(toAnswer(await pythia.line(`/${line} level:5 depth:8`)).odds).toEqual(odds);
+    expect((await answer(`/${line} status:aggravate game:3.6.7`)).text).toMatch(
+      /aggravate monster makes no difference/,
+    );
+    expect((await answer(`/${line} depth:8 monster-level:6`)).text).toMatch(/depth is not used/);
+  },
+);

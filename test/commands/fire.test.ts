@@ -98,3 +98,15 @@ test.each(["3.4.3", "3.6.7", "5.0.0", "slashem"])("every monster of %s has an an
     }
   }
 });
+
+test.each([
+  ["throwing +2 daggers at a level 9 owlbear at xl 11", /(?=.*monster-level:9)(?=.* level:11)/],
+  ["will my darts hit a floating eye from 2 squares away", /^\/fire .*missile:dart distance:2/],
+])("%s is answered as %s", async (question, wanted) => {
+  const { command, error } = await answer(`/ask question:"${question}"`);
+  expect(error ?? command).toMatch(wanted);
+});
+
+test("a sleeping monster is one that is asleep", async () => {
+  expect((await answer('/fire monster:"sleeping troll" missile:dagger')).command).toContain("monster-status:asleep");
+});

@@ -114,3 +114,12 @@ test.each(threats.games)("every monster of $id gives an answer or a clear reason
     }
   }
 });
+
+test.each([
+  ["how hard does a level 15 minotaur hit me at AC -10", /monster-level:15 .* level:10/],
+  ["a dwarf with a mattock is next to me, I have 22 hp and AC 5, can he kill me", /monster-weapon:"dwarvish mattock"/],
+  ["I'm wearing a cloak of protection, chance a vampire drains me at AC -5", /^\/threat .*mc:3/],
+])("%s is answered as %s", async (question, wanted) => {
+  const { command, error } = await answer(`/ask question:"${question}"`);
+  expect(error ?? command).toMatch(wanted);
+});

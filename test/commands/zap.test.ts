@@ -20,3 +20,15 @@ test.each([
 ])("/zap %s", async (options, expected) => {
   expect((await answer(`/zap ${options}`)).text).toMatch(expected);
 });
+
+test.each([
+  ["I have 5 hp left, chance that a wand of fire kills a troll", /^\/zap (?!.*monster-hp)/],
+  ["chance that a wand of fire kills a troll with 20 hp, I have 50 hp", /^\/zap .*monster-hp:20/],
+])("%s is answered as %s", async (question, wanted) => {
+  const { command, error } = await answer(`/ask question:"${question}"`);
+  expect(error ?? command).toMatch(wanted);
+});
+
+test("a scroll names the figures that it does not use", async () => {
+  expect((await answer("/zap troll scroll:taming int:9")).text).toContain("A scroll does not depend on int.");
+});
