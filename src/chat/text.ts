@@ -6,7 +6,7 @@ import type { Reply } from "../reply/card.ts";
 import { lineOf } from "../reply/line.ts";
 import { listed, oneLine } from "../words.ts";
 
-const MOST_BYTES = 350;
+export const MOST_BYTES = 350;
 const MOST_CHOICES = 5;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are IRC's formatting codes

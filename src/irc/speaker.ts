@@ -1,7 +1,7 @@
 // Gets replies to those who asked, within the server's limits.
 import { LRUCache } from "lru-cache";
 import { Outbox } from "../chat/outbox.ts";
-import { chatLine } from "../chat/text.ts";
+import { chatLine, MOST_BYTES } from "../chat/text.ts";
 import { refusalReply } from "../command/execute.ts";
 import { Refusal } from "../refusal.ts";
 import type { Reply } from "../reply/card.ts";
@@ -25,7 +25,6 @@ interface Outgoing {
 }
 
 const LINE_BYTES = 512;
-const TEXT_BYTES = 350;
 /** The server puts `!user@host` in front, and may change it without a word. */
 const MASK_BYTES = 100;
 const LEAST_BYTES = 60;
@@ -45,7 +44,7 @@ function labelOf(nick: string, relayed?: string): string {
 /** The whole PRIVMSG, cut so that it fits when the server passes it on. */
 export function privmsg(from: string, target: string, label: string, reply: Reply): string {
   const head = `PRIVMSG ${target} :`;
-  const room = Math.min(TEXT_BYTES, LINE_BYTES - MASK_BYTES - Buffer.byteLength(`:${from} ${head}\r\n`));
+  const room = Math.min(MOST_BYTES, LINE_BYTES - MASK_BYTES - Buffer.byteLength(`:${from} ${head}\r\n`));
   return head + label + chatLine(reply, Math.max(LEAST_BYTES, room - Buffer.byteLength(label)));
 }
 

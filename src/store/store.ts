@@ -161,11 +161,6 @@ export class Store {
     return this.change(owner, { save: values });
   }
 
-  /** Deletes one value, or with no name all that is stored about the owner. */
-  forget(owner: Owner, name?: string): Promise<void> {
-    return this.change(owner, { forget: name ? [name] : "all" });
-  }
-
   /** Lets the calls under way finish. A database that hangs is left behind. */
   close(): Promise<void> {
     this.health.stop();

@@ -28,9 +28,9 @@ for (const { kind, fresh, isSkipped, ledger, refuseValue } of DATABASES) {
       const store = storeAt((await fresh()).url);
       await store.save(USER, { level: 7, prayed: 9 });
       await store.save(SERVER, { game: "brass" });
-      await store.forget(USER, "prayed");
+      await store.change(USER, { forget: ["prayed"] });
       expect((await store.recall(OWNERS))[0]).toEqual({ level: 7 });
-      await store.forget(USER);
+      await store.change(USER, { forget: "all" });
       expect(await store.recall(OWNERS)).toEqual([{}, {}, { game: "brass" }]);
     });
 

@@ -24,7 +24,7 @@ for (const { kind, fresh, isSkipped } of DATABASES) {
       store.limits.lock = PATIENT.lock;
       await release();
       await store.save(USER, { role: "Wizard", int: 9 });
-      await store.forget(SERVER);
+      await store.change(SERVER, { forget: "all" });
       expect(await storeAt(url).recall(OWNERS)).toEqual([{ level: 7, role: "Wizard", int: 9 }, {}, {}]);
     });
 
@@ -71,7 +71,7 @@ for (const { kind, fresh, isSkipped } of DATABASES) {
       const { store, lock } = await opened();
       const release = await lock("writes");
       store.limits.lock = 30;
-      await expect(store.forget(USER)).rejects.toThrow(/was not saved/);
+      await expect(store.change(USER, { forget: "all" })).rejects.toThrow(/was not saved/);
       store.limits.lock = PATIENT.lock;
       expect((await store.recall(OWNERS))[0]).toEqual({ level: 7 });
       expect(store.reports).toEqual([LOCKED]);
