@@ -1,7 +1,7 @@
 import { type Asker, type Memory, recall, TERMINAL } from "../command/asker.ts";
 import type { Command, Open } from "../command/define.ts";
 import { refusalReply, type Surroundings } from "../command/execute.ts";
-import { formatLine, parseLine, type Question } from "../command/line.ts";
+import { familyOf, formatLine, parseLine, type Question } from "../command/line.ts";
 import { withSaidPrivacy } from "../command/privacy.ts";
 import { suggest } from "../command/suggest.ts";
 import type { Game } from "../games/games.ts";
@@ -9,6 +9,7 @@ import { gameById, NEWEST_GAME } from "../games/games.ts";
 import { Refusal } from "../refusal.ts";
 import type { Reply, Scalar, Verb } from "../reply/card.ts";
 import { Store } from "../store/store.ts";
+import { oneLine } from "../words.ts";
 import { perform } from "./perform.ts";
 import type { Pool } from "./pool.ts";
 
@@ -33,7 +34,7 @@ export interface Request {
   readonly onPrivate?: () => void;
 }
 
-const SURELY_A_COMMAND = /^\W*\/|^[\w-]+( \w+)? [a-z-]+:|^(hero (set|import|show|prayed|clear)\b|(settings|privacy)$)/i;
+const SURELY_A_COMMAND = /^\W*\/|^[\w-]+( \w+)? [a-z-]+:|^hero (set|import|show|prayed|clear)\b/i;
 const MEMORY_LOST = "The database is not answering, so your saved hero and this server's settings were not used.";
 
 /** What the question itself says about privacy. A typed line says it in words, and one that is none gets a refusal. */
@@ -116,10 +117,16 @@ export class Answerer {
     }
   }
 
+  /** As a question, one word such as "roll" would match some topic by chance. */
+  private isName(line: string): boolean {
+    const typed = oneLine(line).toLowerCase();
+    return this.commands.some(({ name }) => typed === name || typed === familyOf(name));
+  }
+
   /** A line that may be a command or a question in plain words. */
   async anything(line: string, request: Request = {}): Promise<Reply> {
     const asCommand = await this.line(line, request);
-    const isCommand = !asCommand.error || asCommand.menu || SURELY_A_COMMAND.test(line);
+    const isCommand = !asCommand.error || asCommand.menu || SURELY_A_COMMAND.test(line) || this.isName(line);
     return isCommand ? asCommand : this.line(formatLine("ask", { question: line }), { ...request, open: undefined });
   }
 

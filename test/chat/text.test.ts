@@ -23,6 +23,14 @@ test.each([
 });
 
 test.each([
+  ["roll", "dice is missing"],
+  ["Hero", "needs a subcommand"],
+  ["price  quote", "item is missing"],
+])("%j alone is that command, and is told what it lacks", async (name, lack) => {
+  expect(await said(name)).toContain(lack);
+});
+
+test.each([
   "\x01ACTION\x01",
   "a\r\nQUIT",
   "@?newt",
