@@ -123,9 +123,10 @@ export class Answerer {
     return this.commands.some(({ name }) => typed === name || typed === familyOf(name));
   }
 
-  /** A line that may be a command or a question in plain words. */
+  /** A line that may be a command or a question in plain words. A page's name alone opens its card of facts. */
   async anything(line: string, request: Request = {}): Promise<Reply> {
-    const asCommand = await this.line(line, request);
+    const page = this.commands.find(({ name }) => name === `${oneLine(line).toLowerCase().replace(" ", "-")} info`);
+    const asCommand = await this.line(page?.name ?? line, request);
     const isCommand = !asCommand.error || asCommand.menu || SURELY_A_COMMAND.test(line) || this.isName(line);
     return isCommand ? asCommand : this.line(formatLine("ask", { question: line }), { ...request, open: undefined });
   }

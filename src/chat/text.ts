@@ -3,10 +3,9 @@
 import { COMMANDS } from "../../commands/index.ts";
 import { familyOf } from "../command/line.ts";
 import type { Reply } from "../reply/card.ts";
-import { lineOf } from "../reply/line.ts";
+import { lineOf, MOST_BYTES } from "../reply/line.ts";
 import { listed, oneLine } from "../words.ts";
 
-export const MOST_BYTES = 350;
 const MOST_CHOICES = 5;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are IRC's formatting codes

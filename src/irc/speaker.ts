@@ -1,10 +1,11 @@
 // Gets replies to those who asked, within the server's limits.
 import { LRUCache } from "lru-cache";
 import { Outbox } from "../chat/outbox.ts";
-import { chatLine, MOST_BYTES } from "../chat/text.ts";
+import { chatLine } from "../chat/text.ts";
 import { refusalReply } from "../command/execute.ts";
 import { Refusal } from "../refusal.ts";
 import type { Reply } from "../reply/card.ts";
+import { MOST_BYTES } from "../reply/line.ts";
 import { Throttle } from "../service/throttle.ts";
 import type { Connection, Message } from "./connection.ts";
 import type { Heard } from "./hear.ts";

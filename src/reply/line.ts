@@ -3,7 +3,7 @@ import { present } from "../lists.ts";
 import { oneLine } from "../words.ts";
 import type { Reply } from "./card.ts";
 
-const MOST_BYTES = 350;
+export const MOST_BYTES = 350;
 const SPARE = 8;
 const ELLIPSIS = "…";
 

@@ -30,6 +30,13 @@ test.each([
   expect(await said(name)).toContain(lack);
 });
 
+test.each(["Angel", "crystal ball", "hallucination", "lightsaber"])(
+  "%s alone opens that page's facts",
+  async (name) => {
+    expect(await said(name)).toBe(await said(`/${name.replace(" ", "-")} info`));
+  },
+);
+
 test.each([
   "\x01ACTION\x01",
   "a\r\nQUIT",
