@@ -19,8 +19,6 @@ import { fractions, ROOM_FOR_A_ROLL } from "../../src/reply/forecast.ts";
 import { decimal, ends, percent, span } from "../../src/reply/numbers.ts";
 import { counted, grouped, listed } from "../../src/words.ts";
 
-const ROOM_FOR_THE_POINTS = 16;
-
 const WORDS: Readonly<Record<Result, string>> = {
   refused: "Nothing; your own god's priest costs you 1 alignment",
   cheapskate: "Called a cheapskate",
@@ -95,12 +93,16 @@ function gainText({ points }: Prospects, { protection }: Donor): string {
   return `${chance.certain ? "You gain" : `${percent(chance)} to gain`} ${size} of protection${average}.`;
 }
 
+/** The lead gives the points, so their rows come last. */
 function rowsOf({ points, results }: Prospects, { protection }: Donor, rules: DonationRules): Row[] {
   const gains = points.entries().filter(([after]) => after > protection);
   const others = results.ranked().filter(([result]) => result !== "protection");
   return [
-    ...gains.map(([after, chance]) => ({ chance, effect: `Protection +${after - protection}, to ${after}` })),
     ...others.map(([result, chance]) => ({ chance, effect: WORDS[result], quote: linesOf(result, rules).at(-1) })),
+    ...gains.map(([after, chance]) => ({
+      chance,
+      effect: `Protection +${after - protection}${protection ? `, to ${after}` : ""}`,
+    })),
   ];
 }
 
@@ -113,7 +115,6 @@ function expected(donor: Donor, prospects: Prospects, rules: DonationRules): Omi
     lead: isFull
       ? `No protection: priests give none from ${MOST_POINTS} points on.`
       : present([miss, gainText(prospects, donor), priceText(prospects, donor, rules)]).join(" "),
-    room: ROOM_FOR_THE_POINTS,
     rows: rowsOf(prospects, donor, rules),
     notes: present([
       `Each point lowers your AC by 1. From ${SURE_BELOW} points a try works only 1 time in as many as you have.`,

@@ -20,13 +20,11 @@ import type { Chance } from "../../src/odds/chance.ts";
 import type { Odds } from "../../src/odds/odds.ts";
 import { oddsOfValue } from "../../src/odds/outcome.ts";
 import { assuming } from "../../src/reply/advice.ts";
-import type { Card, Row } from "../../src/reply/card.ts";
+import type { Card, Section } from "../../src/reply/card.ts";
 import { type Description, forecast, type Summary } from "../../src/reply/forecast.ts";
 import { amount, ends, odds, percent, span } from "../../src/reply/numbers.ts";
 import { verdictOn } from "../../src/reply/risk.ts";
-import { capitalized, grouped } from "../../src/words.ts";
-
-const ROOM_FOR_ALL_TEN = 18;
+import { grouped } from "../../src/words.ts";
 
 interface Question extends Lover {
   readonly level?: number;
@@ -83,11 +81,13 @@ function summarized(outcomes: Odds<Encounter>, lover: Question, rules: FoocubusR
   const effects = outcomes.map(({ values }) => values.outcome);
   const chanceOf = (effect: Effect): Chance => effects.chance((each) => each === effect);
   const words = wordsFor(lover);
-  const rowsFor = (good: boolean): Row[] =>
-    effects
+  const sectionOf = (good: boolean): Section => ({
+    title: good ? "A good result" : "A bad result",
+    lines: effects
       .ranked()
       .filter(([effect]) => isGood(effect) === good)
-      .map(([effect, chance]) => ({ chance, effect: capitalized(words[effect]) }));
+      .map(([effect, chance]) => ({ label: percent(chance), text: words[effect] })),
+  });
   const sum = lover.charisma + lover.int;
   const [good, best, loss] = [goodChance(sum, rules), goodChance(rules.bestSum, rules), chanceOf("level loss")];
   const death = oddsOfValue(outcomes, (one) => harmOf(one, lover)).chance((harm) => kills(harm, lover));
@@ -99,8 +99,12 @@ function summarized(outcomes: Odds<Encounter>, lover: Question, rules: FoocubusR
     tone: death.possible ? "deadly" : good.certain ? "good" : "risky",
     warnings: present([death.possible && `${verdictOn(death, true)}: ${percent(death)} that it kills you.`]),
     lead: present([`${odds(good)} for a good result: ${levels.join(", ")}.`, lover.gold && feeText(lover)]).join(" "),
-    rows: [...rowsFor(false), ...rowsFor(true)],
-    room: ROOM_FOR_ALL_TEN,
+    rows: [
+      { chance: good.opposite, effect: `Lose ${loss.possible ? "a level, " : ""}Con, Wis, Pw or HP` },
+      { chance: good, effect: `Gain ${lover.level === 30 ? "" : "a level, "}Con, Wis, Pw or HP` },
+    ].filter(({ chance }) => chance.possible),
+    keepsRows: true,
+    sections: [false, true].map(sectionOf).filter(({ lines }) => lines.length),
     further: present([sum < rules.bestSum && `Charisma + Int of ${rules.bestSum} gives ${percent(best)}.`]),
     notes: present([
       sum < rules.bestSum && `Each point of Charisma or Int adds 1 in 35, up to ${percent(best)} at ${rules.bestSum}.`,

@@ -37,7 +37,7 @@ export const asked: Asked = {
   `),
   needs: [
     either(FOOCUBUS, ({ monsters }) => monsters.some(({ row }) => FOOCUBUS.test(row.name))),
-    /odds|chance|likel|%|safe|risk|should|worth|\b(cha|ch|int)\b|charisma|intelligence|consort|seduc|sleep with|sex|danc|encounter|outcome|result|gold|zorkmid|\bfee|charge|\bpay|headache|exhaust|hook\w* up|level|drain/,
+    /odds|chance|likel|%|safe|risk|should|worth|\b(cha|ch|int)\b|charisma|intelligence|consort|seduc|sleep with|sex|danc|encounter|outcome|result|gold|zorkmid|\bfee|charge|\bpay|headache|exhaust|hook\w* up|level|\bxl\b|drain/,
     not(/\bsinks?\b|\b(to hit|hit an?|fight|corpse|eat|genocide|elbereth|difficulty)\b/),
   ],
   hears: {

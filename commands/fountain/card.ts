@@ -22,6 +22,7 @@ import {
   whether,
   whetherEach,
 } from "../../src/reply/series.ts";
+import { listed } from "../../src/words.ts";
 
 const HARMS = ["hostile", "snakes", "nymph", "poison", "curse"] as const;
 const COUNTED = ["wish", "demon", "nymph", "snakes", "gem", "boost", "curse", "poison", "see invisible"] as const;
@@ -30,19 +31,30 @@ const HARMLESS = ["refreshing", "tasteless", "enlightenment", "detection", "vomi
 const boostOf = ({ luck }: Quaffs): string => (luck >= LUCK_FOR_ALL ? "+1 to every attribute" : "+1 to one attribute");
 
 const effectsOn = (drinker: Quaffs): Effects<FountainEvent> => [
-  ["hostile", "a hostile water demon"],
   ["snakes", "2 to 6 water moccasins"],
   ["nymph", "a water nymph"],
   ["poison", drinker.status.has("poison") ? "poison (1 to 4 HP)" : "poison (1 to 10 HP, 3 to 6 Str)"],
   ["curse", "curses on your pack", "Each thing, 1 time in 5"],
-  ["wish", "a wish"],
   ["boost", boostOf(drinker), "Lost points are restored too"],
   ["see invisible", "see invisible, for good"],
   ["gem", "a gem"],
   ["pools", "pools around you"],
-  ["warned", "a warning to stop"],
-  ["dried", drinker.status.has("town") ? "a dry fountain and an angry watch" : "a dry fountain"],
+  // The lead gives these two, so their rows can wait for Details.
+  ["hostile", "a hostile water demon"],
+  ["wish", "a wish"],
 ];
+
+/** These come on top of a quaff's own effect, so they have no rows. */
+const aftermathOf = ({ status }: Quaffs): Effects<FountainEvent> => [
+  ["warned", "a warning to stop"],
+  ["dried", status.has("town") ? "a dry fountain and an angry watch" : "a dry fountain"],
+];
+
+function aftermathText(drinker: Quaffs, series: Series<FountainEvent>): string | undefined {
+  const open = aftermathOf(drinker).filter(([event]) => series.ever(event).possible && !series.ever(event).certain);
+  const chances = open.map(([event, effect]) => `${percent(series.ever(event))} for ${effect}`);
+  return chances.length ? `Besides: ${listed(chances)}.` : undefined;
+}
 
 function townWarning(series: Series<FountainEvent>): string {
   const dried = series.ever("dried");
@@ -83,10 +95,10 @@ function summary(
     tone: harm.possible ? "risky" : "good",
     warnings: inTown ? [townWarning(series)] : undefined,
     lead: sentences.join(" "),
+    assuming: drinker.quaffs !== 1 && harm.possible ? "More than one of these can come." : undefined,
     rows: present([...rows, rest]),
-    lines: present([tip]),
+    lines: present([tip, aftermathText(drinker, series)]),
     further: present([tip]),
-
     notes: present([
       harm.possible && "Assumes that you have HP and Strength to spare, and no Amulet.",
       inTown
@@ -114,7 +126,7 @@ export function fountainCard(drinker: Quaffs, context: Context<FountainRules>): 
       ...whetherEach(COUNTED),
       damage: damageTaken(quaffs),
     }),
-    effects: effectsOn(drinker),
+    effects: seed === undefined ? effectsOn(drinker) : [...effectsOn(drinker), ...aftermathOf(drinker)],
     summarize: (rows) => summary(drinker, series, rules, rows),
   });
 }

@@ -10,10 +10,13 @@ import {
   numberBy,
   oneOf,
   resisting,
+  when,
 } from "../../src/ask/listen.ts";
 import { heardMost } from "../../src/command/options/most.ts";
 
 const DRINKING = /quaff|drink|drank/;
+/** A level's own file places these, and only mklev.c mkfount makes a magic one. */
+const AT_DELPHI = /\boracle'?s? fountain|\bfountains? (of|at|by|around|beside) the oracle\b(?! level)|\bdelphi/;
 
 export const asked: Asked = {
   examples: examplesOf(`
@@ -54,7 +57,7 @@ export const asked: Asked = {
     ),
     kind: oneOf({
       unknown: /\b(if|whether|maybe|might be|could be|may be)( it'?s| it is)?( a)? magic/,
-      ordinary: either(denies(/magic/), /\b(ordinary|normal|regular|plain|mundane)\b/),
+      ordinary: either(denies(/magic/), /\b(ordinary|normal|regular|plain|mundane)\b/, AT_DELPHI),
       magic: /\bmagic(al)?\b(?! resist)|blessed fountain/,
     }),
     depth: firstOf(
@@ -72,10 +75,13 @@ export const asked: Asked = {
       poison: either(resisting("poison"), /\bpr\b/),
       looted: /looted|\b(already|got|took|gave|found)\b[^,.?]* gem|\bgem (is |was )?(already|gone|taken)/,
       town: /town\b/,
+      aggravate: /\baggravat/,
     }),
   },
+  pointsTo: when(/\b(chances?|odds|likely|will|would)\b[^,]*\b(dry|dries|drying) (it )?up/, () => "besides"),
   verdict: {
     ignores:
-      "cursed water demon wish moccasin snake nymph gem watch guard minetown resistant resistance res dlvl dl depth worst bored thirsty immune floor dungeon deep d x",
+      "cursed water demon wish moccasin snake nymph gem watch guard minetown resistant resistance res dlvl dl depth worst bored thirsty immune floor dungeon deep d x wearing oracle delphi",
+    ignoresToken: ({ text }) => text === "ring of aggravate monster",
   },
 };

@@ -49,7 +49,6 @@ export function rubCard(lamp: Rubs, { rules, seed }: Context<DjinniRules>): Card
         chanceOf(outcomes, "nothing").opposite,
         lamp.buc !== "blessed" && chanceOf(outcomes, "nothing").opposite.times(blessedWish),
       ),
-      room: 16,
       notes: present([
         "Each rub frees the djinni 1 time in 3, blessed or not, and leaves an oil lamp if it does. Luck plays no part.",
         attitudeNote(rules),
@@ -89,7 +88,6 @@ export function potionCard(potions: Potions, { rules, seed }: Context<DjinniRule
       lead: lead(),
       assuming: "Otherwise the potion has its own effect, which is not counted.",
       rows: isSmoky ? rows : undefined,
-      room: 16,
       notes: present([
         `Each ${isSmoky ? "djinni" : "ghost"} that the game creates makes the next one rarer. Luck plays no part.`,
         isSmoky && attitudeNote(rules),

@@ -55,14 +55,16 @@ export const askedOfSelf: Asked = {
     constitution: numberBy("con|co|constitution"),
     into: when(/control|\bpc\b/, ({ monsters }) => monsters[0]?.row.name),
     status: allOf({
+      unchanging: /\bunchanging/,
       "magic-resistance": resisting("magic"),
       "polymorph-control": /\b(with|have|got|and) (a ring of )?poly\w* control/,
     }),
   },
   verdict: {
     ignores:
-      "zap wand spell ring trap system shock die kill myself self form con constitution hp hitpoints health xl lvl control poly polyself suicide",
-    ignoresToken: ({ text }) => /^((wand|spellbook|ring|potion) of polymorph|elf|gnome|dwarf|orc|human)$/.test(text),
+      "zap wand spell ring trap system shock die kill myself self form con constitution hp hitpoints health xl lvl control poly polyself suicide wearing",
+    ignoresToken: ({ text }) =>
+      /^((wand|spellbook|ring|potion) of polymorph|amulet of unchanging|elf|gnome|dwarf|orc|human)$/.test(text),
   },
 };
 

@@ -67,7 +67,6 @@ function advice(
 ): string | undefined {
   const { charges, recharged, item, source } = charging;
   if (isWishing(charging)) return wishAdvice(charging, rules);
-
   if (!now) return undefined;
   const blessed =
     source !== "blessed" && chargesIn(explore(recharge({ ...charging, source: "blessed", hp: undefined }, rules)));
@@ -107,11 +106,12 @@ function summarize(outcomes: Odds<Recharged>, charging: Charging, rules: Recharg
   };
 }
 
-export function rechargeCard(charging: Charging, { rules, seed, origin }: Context<RechargeRules>): Card {
+export function rechargeCard(charging: Charging, { rules, seed, origin, caveat }: Context<RechargeRules>): Card {
   const { item, source, buc, charges, recharged, hp, maxHp, status } = charging;
   const ring = isRing(charging);
   const takes = stepFor(charging, rules) !== undefined;
   const wears = takes && (item.class === "wand" || item.class === "spellbook" || isMarker(charging));
+  if (takes && recharged && !wears) caveat("Earlier recharges make no difference to it.");
   const mayBlow = ring ? takes : item.class === "wand" && (recharged > 0 || isWishing(charging));
   const byMaxHp = mayBlow && !ring && rules.blast === blastByHitPoints;
   const terms = present([

@@ -19,13 +19,13 @@ const USUAL_MAX_HP = 100;
 const [QUICK_CHARGES, QUICK_HP] = [20, 2000];
 
 /** A crystal ball and a lightsaber have their own commands. */
-function handedOver({ name }: Item, { commands, shown, seed, game }: Context<RechargeRules>): Redirect | undefined {
+function handedOver({ name }: Item, { commands, shown, game }: Context<RechargeRules>): Redirect | undefined {
   const isBall = name === "crystal ball";
   const own = isBall ? "crystal-ball charge" : name.endsWith("lightsaber") && "lightsaber charge";
   const command = commands.find((each) => each.name === own);
   if (!command) return undefined;
-  const { source, buc, charges } = shown;
-  const all = Object.entries({ source, buc, [isBall ? "charges" : "power"]: charges, seed, game: game.id });
+  const { source, buc, charges, roll, seed } = shown;
+  const all = Object.entries({ source, buc, [isBall ? "charges" : "power"]: charges, roll, seed, game: game.id });
   const given = Object.fromEntries(all.flatMap(([option, value]) => (value === undefined ? [] : [[option, value]])));
   return { redirect: { command, given } };
 }

@@ -34,7 +34,6 @@ interface Question extends Sitter {
   readonly hp?: number;
 }
 
-const ROOM_FOR_THE_HARMS = 15;
 const COUNTED = ["wish", "genocide", "identify", "audience", "curse", "shock"] as const;
 const HARMS = ["shock", "attribute loss", "audience", "curse", "blindness", "gold loss"] as const;
 
@@ -128,7 +127,6 @@ function expected(sitter: Question, rules: ThroneRules, luckIsAssumed: boolean):
     ]),
     lead: `${gain}${special ? "" : `; ${percent(sitting.ever("genocide"))} for a genocide`}. A sit can do ${worst} damage.${advice ? ` ${advice}` : ""}`,
     assuming: luckIsAssumed && !special ? "Assuming base Luck 0." : undefined,
-    room: ROOM_FOR_THE_HARMS,
     rows: shown
       .map((effect) => ({ chance: sitting.ever(effect), effect: capitalized(effectText(effect, sitter)) }))
       .filter(({ chance }) => chance.possible),

@@ -23,3 +23,11 @@ test("a succubus's card leads here", async () => {
   const { actions } = await new Pythia().line("/monster succubus game:3.6.7");
   expect(actions.map(({ line }) => line)).toContain("/foocubus game:3.6.7");
 });
+
+test.each([["can an incubus kill me at xl 1", /^\/foocubus level:1/]])(
+  "%s is answered as %s",
+  async (question, wanted) => {
+    const { command, error } = await answer(`/ask question:"${question}"`);
+    expect(error ?? command).toMatch(wanted);
+  },
+);

@@ -26,6 +26,10 @@ test.each([
   ["/fountain kind:magic luck:-1", /Wait for base Luck 0/],
   ["/fountain quaffs:3 status:town", /angers the watch.*Risky|angers the watch.*Dangerous/s],
   ["/fountain quaffs:all seed:1", /After \d+ quaffs?: .*a dry fountain/],
+  [
+    '/ask question:"what are the odds that the fountain dries up in 2 quaffs"',
+    /wish\.\nBesides: [\d.]+% for a dry fountain/,
+  ],
   ["/fountain quaffs:51", /from 1 to 50, or all/],
 ])("%s says %s", async (line, wanted) => {
   expect((await answer(line)).text).toMatch(wanted);
@@ -37,9 +41,31 @@ test("a saved hero's ring of aggravate monster counts", async () => {
   expect(toAnswer(await pythia.line("/fountain depth:10")).line).toMatch(/no wish this deep/);
 });
 
-test.each(["/fountain", "/fountain quaffs:all", "/sink quaff", "/sink kick kicks:20"])(
-  "%s fills 12 lines of a phone at most",
-  async (line) => {
-    expect(phoneLines(messageOf(await new Pythia().line(line)))).toBeLessThanOrEqual(12);
-  },
-);
+test.each([
+  "/fountain",
+  "/fountain quaffs:all",
+  "/sink quaff",
+  "/throne",
+  "/throne place:vlad sits:all",
+  "/lamp potion",
+  "/foocubus",
+  "/foocubus gold:900",
+  "/donate level:5 gold:3000 offer:1500",
+  "/sink kick kicks:20",
+])("%s fills 12 lines of a phone at most", async (line) => {
+  expect(phoneLines(messageOf(await new Pythia().line(line)))).toBeLessThanOrEqual(12);
+});
+
+test("the rows of one quaff exclude each other, and those of several say that they do not", async () => {
+  const { rows = [] } = await new Pythia().line("/fountain status:town");
+  expect(rows.reduce((sum, { chance }) => sum + chance.toNumber(), 0)).toBeCloseTo(1, 9);
+  expect(JSON.stringify(messageOf(await new Pythia().line("/fountain quaffs:3")))).toContain("More than one of these");
+});
+
+test.each([
+  ["chance of a fountain wish on dlvl 3 wearing a ring of aggravate monster", /^\/fountain depth:3 status:aggravate/],
+  ["odds of a wish from drinking at the oracle's fountains at depth 7", /^\/fountain kind:ordinary depth:7/],
+])("%s is answered as %s", async (question, wanted) => {
+  const { command, error } = await answer(`/ask question:"${question}"`);
+  expect(error ?? command).toMatch(wanted);
+});

@@ -34,3 +34,11 @@ test.each([
   await pythia.line(`/hero set ${hero}`);
   expect(toAnswer(await pythia.line(`/polymorph ${options}`)).line).toMatch(wanted);
 });
+
+test.each([["chance of system shock if I polymorph in an amulet of unchanging", /status:unchanging/]])(
+  "%s is answered as %s",
+  async (question, wanted) => {
+    const { command, error } = await answer(`/ask question:"${question}"`);
+    expect(error ?? command).toMatch(wanted);
+  },
+);

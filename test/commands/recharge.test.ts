@@ -50,3 +50,11 @@ test("half physical damage is said to do nothing where the game ignores it", asy
   expect(await text("3.4.3")).toMatch(/does not soften/);
   expect(await text("3.6.7")).not.toMatch(/does not soften/);
 });
+
+test("a roll that is handed over does not claim that the asker chose its seed", async () => {
+  expect((await answer('/recharge item:"crystal ball" roll:true')).text).toMatch(/^Seed (?!chosen)/m);
+});
+
+test("earlier recharges of a tool that does not wear out are named as idle", async () => {
+  expect((await answer('/recharge item:"tinning kit (3:10)"')).text).toContain("Earlier recharges make no difference");
+});
