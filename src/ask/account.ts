@@ -23,7 +23,7 @@ const harmless = lazy(() =>
   effect happen mean game play normal right wrong help sure worth back before after while maximum new old item monster character hero
   fear worry doable about again against already apart away being big can come does end enough extra fail fast full gain generate half high hold hurt into left
   let limit live lose low lower miss odds raise rise save say see show small soon standing start step stop swap that the through too two type very
-  who will win word yourself`),
+  who will win word yourself often usually appear most known past`),
 );
 
 /** Each changes an answer, so an example that has it does not excuse it: a listener must have heard it. */

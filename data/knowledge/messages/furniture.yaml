@@ -850,3 +850,12 @@
   games: slashem
   means: Dipping in the toilet poisoned the weapon.
   source: fountain.c diptoilet
+
+- text:
+    - Something is written here in the dust.
+    - Something is engraved here on the {surface}.
+    - Some text has been burned into the {surface} here.
+    - There's some graffiti on the {surface} here.
+  games: core
+  means: There is an engraving on this square, and the next line gives its text.
+  source: engrave.c read_engr_at|sense_engr_at; decl.c c_common_strings

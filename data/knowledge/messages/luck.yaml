@@ -629,3 +629,12 @@
   games: slashem
   means: 'The gypsy drew the Wheel of Fortune: negative base Luck returns to 0, and otherwise you gain 3 Luck.'
   source: gypsy.c fortune
+
+- text:
+    - 'The voice of {god} booms out:'
+    - 'The voice of {god} booms:'
+    - 'The voice of {god} thunders:'
+    - 'The voice of {god} rings out:'
+  games: core
+  means: A god speaks, and only the words that follow tell whether in wrath or in favor; the verb is random. In Gehennom, Moloch answers in place of any angry god.
+  source: pray.c godvoice; pray.c angrygods

@@ -945,6 +945,7 @@
     - what should i eat for poison resistance
     - which items give poison resistance
     - best early way to get poison res
+    - how do i get poison resistance early
   command: "/eat monster:\"killer bee\""
   source:
     3.4.3 3.6.7 slashem: eat.c givit; pray.c gcrownu; attrib.c adjabil

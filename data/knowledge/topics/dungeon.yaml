@@ -110,6 +110,7 @@
     - what shops does minetown have
     - is the minetown altar always coaligned
     - does minetown always have a priest
+    - where is izchak
   source: mines.des|minetn-2.lua; dungeon.def|dungeon.lua
 
 - title: Orcish Town
@@ -731,6 +732,7 @@
     - what level is the vlad branch
     - second upstairs in gehennom
     - cant find vlad the impaler
+    - how do i get to vlad
   source: dungeon.def|dungeon.lua; tower.des|tower1.lua|tower2.lua; makemon.c makemon
 
 - title: Finding the Wizard's Tower
@@ -1353,6 +1355,8 @@
     - can i teleport in the castle
     - mysterious force prevents me from teleporting
     - can you teleport in gehennom
+    - can i teleport on medusa's level
+    - can i teleport at the castle
   source: teleport.c tele|scrolltele; sokoban.des|soko1-1.lua; castle.des|castle.lua; gehennom.des|valley.lua; medusa.des|medusa-1.lua
 
 - title: Limits of level teleport
@@ -1660,3 +1664,28 @@
     - how deep is ruggo the gnome king
     - is there a second luckstone in the slashem mines
   source: dungeon.def|dungeon.lua; mines.des
+
+- title: How often monsters appear
+  aliases: [monster generation, spawn rate]
+  games: core
+  lead: A new monster appears on your level about once in 70 turns, without end. That rises to once in 50 below the Castle's depth, and once in 25 after you kill the Wizard of Yendor or do the invocation.
+  asks:
+    - do monsters respawn
+    - how often do monsters spawn
+    - can i clear a level for good
+    - do new monsters keep appearing
+  source: allmain.c moveloop|maybe_generate_rnd_mon
+
+- title: Which monsters appear
+  aliases: [monster difficulty]
+  games: core
+  lead: A random monster's difficulty is at most the average of the depth and your experience level, and at least a sixth of the depth. So both going down and gaining levels bring harder monsters.
+  facts:
+    - With the Amulet, the deepest level that you have reached counts as the depth.
+    - 5.0.0: A ring of aggravate monster doubles the depth that counts, up to 50.
+  asks:
+    - what determines monster difficulty
+    - do monsters get harder as i level up
+    - does my level affect which monsters spawn
+    - do monsters scale with my level
+  source: makemon.c rndmonst|rndmonst_adj; dungeon.c level_difficulty

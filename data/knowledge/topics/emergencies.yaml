@@ -676,6 +676,7 @@
     - ways to get rid of a curse
     - cursed helmet wont come off
     - how to remove a dunce cap
+    - why cant i take off my cloak
   source:
     3.4.3 3.6.7 slashem: read.c seffects; pray.c in_trouble; zap.c cancel_item; steal.c steal; zap.c cancel_monst
     5.0.0: read.c seffects; read.c seffect_remove_curse; pray.c in_trouble; zap.c cancel_item; steal.c steal; zap.c cancel_monst

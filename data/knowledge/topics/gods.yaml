@@ -979,3 +979,16 @@
   source:
     3.4.3 3.6.7 slashem: pray.c dosacrifice; pray.c god_zaps_you
     5.0.0: pray.c desecrate_altar; pray.c god_zaps_you
+
+- title: A displeased god
+  games: core
+  lead: '"Displeased" means that you prayed too soon, with negative Luck or alignment, to an angry god or in Gehennom, or offended at an altar. Divine protection is gone and your timeout is set anew, so do not pray again yet.'
+  facts:
+    - Praying too soon also cost 3 Luck and angered your god, which only a sacrifice mends. Praying with bad Luck or alignment added no anger, but mend those first.
+  asks:
+    - my god is displeased
+    - what does it mean that my god is displeased
+    - i prayed and my god was displeased, what now
+    - why is my god displeased with me
+    - is displeased the same as angry
+  source: pray.c angrygods; pray.c prayer_done; pray.c can_pray; pray.c gods_upset

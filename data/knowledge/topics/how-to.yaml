@@ -385,7 +385,7 @@
 
 - title: Djinn in smoky potions
   games: core
-  lead: Quaffing a smoky potion releases a djinni 1 time in 13, and less often for each djinni so far. It grants a wish 80% of the time if the potion is blessed, 20% if uncursed and 5% if cursed.
+  lead: A smoky potion can be any kind, but quaffing one releases a djinni instead 1 time in 13, and less often for each djinni so far. It grants a wish 80% of the time if the potion is blessed, 20% if uncursed and 5% if cursed.
   asks:
     - can smoky potions give wishes
     - djinni from a potion
@@ -393,6 +393,9 @@
     - what is special about smoky potions
     - genie in a bottle
     - smoky potion farming
+    - what does a smoky potion do
+    - is a smoky potion safe to drink
+  command: /lamp potion appearance:smoky
   source: potion.c dodrink; potion.c djinni_from_bottle
 
 - title: Drinking from fountains
@@ -687,6 +690,8 @@
     - how fresh does a corpse need to be to eat
     - can i eat a corpse i found lying around
     - which corpses never rot
+    - how long do lichen and lizard corpses last
+    - do corpses rot
   source: eat.c eatcorpse
 
 - title: Eating undead corpses
@@ -1093,6 +1098,8 @@
   lead:
     3.4.3 3.6.7 5.0.0: Level 2 takes 20 points, and each level doubles that up to 5,120 for level 10. Level 11 takes 10,000, doubling to 80,000 for level 14 and 5,120,000 for 20. Level 21 takes 10,000,000, and each later one as many more.
     slashem: Level 2 takes 40 points, and each level doubles that up to 5,120 for level 9. Level 10 takes 10,000, doubling to 80,000 for level 13. Level 14 takes 150,000, level 15 250,000, and each later one 50,000 more.
+  facts:
+    - The highest level is 30.
   asks:
     - how much xp do i need to level up
     - experience table
@@ -1100,7 +1107,9 @@
     - exp needed for next level
     - why is leveling so slow
     - xp per level
-  source: exper.c newuexp
+    - what is the max level
+    - what is the highest experience level
+  source: exper.c newuexp; global.h MAXULEV
 
 - title: Gaining levels without fighting
   games: core
@@ -1117,3 +1126,187 @@
   source:
     3.4.3 3.6.7 slashem: eat.c cpostfx; potion.c peffects; mhitu.c doseduce
     5.0.0: eat.c cpostfx; potion.c peffect_gain_level; mhitu.c doseduce
+
+- title: Ghosts in milky potions
+  aliases: [milky potion]
+  games: core
+  lead: A milky potion can be any kind, but quaffing one releases a ghost instead 1 time in 13, and less often for each ghost so far. If you can see, the fright leaves you helpless for 3 turns. It gives no wish.
+  asks:
+    - what does a milky potion do
+    - what is special about milky potions
+    - a ghost came out of my potion
+    - is a milky potion safe to drink
+    - ghost in a bottle
+  command: /lamp potion appearance:milky
+  source: potion.c dodrink; potion.c ghost_from_bottle
+
+- title: Eating rings and amulets
+  aliases: [eating jewelry]
+  games: core
+  lead: Polymorphed into a metal eater, such as a xorn or rock mole, you can eat metal rings and amulets. A ring gives its effect for good 1 time in 3, and an amulet 1 time in 5. In your own form you cannot eat them.
+  facts:
+    - Bad effects last too, and an amulet of strangulation chokes you. An enchanted ring adds its enchantment. Free action gives only sleep resistance, and levitation wears off.
+    - 3.4.3 3.6.7: Life saving, reflection and sustain ability give nothing, and slow digestion cannot be eaten.
+      5.0.0: Life saving, reflection, flying and sustain ability give nothing, and slow digestion cannot be eaten. An amulet of guarding gives 2 points of protection.
+      slashem: Life saving, reflection, flying, drain resistance and sustain ability give nothing, and slow digestion cannot be eaten.
+    - A rust monster eats only iron. A gelatinous cube can eat a wooden ring.
+  asks:
+    - can i eat rings
+    - what happens if i eat an amulet
+    - how do i eat a ring to get its intrinsic
+    - eating a ring of free action as a xorn
+    - which rings are worth eating
+    - can i eat an amulet of reflection or life saving
+    - chance to get the intrinsic from eating a ring
+    - eating rings of increase damage or protection as a metallivore
+  source: eat.c is_edible; eat.c eataccessory; eat.c doeat
+
+- title: The most nourishing food
+  aliases: [best food]
+  games: core
+  lead: A food ration gives {item:food ration.nutrition} nutrition at weight {item:food ration.weight}, and a lembas wafer {item:lembas wafer.nutrition} at only {item:lembas wafer.weight}, the best for its weight.
+  facts:
+    - Next are the cram ration ({item:cram ration.nutrition}), K-ration ({item:K-ration.nutrition}) and C-ration ({item:C-ration.nutrition}).
+    - 3.4.3 3.6.7 slashem: A huge chunk of meat gives {item:huge chunk of meat.nutrition}, enough to choke on, but weighs {item:huge chunk of meat.weight}.
+      5.0.0: An enormous meatball gives {item:enormous meatball.nutrition}, enough to choke on, but weighs {item:enormous meatball.weight}.
+    - 3.6.7 5.0.0: Lembas gives an elf a quarter more and an orc a quarter less.
+  asks:
+    - what food has the most nutrition
+    - best food by nutrition
+    - which food is the most filling
+    - what is the best food to carry
+    - best nutrition per weight
+  source:
+    3.4.3 slashem: objects.c FOOD
+    3.6.7: objects.c FOOD; eat.c obj_nutrition
+    5.0.0: objects.h FOOD; eat.c adj_victual_nutrition
+
+- title: How AC is summed
+  aliases: [AC calculation]
+  games: core
+  lead: Start from 10, or your form's AC if polymorphed. Subtract each worn armor's base AC and enchantment, the enchantment of rings of protection, divine protection and the protection spell. Lower is better.
+  facts:
+    - Each level of erosion takes 1 off a piece's base AC, but never touches its enchantment.
+    - 5.0.0: An amulet of guarding subtracts 2 more.
+      slashem: Dexterity subtracts 1 for each point from 15 to 20, and adds up to 3 below 8. A Monk with no weapon, shield or suit but a robe, and a doppelganger or lycanthrope with no suit, gain AC with level.
+    - vanilla: AC below 0 also takes 1 up to that many points off each melee hit.
+      slashem: AC below -10 also takes a few points off each melee hit.
+  asks:
+    - how is ac calculated
+    - how is my armor class summed
+    - what adds up to my ac
+    - how do i lower my ac
+    - how do i get better ac
+    - does armor enchantment add to ac
+  source: do_wear.c find_ac; hack.h ARM_BONUS; mhitu.c hitmu
+
+- title: Inventory slots
+  aliases: [full inventory]
+  games: core
+  lead: You can hold 52 items or stacks, one for each letter, and nothing raises that. Gold takes no letter. A bag takes one however much is in it, so put things in a bag.
+  asks:
+    - how do i get more inventory slots
+    - how many items can i carry
+    - my inventory is full
+    - i ran out of inventory letters
+    - what is the inventory limit
+  source: pickup.c lift_object
+
+- title: Weight of gold
+  games: core
+  lead: Gold weighs 1 for every 100 pieces, so 10,000 gold weighs 100.
+  asks:
+    - how much does gold weigh
+    - is gold heavy
+    - does money have weight
+    - can gold make me burdened
+  source: mkobj.c weight
+
+- title: Using a polearm
+  aliases: [pounding]
+  games: core
+  lead: Apply (a) a polearm or lance to hit a square two steps away in a straight line. Skilled adds the knight's-move squares, and Expert the diagonals. Walking into a monster with it does only 1d2, unless you are riding.
+  asks:
+    - how to use a polearm
+    - why does my polearm do no damage
+    - what is the range of a polearm
+    - how do i attack at a distance with a lance
+    - why does it say too close when i apply my halberd
+  source: apply.c use_pole; uhitm.c hmon_hitmon|hmon_hitmon_weapon
+
+- title: Jumping
+  games: core
+  lead: "#jump needs jumping boots, or a Knight, who without them jumps only as a chess knight moves. Boots reach 3 squares in a straight line or 2 diagonally. Each jump costs 1 to 25 nutrition. The jumping spell works too."
+  asks:
+    - how do i jump
+    - how far can i jump
+    - how does a knight jump
+    - why is my jump an illegal move
+    - does jumping make me hungry
+  source: apply.c jump; u_init.c u_init|u_init_role
+
+- title: How to engrave
+  games: core
+  lead: Press E, choose what to write with, and type the text. Choose - to write in the dust with your finger, which is quick but soon scuffed.
+  asks:
+    - how do i engrave
+    - how do i write on the floor
+    - how do i write in the dust with my finger
+    - what key is engrave
+  command: /engrave write
+  source: engrave.c doengrave
+
+- title: Moving diagonally
+  games: core
+  lead: You cannot move diagonally into or out of a doorway that has a door, even an open one. To squeeze diagonally between two walls or rocks, you must carry 600 weight or less, and it never works in Sokoban.
+  asks:
+    - why cant i move diagonally through this door
+    - why cant i squeeze through a diagonal gap
+    - how much can i carry and still squeeze through
+    - can i enter a doorway diagonally
+  source: hack.c test_move
+
+- title: Crossing water
+  games: core
+  lead: Levitation, flying or water walking takes you over water. Or freeze it with a cold ray, or push in a boulder, which fills a square 9 times in 10. Walking in soaks your pack and can drown you.
+  asks:
+    - how do i cross water
+    - how do i get across a moat
+    - can i swim
+    - how do i get over a pool
+  source: hack.c spoteffects|pooleffects; do.c boulder_hits_pool; zap.c zap_over_floor; trap.c drown
+
+- title: Getting past iron bars
+  aliases: [iron bars]
+  games: core
+  lead:
+    3.4.3 slashem: Iron bars cannot be dug or broken, so go around them or dig through the wall beside them. A tiny, amorphous, whirly or wall-phasing form passes through, as does a small snake.
+    3.6.7 5.0.0: Dig through the wall beside them, or throw a potion of acid at them, which dissolves them unless they are undiggable. A tiny, amorphous, whirly or wall-phasing form passes through, and a rust monster eats them.
+  facts:
+    - 5.0.0: Hitting them with a war hammer or heavy iron ball sometimes breaks them, more often with high Strength.
+  asks:
+    - how do i get through iron bars
+    - can i break iron bars
+    - can i dig through iron bars
+    - there is an item behind iron bars
+  source: hack.c test_move; mondata.c passes_bars; mthrowu.c hit_bars|hits_bars
+
+- title: Kicking a tree
+  games: core
+  lead: 2 kicks in 3 only hurt you. The rest usually shake down fruit the first time, and then bring out 2 to 5 killer bees, once for each tree. So stop when the fruit has fallen; 1 time in 15 the bees come first.
+  asks:
+    - what happens if i kick a tree
+    - how do i get fruit from a tree
+    - is it safe to kick trees
+    - bees came out of a tree
+  source: dokick.c dokick|kick_nondoor
+
+- title: Kicking a wall
+  games: core
+  lead: Kicking a wall does 1d5 damage to you, or 1d3 with Constitution 16 or more, and can kill. It abuses Strength and Dexterity, and 1 time in 3 wounds your leg for 6 to 10 turns.
+  asks:
+    - what happens if i kick a wall
+    - can kicking a wall kill me
+    - i kicked a wall and hurt my leg
+    - does kicking walls train strength
+  source: dokick.c dokick|kick_ouch

@@ -13,6 +13,7 @@
     - can i blank scrolls with cancellation
     - what happens if i cancel potions
     - does cancelling remove rustproofing
+    - what happens if i zap cancellation at my bag
   source: zap.c cancel_item
 
 - title: Cancelling monsters
@@ -421,6 +422,9 @@
     - can monsters resist polymorph
     - should i polymorph a dangerous monster
     - monster shudders and dies from my wand
+    - can i polymorph my pet
+    - does a polymorphed pet stay tame
+    - my pet stepped on a polymorph trap, is it still tame
   source: zap.c bhitm; mon.c newcham
 
 - title: Risks of polymorphing yourself
@@ -472,7 +476,6 @@
     - On the Astral Plane it replaces your guardian angel with hostile ones.
   asks:
     - what does conflict do
-    - is it safe to wear conflict in a shop
     - will my pet attack me with conflict
     - does conflict stop monsters attacking me
     - how does a ring of conflict work
@@ -1031,3 +1034,41 @@
     - what can a horned form wear on its head
     - hat for a minotaur form
   source: do_wear.c canwearobj
+
+- title: Conflict and shopkeepers
+  games: core
+  lead: Under conflict a shopkeeper next to you attacks on each turn that it fails to resist, and hits hard. It is not angered, so it stops when the conflict does. Take the ring off before you enter a shop.
+  facts:
+    - If you hit back, it does turn hostile.
+  asks:
+    - what does conflict do to shopkeepers
+    - does a ring of conflict anger shopkeepers
+    - is it safe to wear conflict in a shop
+    - shopkeeper attacked me when i put on a ring
+    - will the shopkeeper stay hostile after i remove conflict
+  source: shk.c shk_move; mon.c setmangry
+
+- title: Monsters using items
+  games: core
+  lead: A monster with hands and a mind, unless it is an animal, picks up and uses attack wands, potions, scrolls and armor, even a wand of death. Many others collect gold, gems or weapons, so loose items may be taken.
+  asks:
+    - can monsters use wands
+    - can monsters pick up my stuff
+    - which monsters can use items
+    - do monsters drink potions and read scrolls
+    - will monsters take items that i leave on the floor
+  source: muse.c find_offensive; muse.c searches_for_item; mon.c mpickstuff; worn.c m_dowear
+
+- title: Getting past a peaceful monster
+  games: core
+  lead:
+    3.4.3 3.6.7 slashem: You cannot swap places with a peaceful monster, so wait, back off or go around until it moves. Moving into it asks whether to attack, which would anger it.
+    5.0.0: Walk into a peaceful monster to swap places, which fails 1 time in 7, and always in a shop. Shopkeepers, priests, vault guards, the Oracle and your quest leader never swap.
+  asks:
+    - how do i get past a peaceful monster
+    - a peaceful gnome is blocking the corridor
+    - can i swap places with peacefuls
+    - a peaceful dwarf is in my way and wont move
+  source:
+    3.4.3 3.6.7 slashem: uhitm.c attack; uhitm.c attack_checks; display.h is_safepet
+    5.0.0: uhitm.c do_attack; hack.c domove_swap_with_pet; monst.h mundisplaceable

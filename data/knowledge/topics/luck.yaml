@@ -497,3 +497,30 @@
     - vaporized a boulder in soko
     - liquid leap over boulders
   source: dig.c zap_dig; tech.c techeffects
+
+- title: New moon
+  games: core
+  lead:
+    3.4.3 3.6.7 slashem: On a real-world new moon, every hiss of a cockatrice that touches you starts stoning, instead of 1 in 10, unless you carry a lizard corpse. Luck is unchanged.
+    5.0.0: On a real-world new moon, every hiss of a cockatrice that touches you starts stoning, instead of 1 in 10. Carrying a lizard corpse does not prevent it, though eating one cures it. Luck is unchanged.
+  asks:
+    - what does the new moon do
+    - is new moon bad luck
+    - why be careful on a new moon
+    - should i play on a new moon
+    - are cockatrices worse on a new moon
+  source:
+    3.4.3 3.6.7 slashem: allmain.c moveloop; mhitu.c hitmu
+    5.0.0: allmain.c moveloop_preamble; uhitm.c mhitm_ad_ston
+
+- title: Night and midnight
+  aliases: [time of day]
+  games: core
+  lead: The real clock counts. From midnight to 1 am, undead roll their melee damage twice. At night, from 10 pm to 6 am, gremlins can steal intrinsics, and lycanthropes take animal form more often.
+  asks:
+    - what happens at midnight
+    - does the time of day matter
+    - is it more dangerous to play at night
+    - when is night in the game
+    - do undead do more damage at midnight
+  source: hacklib.c|calendar.c night; hacklib.c|calendar.c midnight; mhitu.c hitmu; were.c were_change

@@ -126,6 +126,7 @@
     - will a pony eat food rations
     - what can i feed my warhorse
     - do horses eat corpses
+    - my horse wont eat
   source: dog.c dogfood
 
 - title: A starving pet
@@ -280,6 +281,7 @@
     - when should i reward my pet
     - why does my pet not pick anything up
     - how to train a cat to steal better
+    - why does my cat keep picking stuff up and dropping it
   source: dogmove.c dog_eat; dogmove.c dog_invent; dog.c dogfood
 
 - title: How pets grow
@@ -453,3 +455,24 @@
     - do riding gloves help with saddling
     - cant get the saddle on
   source: steed.c use_saddle
+
+- title: Arming a pet
+  aliases: [pet armor, pet weapons]
+  games: core
+  lead: A pet with hands and a mind wears armor and amulets that it picks up, and wields a weapon if its kind fights with one. Drop the item, not cursed, in its path. Dogs, cats and horses cannot use either.
+  asks:
+    - can pets wear armor
+    - can my pet use weapons
+    - how do i give my pet equipment
+    - can my dog wear an amulet of life saving
+  source: dogmove.c dog_invent; worn.c m_dowear
+
+- title: Pets and cockatrices
+  games: core
+  lead: A pet will not attack a cockatrice in melee or eat its corpse, unless it resists stoning. But a cockatrice that attacks a pet turns it to stone at once with a touch. Stone to flesh on the statue brings it back.
+  asks:
+    - can my pet get stoned by a cockatrice
+    - will my dog attack a cockatrice
+    - is my pet safe around cockatrices
+    - a cockatrice turned my cat to stone
+  source: dogmove.c dog_move; dog.c dogfood; mhitm.c mdamagem; zap.c bhito|stone_to_flesh_obj

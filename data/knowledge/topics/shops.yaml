@@ -147,6 +147,8 @@
     - what summons the kops
     - do the kops go away
     - swarm of blue K after leaving a shop
+    - what are kops
+    - who are the keystone kops
   source: shk.c call_kops; shk.c makekops; shk.c make_happy_shk
 
 - title: Calming a shopkeeper
@@ -335,3 +337,33 @@
     - can a shopkeeper charge my wand
     - can shops enchant my weapon
   source: shk.c shk_other_services; shk.c dopay
+
+- title: A bill that you cannot pay
+  aliases: [shop debt]
+  games: core
+  lead: Drop unpaid goods in the shop, which is free. For what you used up or broke, sell things until you can pay. The shopkeeper stays peaceful but blocks the door; teleporting or digging out is robbery.
+  facts:
+    - Gold in a bag does not count until you take it out.
+  asks:
+    - i cant pay my bill
+    - i owe the shopkeeper money and have no gold
+    - i ate a food ration in a shop and have no money
+    - i broke something in a shop and cant afford it
+    - stuck in a shop in debt
+    - can i eat food in a shop without paying
+    - what happens if i dont have enough gold to pay
+  source: shk.c dopay; shk.c shk_move; shk.c sellobj; shk.c rob_shop
+
+- title: A pet killing a shopkeeper
+  games: core
+  lead: "If your pet kills a shopkeeper, it is not murder and costs no Luck or alignment, and the stock becomes free. But a pet spares monsters well above its level, and a shopkeeper's base level is {monster:shopkeeper.level}."
+  facts:
+    - 3.4.3 3.6.7 slashem: A pet leaves alone anything 2 or more levels above it.
+      5.0.0: At full health a pet takes on monsters up to 2 levels above it, and fewer as it is hurt.
+  asks:
+    - can my pet kill a shopkeeper
+    - my pet killed the shopkeeper, is that murder
+    - my dog is fighting the shopkeeper
+    - is the stuff free if my pet kills the shopkeeper
+    - how strong must my pet be to kill a shopkeeper
+  source: dogmove.c dog_move; mon.c monkilled; mon.c xkilled; shk.c shkgone

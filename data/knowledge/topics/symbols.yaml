@@ -463,3 +463,15 @@
   source:
     3.4.3 3.6.7 slashem: drawing.c defsyms
     5.0.0: defsym.h
+
+- title: Symbol I
+  aliases:
+    - remembered unseen monster
+  games: core
+  lead: An I marks where you last noticed a monster that you cannot see, because it is invisible or you are blind. The mark stays after the monster moves; searching next to it clears a stale one.
+  asks:
+    - what is the capital I on the map
+    - what is a remembered unseen creature
+    - how do i clear the invisible monster marker
+    - which symbol is an unseen monster
+  source: display.c map_invisible; detect.c dosearch0

@@ -410,7 +410,6 @@
   asks:
     - is it safe to put on an unknown ring
     - should i wear test rings
-    - which rings are usually cursed
     - how to use test a ring
     - can i try an uncursed ring
     - dangers of unidentified rings
@@ -809,3 +808,72 @@
     - tell the amulet of yendor from the plastic imitation
     - how to test the amulet of yendor
   source: pickup.c in_container
+
+- title: Quaff-testing potions
+  aliases: [quaff test, drinking unknown potions]
+  games: core
+  lead: "Quaff an unknown potion only at full HP, with no monster near: paralysis or sleeping leaves you helpless for up to 46 turns, polymorph can burst your armor, and blindness or hallucination lasts hundreds of turns."
+  facts:
+    - Acid and sickness cost HP, and sickness an attribute too. A cursed potion is usually worse, so curse-test it first.
+    - Dip a unicorn horn in it first, which spoils sickness, blindness, confusion and hallucination.
+    - slashem: Amnesia wipes your memory, and vampire blood turns you into a vampire.
+  asks:
+    - is it safe to quaff test potions
+    - how do i quaff-test potions
+    - should i drink an unidentified potion
+    - can drinking an unknown potion kill me
+    - what is the worst that a random potion can do
+    - how do i identify potions by drinking them
+    - which potions are dangerous to drink
+  source:
+    3.4.3 3.6.7 slashem: potion.c peffects; potion.c mixtype
+    5.0.0: potion.c peffect_paralysis; potion.c peffect_sleeping; potion.c peffect_polymorph; potion.c peffect_blindness; potion.c peffect_hallucination; potion.c peffect_sickness; potion.c mixtype
+
+- title: Armor that is usually cursed
+  games: core
+  lead:
+    vanilla: Fumble boots, levitation boots, gauntlets of fumbling and the helm of opposite alignment are generated cursed 9 times in 10. Other armor is cursed about 1 time in 8, usually with a negative enchantment.
+    slashem: Fumble boots, levitation boots, gauntlets of fumbling, the robe of weakness and the helm of opposite alignment are generated cursed 9 times in 10. Other armor is cursed about 1 time in 8.
+  asks:
+    - which armor is usually cursed
+    - what armor is generated cursed
+    - how likely is random armor to be cursed
+    - which boots are normally cursed
+    - is it safe to wear armor that i found without curse testing
+    - should i put on unidentified armor
+  source: mkobj.c mksobj|mksobj_init; mkobj.c blessorcurse
+
+- title: Rings that are usually cursed
+  games: core
+  lead:
+    vanilla: Rings of teleportation, polymorph, hunger and aggravate monster are generated cursed 9 times in 10, and so are most rings with a negative enchantment. A ring that takes no enchantment is otherwise cursed 1 time in 10.
+    slashem: Rings of teleportation, polymorph, hunger, sleeping and aggravate monster are generated cursed 9 times in 10, and so are most with a negative enchantment. A ring that takes no enchantment is otherwise cursed 1 time in 10.
+  facts:
+    - Amulets of strangulation, restful sleep and change are cursed 9 times in 10 too.
+  asks:
+    - which rings are usually cursed
+    - what rings are generated cursed
+    - how likely is a random ring to be cursed
+    - which amulets are usually cursed
+    - my ring is cursed, which one could it be
+  source: mkobj.c mksobj|mksobj_init
+
+- title: Telling a wand's charges
+  games: core
+  lead: Identify the wand itself, by scroll or spell, and its name shows the charges, as in (0:5). Knowing only its kind does not. An empty wand says "Nothing happens" when zapped.
+  asks:
+    - how do i know how many charges my wand has
+    - how can i tell if a wand is empty
+    - how to see the charges left in a wand
+    - why doesnt my wand show its charges
+  source: objnam.c doname|doname_base; invent.c fully_identify_obj; zap.c zappable; zap.c dozap
+
+- title: Telling armor's enchantment
+  games: core
+  lead: Wearing armor shows its enchantment, and so does identifying it. Curse-test it first, as cursed armor will not come off.
+  asks:
+    - how do i tell if my armor is enchanted
+    - how can i find out the enchantment of armor
+    - how do i know the plus on a piece of armor
+    - does wearing armor reveal its enchantment
+  source: do_wear.c dowear; do_wear.c Armor_on; invent.c fully_identify_obj
