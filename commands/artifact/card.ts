@@ -8,10 +8,9 @@ import { caveatsOn } from "../../src/tables/meanings.ts";
 import type { Artifact } from "../../src/tables/rows.ts";
 import { capitalized, grouped, listed } from "../../src/words.ts";
 import { damageText } from "../item/card.ts";
-import { isPart, knownPart, partSentence } from "../item/known.ts";
+import { isPart, knownPart, POWERS, partSentence } from "../item/known.ts";
 
 const LABELS = { alignment: "Alignment", damage: "Bonus", base: "Base item", cost: "Cost", source: "Source" } as const;
-const POWERS = { wielded: "Wielded or worn", carried: "Carried", invoked: "Invoked" } as const;
 
 const ALL_LABELS = { ...LABELS, ...POWERS };
 const POWER_NAMES = Object.keys(POWERS) as (keyof typeof POWERS)[];

@@ -44,7 +44,8 @@ export const asked: Asked = {
       damage: /\b(damage|dmg|to-hit)\b(?<!(half|spell|physical) damage)/,
       base: /base item|(kind|type|sort) of (weapon|item)/,
       cost: /\b(cost|price)\b/,
-      source: /\b(how (do|can) (i|you)|how to|where\b.*) (get|find|obtain)\b|\bgift\b|\bwhose\b|\bwho (gets|has)\b/,
+      source:
+        /\b(how (do|can) (i|you)|how to|where\b.*) (get|find|obtain)\b(?! .* to )|\bgift\b|\bwhose\b|\bwho (gets|has)\b/,
     }),
   },
   pointsTo: oneOf({ blast: /\bblast|\bcan\b.*\b(use|wield|touch)\b/ }),

@@ -46,6 +46,8 @@ function foundText({ name, class: kind, frequency }: Item, { tables }: Game): st
   return frequency ? `${percent(tables.shareOf(name))} of its class` : "never at random";
 }
 
+export const hasMonster = ({ name }: Item): boolean => /^(corpse|tin|egg|statue|figurine)$/.test(name);
+
 /** A corpse weighs and feeds as its monster does (mkobj.c weight). */
 export const ofMonster = (item: Item, { weight, nutrition }: Monster): Item =>
   item.name === "corpse" ? { ...item, weight, nutrition } : item;

@@ -9,7 +9,7 @@ import { itemNames } from "../../src/names/things.ts";
 import { Refusal } from "../../src/refusal.ts";
 import type { Item } from "../../src/tables/rows.ts";
 import type { Tables } from "../../src/tables/tables.ts";
-import { itemCard, ofMonster, SUBJECTS } from "./card.ts";
+import { hasMonster, itemCard, ofMonster, SUBJECTS } from "./card.ts";
 import { lookCard } from "./look-card.ts";
 import { asked } from "./questions.ts";
 
@@ -44,7 +44,7 @@ export const item = defineCommand({
   asked,
   examples: ['name:"long sword"', 'name:"gray stone"'],
   run({ name, monster, about }, context) {
-    if (monster && ("look" in name || !/^(corpse|tin|egg|statue|figurine)$/.test(name.name)))
+    if (monster && ("look" in name || !hasMonster(name)))
       throw new Refusal("monster goes only with a corpse, tin, egg, statue or figurine.", { options: ["monster"] });
     return "look" in name
       ? lookCard(name, context.game)

@@ -7,11 +7,11 @@ import { present } from "../../src/lists.ts";
 import type { Card, Line } from "../../src/reply/card.ts";
 import { lineText, PLAIN } from "../../src/reply/layout.ts";
 
+export const POWERS = { wielded: "Wielded or worn", carried: "Carried", invoked: "Invoked" } as const;
+
 const PARTS = {
   danger: "Danger",
-  wielded: "Wielded or worn",
-  carried: "Carried",
-  invoked: "Invoked",
+  ...POWERS,
   blessed: "Blessed",
   cursed: "Cursed",
   confused: "Confused",

@@ -4,6 +4,7 @@ import type { Mentions } from "../../src/ask/mentions.ts";
 import { itemNames } from "../../src/names/things.ts";
 import { isShopLine } from "../price/shop-line.ts";
 import { heardSpell } from "../spell/listeners.ts";
+import { hasMonster } from "./card.ts";
 import { knownPart, knownText } from "./known.ts";
 
 /** As the inventory lists it: "f - a blessed +1 dagger (weapon in hand)". */
@@ -122,8 +123,7 @@ export const asked: Asked = {
         ? first.phrase.replace(/.*?((un)?holy).*/, "$1 water")
         : first.phrase.replace(/\b(blessed|uncursed|cursed) /, "");
     },
-    monster: ({ items, monsters }) =>
-      /^(corpse|tin|egg|statue|figurine)$/.test(items[0]?.row.name ?? "") ? monsters[0]?.row.name : undefined,
+    monster: ({ items: [first], monsters }) => (first && hasMonster(first.row) ? monsters[0]?.row.name : undefined),
     about: firstOf(figure, ({ rest, ...heard }) => stateOfUse({ ...heard, rest, text: rest })),
   },
   says: ({ items, game }) => knownText(knownPart(items[0]?.row.name ?? "", game)),

@@ -50,7 +50,7 @@ export function answerAbout(
   fields: readonly Field[],
   game: Game,
 ): Pick<Card, "lead" | "assuming"> {
-  if (about === "elbereth") return onElbereth(monster, game);
+  if (about === "elbereth") return onElbereth(monster, game, "fear");
   if (about === "speed") return { lead: `Speed ${monster.speed}: ${paceOf(monster)}.` };
   const label = LABELS[about];
   const isUnread = (about === "hp" || about === "experience") && !fields.some((field) => field.label === label);

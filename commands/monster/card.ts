@@ -18,7 +18,7 @@ import { answerAbout } from "./about.ts";
 import { paceOf } from "./attacks.ts";
 import { remediesFor, threatOf } from "./dangers.ts";
 import { fearLimits } from "./elbereth.ts";
-import { answerHas } from "./features.ts";
+import { answerHas, IGNORES_ELBERETH } from "./features.ts";
 import { isOfferable, monsterFields } from "./fields.ts";
 import { answerResists } from "./resistances.ts";
 
@@ -108,7 +108,9 @@ export function monsterCard(monster: Monster, game: Game, { about, resists, has 
     sections: leadsAlone ? undefined : sections,
     fields,
     gist: answer ? [answer] : undefined,
-    notes: (leadsAlone ? [] : threat.notes).concat(present([about !== "elbereth" && fearLimits(monster, game)])),
+    notes: (leadsAlone ? [] : threat.notes).concat(
+      present([about !== "elbereth" && has !== IGNORES_ELBERETH && fearLimits(monster, game)]),
+    ),
     subject: { monster },
     followUps: followUpsOf(monster, game),
     facts: monster,

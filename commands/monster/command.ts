@@ -4,6 +4,7 @@ import { MONSTERS } from "../../src/command/options/names.ts";
 import { lookUps } from "../../src/mechanics/shared/look-ups.ts";
 import { type Glyph, glyphText, readGlyph, shownAs } from "../../src/names/glyphs.ts";
 import type { Monster } from "../../src/tables/rows.ts";
+import { guide } from "../guide/command.ts";
 import { SUBJECTS } from "./about.ts";
 import { monsterCard, symbolCard } from "./card.ts";
 import { FEATURES } from "./features.ts";
@@ -21,6 +22,10 @@ export const monster = defineCommand({
       search: MONSTERS.search,
       literal: (typed, { tables }) => {
         const glyph = readGlyph(typed, tables);
+        // "Purple" fits both magentas, and the bright one may be the deadlier.
+        const isEither =
+          glyph && /purple/i.test(typed) && shownAs({ ...glyph, color: "bright magenta" }, tables).length;
+        if (isEither) return { symbol: glyph.symbol };
         return glyph && (!glyph.color || shownAs(glyph, tables).length !== 1) ? glyph : undefined;
       },
       show: (found) => ("name" in found ? MONSTERS.show(found) : glyphText(found)),
@@ -31,6 +36,10 @@ export const monster = defineCommand({
   },
   asked,
   examples: ["name:cockatrice", "name:R"],
-  run: ({ name, about, resists, has }, { game }) =>
-    "name" in name ? monsterCard(name, game, { about, resists, has }) : symbolCard(name, game),
+  run({ name, about, resists, has }, { game }) {
+    if ("name" in name) return monsterCard(name, game, { about, resists, has });
+    const isMarker = glyphText(name) === "I" && !shownAs(name, game.tables).length;
+    if (isMarker) return { redirect: { command: guide, given: { topic: "Symbol I", game: game.id } } };
+    return symbolCard(name, game);
+  },
 });

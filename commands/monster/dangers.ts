@@ -61,31 +61,24 @@ function fromEntries(monster: Monster, [first, ...rest]: readonly MonsterEntry[]
   };
 }
 
+const fromBlows = (monster: Monster, game: Game): Threat => ({
+  tone: "plain",
+  lead: blowsText(monster, game),
+  assuming: weaponNeeded(monster),
+  others: [],
+  notes: [],
+});
+
 function fromTable(monster: Monster, game: Game): Threat {
   const { deadly, dangers } = tableDangersOf(monster);
-  const danger = dangers.length ? `${capitalized(listed(dangers))}.` : undefined;
-  return {
-    tone: deadly ? "deadly" : danger ? "risky" : "plain",
-    danger,
-    warnings: present([danger]),
-    lead: blowsText(monster, game),
-    assuming: weaponNeeded(monster),
-    others: [],
-    notes: [],
-  };
+  if (!dangers.length) return fromBlows(monster, game);
+  const danger = `${capitalized(listed(dangers))}.`;
+  return { ...fromBlows(monster, game), tone: deadly ? "deadly" : "risky", danger, warnings: [danger] };
 }
 
 export function threatOf(monster: Monster, game: Game): Threat {
   if (!isReadWhole(game)) return fromTable(monster, game);
-  return (
-    fromEntries(monster, entriesFor(monster, game)) ?? {
-      tone: "plain",
-      lead: blowsText(monster, game),
-      assuming: weaponNeeded(monster),
-      others: [],
-      notes: [],
-    }
-  );
+  return fromEntries(monster, entriesFor(monster, game)) ?? fromBlows(monster, game);
 }
 
 const attackKinds = ({ attacks }: Monster): string =>

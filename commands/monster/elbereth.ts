@@ -94,7 +94,8 @@ function saying(monster: Monster, verb: string): string {
   return isRegular && !monster.name.includes(" of ") ? `${monster.name}s ${verb}` : `${theOrA(monster)} ${verb}s`;
 }
 
-export function onElbereth(monster: Monster, game: Game): Pick<Card, "lead" | "assuming"> {
+/** `asked` is the verb that a yes agrees with. */
+export function onElbereth(monster: Monster, game: Game, asked: "fear" | "ignore"): Pick<Card, "lead" | "assuming"> {
   const heed = fearOf(monster, game)?.elbereth;
   if (heed === undefined) return { lead: `Pythia does not know Elbereth in ${game.title}: its source was not read.` };
   const twin = game.tables
@@ -104,13 +105,15 @@ export function onElbereth(monster: Monster, game: Game): Pick<Card, "lead" | "a
   const other = twin && fearOf(twin, game)?.elbereth;
   if (twin && other !== undefined && wordText(other) !== wordText(heed)) {
     const [heeds, ignores] = heed ? [monster, twin] : [twin, monster];
+    const [yes, no] = asked === "fear" ? [heeds, ignores] : [ignores, heeds];
     const lead =
       typeof heed === "boolean" && typeof other === "boolean"
-        ? `Yes in ${heeds.form} form; no in ${ignores.form} form.`
+        ? `Yes in ${yes.form} form; no in ${no.form} form.`
         : `In ${monster.form} form Elbereth ${wordText(heed)}. In ${twin.form} form it ${wordText(other)}.`;
     return { lead, assuming: fearLimits(heeds, game) };
   }
   const assuming = fearLimits(monster, game);
-  if (heed === true) return { lead: `Yes, ${saying(monster, "fear")} it.`, assuming };
-  return { lead: heed ? `Elbereth ${wordText(heed)}.` : `No, ${saying(monster, "ignore")} it.`, assuming };
+  if (typeof heed === "object") return { lead: `Elbereth ${wordText(heed)}.`, assuming };
+  const verb = heed ? "fear" : "ignore";
+  return { lead: `${verb === asked ? "Yes" : "No"}, ${saying(monster, verb)} it.`, assuming };
 }

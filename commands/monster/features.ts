@@ -11,6 +11,8 @@ import type { Monster } from "../../src/tables/rows.ts";
 import { onElbereth } from "./elbereth.ts";
 import { isUnseen } from "./fields.ts";
 
+export const IGNORES_ELBERETH = "ignores Elbereth";
+
 /** Narrower words of the tables, under the word that a player would use for them all. */
 const WIDER: readonly (readonly [RegExp, string])[] = [
   [/^wants the /, "covetous"],
@@ -30,6 +32,7 @@ const ALIASES: Readonly<Record<string, readonly string[]>> = {
   theft: ["steal", "steals", "stealing"],
   spells: ["spellcaster", "casts spells"],
   genocidable: ["genocide", "genocided", "geno", "genod"],
+  [IGNORES_ELBERETH]: ["ignore Elbereth"],
   phases: ["through walls", "thru walls"],
   flies: ["fly", "flying", "flight"],
   swims: ["swim", "swimming"],
@@ -47,7 +50,7 @@ function ownFeatures(monster: Monster, game: Game): string[] {
   for (const { how, effect } of monster.attacks) features.push(how, effect);
   if (monster.genocidable) features.push("genocidable");
   if (isUnseen(monster, game)) features.push("invisible");
-  if (heed === false) features.push("ignores Elbereth");
+  if (heed === false) features.push(IGNORES_ELBERETH);
   if (typeof heed === "object") features.push("sometimes ignores Elbereth");
   return features;
 }
@@ -74,11 +77,28 @@ export const FEATURES: Names<string> = {
   show: String,
 };
 
+/** The features that read as "it can ..." or "it is ...". */
+const ABILITIES: Readonly<Record<string, string>> = {
+  genocidable: "be genocided",
+  flies: "fly",
+  swims: "swim",
+  phases: "pass through walls",
+  tunnels: "tunnel",
+  teleports: "teleport",
+  regenerates: "regenerate",
+  "sees invisible": "see invisible",
+};
+const ADJECTIVE = /^(undead|mindless|covetous|invisible|unique|nonliving|amorphous|amphibious|breathless|telepathic)$/;
+
+function predicate(feature: string, has: boolean): string {
+  if (Object.hasOwn(ABILITIES, feature)) return `${has ? "can" : "cannot"} ${ABILITIES[feature]}`;
+  const state = feature === "hates silver" ? "seared by silver" : ADJECTIVE.exec(feature)?.[0];
+  if (state) return `${has ? "is" : "is not"} ${state}`;
+  return `${has ? "has" : "does not have"} the trait or attack "${feature}"`;
+}
+
 export function answerHas(feature: string, monster: Monster, game: Game): Pick<Card, "lead" | "assuming"> {
-  if (feature === "ignores Elbereth" && typeof fearOf(monster, game)?.elbereth === "object")
-    return onElbereth(monster, game);
+  if (feature === IGNORES_ELBERETH) return onElbereth(monster, game, "ignore");
   const has = hasFeature(monster, feature, game);
-  return {
-    lead: `${has ? "Yes" : "No"}, "${feature}" is ${has ? "" : "not "}among the traits and attacks of ${theOrA(monster)}.`,
-  };
+  return { lead: `${has ? "Yes" : "No"}, ${theOrA(monster)} ${predicate(feature, has)}.` };
 }

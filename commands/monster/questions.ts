@@ -1,38 +1,18 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
 import { examplesOf, monsterName, not, oneOf, when } from "../../src/ask/listen.ts";
-import type { Mentions } from "../../src/ask/mentions.ts";
 import { nameFrom } from "../../src/command/options/heard-name.ts";
-import { readGlyph } from "../../src/names/glyphs.ts";
 import { lineText, PLAIN } from "../../src/reply/layout.ts";
 import { threatOf } from "./dangers.ts";
 import { FEATURES } from "./features.ts";
+import { glyphIn } from "./heard-glyph.ts";
 import { heardElement } from "./resistances.ts";
 
 /** What farlook prints: "d  a dog or other canine (tame little dog called Idefix) [seen: normal vision]". */
 const FARLOOK = /^\S\s+an? .+\(.+\)|\[seen: /;
-const COLORS =
-  "black|red|green|brown|(?:bright |light )?(?:blue|green|magenta|cyan)|gr[ae]y|orange|yellow|white|purple|pink";
-const GLYPH = new RegExp(`\\b((?:${COLORS}) ['"]?[a-zA-Z@&;:~']['"]?)(?=[\\s,.?!]|$)`);
-
-const BARE_SYMBOL =
-  /^[Ww]hat(?:'?s| is| are| monsters? (?:is|are)) (?:an?|the|this|that) (?:capital |lowercase |letter )?['"]?([a-zA-Z@&;:])['"]?(?: (?:on|next)\b.*)?\??$/;
-
-/** "A red a" is a glyph, but not "is red a color". */
-function glyphIn({ original, tokens, game }: Mentions): string | undefined {
-  const typed = GLYPH.exec(original)?.[1] ?? BARE_SYMBOL.exec(original)?.[1];
-  const isArticle =
-    /^\w+ [aI]$/.test(typed ?? "") && !new RegExp(`\\b(an?|the|that|this) ${typed}|^${typed}`).test(original);
-  return typed &&
-    !isArticle &&
-    tokens.every((token) => !token.kind || token.typed === typed.toLowerCase()) &&
-    readGlyph(typed, game.tables)
-    ? typed
-    : undefined;
-}
 
 /** The monster is the one that is hit: "does cold work on a lich", not "does fire resistance stop a lich". */
 const IS_TARGET =
-  /<monster> (\S+ )?(resists?|resistant|immune|vulnerable|weak)|(?<!resistance |res )\b(works? (on|against)|hurts?|affects?|kills?|zap\w*) (an? |the )?<monster>/;
+  /<monster> (\S+ )?(resists?|resistant|immune|vulnerable|weak|poisoned)|(?<!resistance |res )\b(works? (on|against)|hurts?|affects?|kills?|zap\w*) (an? |the )?<monster>/;
 
 /** A word in a monster's name, such as the fire of a fire ant, is no element. */
 const resisted: Listener = (heard) => {
@@ -42,7 +22,7 @@ const resisted: Listener = (heard) => {
 
 /** Only these are asked as yes or no: for an attack, the card's danger says more. */
 const feature = when(
-  /^(can|do|does|is|are) .*\b(fly|flying|swim|walls|see invisible|undead|hates? silver|genocid\w*|geno\w{0,2}|regenerate|mindless|covetous)\b/,
+  /^(can|do|does|is|are) (silver (hurt|work)|.*\b(fly|flying|swim|walls|see invisible|undead|hates? silver|genocid\w*|geno\w{0,2}|regenerate|mindless|covetous|ignores? elbereth)\b)/,
   nameFrom(FEATURES),
 );
 
@@ -134,7 +114,7 @@ export const asked: Asked = {
     does a <monster> leave a corpse
     is a <monster> peaceful
   `),
-  needs: [/<monster>/, not(/guardian angel|\bmy (pet )?<monster>|\bhow (do i|to) tame\b/)],
+  needs: [/<monster>/, not(/guardian angel|\bmy (pet )?<monster>|\bhow (do i|to) tame\b|\bon \S+'s level/)],
   form: (heard) => {
     const name = FARLOOK.test(heard.original) && heard.monsters.length ? heard.original : glyphIn(heard);
     return name ? { name } : undefined;

@@ -13,6 +13,7 @@ import { theOrA } from "../../src/names/things.ts";
 import { Refusal } from "../../src/refusal.ts";
 import type { Card } from "../../src/reply/card.ts";
 import type { Monster } from "../../src/tables/rows.ts";
+import { capitalized } from "../../src/words.ts";
 
 export const element = (description: string): Option<Element> =>
   choice(description, ELEMENTS, {
@@ -52,15 +53,16 @@ export function resistsText(monster: Monster, { tables }: Game): string {
   return present([immune, halved && `half damage from ${halved}`]).join("; ") || "nothing";
 }
 
+/** With no yes or no, which would be the wrong way round for "does fire hurt it". */
 export function answerResists(word: Element, monster: Monster, game: Game): Pick<Card, "lead" | "assuming"> {
   requireKnown(word, game);
-  const [who, what] = [theOrA(monster), elementName(word)];
+  const [who, what] = [capitalized(theOrA(monster)), elementName(word)];
   const verb = game.tables.about().resistsMeansImmune ? "is immune to" : "resists";
-  if (resists(monster, word, game)) return { lead: `Yes, ${who} ${verb} ${what}.` };
-  if (halvedBy(monster).includes(word)) return { lead: `Partly: ${who} takes half damage from ${what}.` };
+  if (resists(monster, word, game)) return { lead: `${who} ${verb} ${what}.` };
+  if (halvedBy(monster).includes(word)) return { lead: `${who} takes half damage from ${what}.` };
   const saves = monster.mr > 0 && (word === "magic" || word === "sleep");
   return {
-    lead: `No, ${who} does not resist ${what}.`,
+    lead: `${who} does not resist ${what}.`,
     assuming: `Unless its gear protects it.${saves ? ` Its MR of ${monster.mr} still gives it a saving throw.` : ""}`,
   };
 }
@@ -72,7 +74,7 @@ export const heardElement: Listener = oneOf({
   cold: /\b(cold|frost)\b/,
   sleep: /\bsleep\b/,
   shock: /\b(shock|lightning|electricity)\b/,
-  poison: /\bpoison\b/,
+  poison: /\bpoison(ed)?\b/,
   disintegration: /\bdisintegrat/,
   acid: /\bacid\b/,
   petrification: /\b(stoning|stoned|petrif\w*)\b/,

@@ -74,7 +74,7 @@ export const quoteAsked: Asked = {
   `),
   needs: [
     /<item>/,
-    /\bcost|\bprice|\bsell|\bbuy|\bshop|\bpay|\bworth\b(?! (it|getting|using|wearing))|how much (is|are|for|gold)\b|\bcha(risma)?\b/,
+    /\bcost|\bprice|\bsell|\bbuy|\bshops?\b|\bshopkeep\w* (give|offer|charge|want|ask)|\bpay|\bworth\b(?! (it|getting|using|wearing))|how much (is|are|for|gold)\b|\bcha(risma)?\b/,
     not(/energy|\bpw\b|mana|\bcast|base (price|cost)/),
   ],
   hears: { item: ({ items }) => items[0]?.phrase },

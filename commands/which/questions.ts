@@ -36,6 +36,8 @@ export const asked: Asked = {
   needs: [
     /\b(which|what|who|list)\b/,
     not(/<monster>|<item>|<artifact>/),
+    // It can list only those that have a thing.
+    not(/\b(can'?t|cannot|won'?t|never|unable)\b/),
     either(/monster|corpse|artifact|\beat\b/, /\b(what|what is|who) (immune|resist)/),
     either(...Object.values(hears)),
   ],

@@ -132,10 +132,10 @@ export const looseBeatitude =
       return !noun?.kind || isOwn(noun.text);
     })?.typed;
 
-/** Somebody else does it: "will a purple worm eat me", "my kitten ate it". */
+/** Somebody else does it: "will a purple worm eat me", "my horse won't eat". */
 export const isDoneByAnother = (verb: string): RegExp =>
   new RegExp(
-    `(?:<monster>|\\bpets?|\\bcats?|\\bmonsters?) (?:(?:try|tries|tried|want|wants|to|can|will|just|ever|keeps?) )*(?:${verb}) (?!it\\b)(?:me|you|an?|the|my|<)`,
+    `(?:<monster>|\\bpets?|\\bcats?|\\bmonsters?) (?:(?:try|tries|tried|want|wants|to|can|will|just|ever|keeps?) )*(?:${verb}) (?!it\\b)(?:me|you|an?|the|my|<)|\\bmy (?:pet )?<monster> (?:won'?t|refuses to) (?:${verb})`,
   );
 
 export const denies =

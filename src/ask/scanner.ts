@@ -25,6 +25,9 @@ const LONGEST_NAME = 7;
 /** "An identify scroll". */
 const TURNED = /^(.+) (scroll|potion|wand|ring|amulet|spellbook|book)s?$/;
 
+/** The verb tells the class of a name that is given without one: "drink a cursed gain level". */
+const USED = /\b(?:(drink|drank|quaff)|(read))\w* (?:(?:an?|my|the|this) )?(?:blessed|uncursed|cursed) $/;
+
 const HERO_OPENING =
   /\b(as|i'?m|i am|playing|my|for) (an? )?((level \d+|xl ?\d+|lawful|neutral|chaotic|male|female) )*$/;
 
@@ -86,6 +89,12 @@ export class Scanner {
     return race && (opened || acts || (this.isRole(next) && !isObject)) ? { kind: "race", row: race } : undefined;
   }
 
+  private used(name: string): Named | undefined {
+    const [, drunk, read] = USED.exec(this.before()) ?? [];
+    const [item] = drunk || read ? itemNames(this.tables).known(`${drunk ? "potion" : "scroll"} of ${name}`) : [];
+    return item && { kind: "item", row: item.value };
+  }
+
   private thing(name: string, kinds: readonly NameKind[], loosely = false): Named | undefined {
     const start = this.original.toLowerCase().indexOf(name);
     const written = start < 0 ? "" : this.original.slice(start, start + name.length);
@@ -141,7 +150,8 @@ export class Scanner {
       const kinds = kindsOf(name);
       if (!kinds.length && !TURNED.test(name)) continue;
       const mayBeHero = length <= 2 && (kinds.includes("role") || kinds.includes("race"));
-      const named = (mayBeHero && this.heroWord(name, words[start + length] ?? "")) || this.thing(name, kinds);
+      const next = words[start + length] ?? "";
+      const named = (mayBeHero && this.heroWord(name, next)) || this.used(name) || this.thing(name, kinds);
       if (named) return [named, length];
     }
     for (let length = Math.min(2, room); length > 0; length--) {

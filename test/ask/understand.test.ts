@@ -29,6 +29,19 @@ test.each([
   ["can a xorn go through walls", /^\/monster .*has:phases/],
   ["which monsters are immune to cold", /^\/which resists:cold/],
   ["what is the brown F", /^\/monster name:"brown mold"/],
+  ["what's a d that's yellow", /^\/monster name:dingo/],
+  ["there's an e that's blue, should I hit it", /^\/monster name:"floating eye"/],
+  ["what is the ; symbol", /^\/monster name:"?;/],
+  ["what monster is &", /^\/monster name:"?&/],
+  ["what are : monsters", /^\/monster name:"?:/],
+  ["what is the I on my map", /^\/guide topic:"Symbol I"/],
+  ["drink a cursed gain level", /^\/item name:"potion of gain level" about:cursed/],
+  ["read a cursed teleportation", /^\/item name:"scroll of teleportation" about:cursed/],
+  ["does a ring of conflict anger shopkeepers", /^\/guide topic:"Conflict and shopkeepers"/],
+  ["what would a shopkeeper give me for a long sword", /^\/price quote/],
+  ["my horse won't eat", /^\/guide topic:"Feeding a horse"/],
+  ["can I teleport on medusa's level", /^\/guide topic:"No-teleport levels"/],
+  ["how do I get mjollnir to return", /^\/artifact name:Mjollnir(?! about)/],
   ["f - a blessed +1 elven dagger (weapon in hand)", /^\/item name:"elven dagger"/],
   ["d  a dog or other canine (tame little dog called Idefix)", /^\/monster name:"little dog"/],
   ["For you, esteemed sir; only 133 zorkmids for this scroll labeled ZELGO MER.", /^\/price identify/],
@@ -45,6 +58,24 @@ test.each([
 ])("%s gets no verdict", async (question, fact) => {
   const { ok, line } = await ask(question);
   expect([ok, line]).toEqual([false, expect.stringMatching(new RegExp(`^Not taken into account: "[^"]*${fact}`))]);
+});
+
+test.each([
+  ["does a minotaur ignore Elbereth", /^Yes, minotaurs ignore it/],
+  ["do jackals ignore Elbereth", /^No, jackals fear it/],
+  ["does a werewolf ignore Elbereth", /^Yes in human form; no in animal form/],
+  ["does fire hurt a red dragon", /^A red dragon resists fire/],
+  ["can liches be poisoned", /^A lich resists poison/],
+  ["can I genocide a lich", /^Yes, a lich can be genocided/],
+  ["is a jackal undead", /^No, a jackal is not undead/],
+  ["does silver hurt werewolves", /^Yes, a werewolf is seared by silver/],
+  ["what is the purple h", /dwarf ruler.*mind flayer/],
+])("%s is answered the right way round", async (question, line) => {
+  expect((await ask(question)).line).toMatch(line);
+});
+
+test.each(["which monsters can't fly", "what monsters never swim"])("%s does not list the others", async (question) => {
+  expect((await ask(question)).command ?? "").not.toMatch(/^\/which/);
 });
 
 test("a number is not taken for part of a game's name, nor a game's name for a number", async () => {

@@ -102,11 +102,11 @@ test.each([
   ["newt about:symbol", /^Symbol: :, yellow\./],
   ["Medusa about:found", /^Found: never at random/],
   ["vampire about:traits", /^Traits: undead, flies/],
-  ["red dragon resists:fire", /^Yes, a red dragon resists fire\./],
-  ["red dragon resists:cold", /^No, a red dragon does not resist cold\./],
-  ["red dragon resists:fire about:speed", /^Yes, .* Speed 9/],
-  ["lich resists:death", /^Yes/],
-  ["Wizard of Yendor resists:wand of death", /^No/],
+  ["red dragon resists:fire", /^A red dragon resists fire\./],
+  ["red dragon resists:cold", /^A red dragon does not resist cold\./],
+  ["red dragon resists:fire about:speed", /resists fire\. Speed 9/],
+  ["lich resists:death", /^A lich resists death rays/],
+  ["Wizard of Yendor resists:wand of death", /^The Wizard of Yendor does not resist death rays/],
   ["lich resists:death game:evilhack", /does not know who resists death rays in EvilHack/],
 ])("the line of /monster %s is %s", async (options, wanted) => {
   expect((await answer(`/monster name:${options}`)).line).toMatch(wanted);
