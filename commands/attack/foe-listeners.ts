@@ -1,6 +1,7 @@
 // Tells a monster's figures from the hero's, in every question that sets one against the other.
 import type { Listener } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
+import type { Token } from "../../src/ask/scanner.ts";
 import * as hero from "../../src/command/options/hero.ts";
 
 /** HP that can only be the monster's. */
@@ -34,6 +35,12 @@ export const targetListeners: Readonly<Record<string, Listener>> = {
   "monster-hp": its(SURELY_ITS_HP, LIKELY_ITS_HP),
   "monster-ac": its(ITS_AC),
 };
+
+/** For such a command: those of "I have 50 hp" change nothing, and any that do have their listeners. */
+export const isHerosFigure = ({ text }: Token, before: string): boolean => /^\d/.test(text) && before === "have";
+
+/** The 50 of "35/50 hp". */
+export const isMaximum = ({ text }: Token, before: string): boolean => /^\d/.test(text) && before === "/";
 
 /** Of two figures, the one that follows the monster is its own. */
 const itsHpIn = ({ rest }: Mentions): RegExp =>

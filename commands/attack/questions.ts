@@ -1,10 +1,11 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { allOf, either, examplesOf, firstOf, not, numberBy, oneOf } from "../../src/ask/listen.ts";
+import { allOf, either, examplesOf, firstOf, not, numberBy, oneOf, when } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
-import { AGGRAVATE, FOE_WORDS, targetListeners } from "./foe-listeners.ts";
+import { heardDexterity, heardStrength } from "../door/attributes.ts";
+import { AGGRAVATE, FOE_WORDS, isHerosFigure, targetListeners } from "./foe-listeners.ts";
 
 const BARE = /\b(bare.?hand\w*|unarmed|punch\w*|martial arts|fists?)\b/;
-const TWO = /\b(two.?weapon\w*|dual.?wield\w*|off.?hand)\b/;
+const TWO = /\b((two|2).?weapon\w*|dual.?wield\w*|off.?hand)\b/;
 const RIVALS = /\b(better|best|worse|compared?)\b|<(item|artifact)> (or|vs\.?|versus) (\S+ ){0,3}<(item|artifact)>/;
 const AFAR = /\b(throw\w*|thrown|shoot\w*|firing|volleys?|multishot|zap\w*|cast\w*|arrows?|bolts?|darts?)\b|\bi fire\b/;
 const AT_ME = /\b(hits?|hitting|kills?|hurts?|damage (to|on)|do to|deal to) me\b/;
@@ -12,23 +13,20 @@ const AT_ME = /\b(hits?|hitting|kills?|hurts?|damage (to|on)|do to|deal to) me\b
 /** In the order in which they were named. */
 function weapons({ items, artifacts, full }: Mentions): string[] {
   const named = [...artifacts, ...items.filter(({ row }) => row.skill)].map(({ phrase }) => phrase);
-  return named.sort((a, b) => full.indexOf(a.toLowerCase()) - full.indexOf(b.toLowerCase()));
+  named.sort((a, b) => full.indexOf(a.toLowerCase()) - full.indexOf(b.toLowerCase()));
+  return TWO.test(full) ? named.map((phrase) => phrase.replace(/^2 /, "")) : named;
 }
 
-const second =
-  (isSecond: (heard: Mentions) => boolean): Listener =>
-  (heard) =>
-    isSecond(heard) ? weapons(heard)[1] : undefined;
+/** With only one kind named, the other hand holds an ordinary one of that kind. */
+function offhand(heard: Mentions): string | undefined {
+  const [first, second] = weapons(heard);
+  return TWO.test(heard.rest) ? (second ?? heard.artifacts[0]?.row.base ?? first) : undefined;
+}
 
 const has = (what: string): RegExp => new RegExp(`\\b(with|have|got|wearing|in|and|,) (an? |my )?(${what})`);
 const RESISTED = ["fire", "cold", "shock", "acid", "poison"];
 
-export const heardStrength: Listener = ({ rest }) =>
-  (/\b(?:strength|str|st)(?: (?:is|of|at|:))? (\d+(?: ?\/ ?(?:\d+|\* ?\*))?)/.exec(rest) ??
-    /(?:^|,|\b(?:with|have|and|at)) ?(\d+(?: ?\/ ?(?:\d+|\* ?\*))?) (?:strength|str)\b/.exec(rest))?.[1]?.replaceAll(
-    " ",
-    "",
-  );
+export { heardStrength };
 
 const ringOf =
   (name: string): Listener =>
@@ -38,19 +36,21 @@ const ringOf =
     return bonus === undefined ? undefined : Number(bonus);
   };
 
+const skill = oneOf({
+  "grand master": /\bgrand ?master\b/,
+  ...Object.fromEntries(
+    ["master", "expert", "skilled", "basic", "unskilled", "restricted"].map((rank) => [
+      rank,
+      new RegExp(`(?<!<)\\b${rank}\\b(?! (mind|lich|of|kaen|assassin))`),
+    ]),
+  ),
+});
+
 /** What is said alike of a blow and of a missile. */
 export const combatListeners: Readonly<Record<string, Listener>> = {
-  skill: oneOf({
-    "grand master": /\bgrand ?master\b/,
-    ...Object.fromEntries(
-      ["master", "expert", "skilled", "basic", "unskilled", "restricted"].map((rank) => [
-        rank,
-        new RegExp(`(?<!<)\\b${rank}\\b(?! (mind|lich|of|kaen|assassin))`),
-      ]),
-    ),
-  }),
+  skill,
   strength: heardStrength,
-  dexterity: numberBy("dex|dx|dexterity"),
+  dexterity: heardDexterity,
   ...targetListeners,
   accuracy: firstOf(ringOf("ring of increase accuracy"), numberBy("accuracy")),
   "damage-bonus": ringOf("ring of increase damage"),
@@ -106,8 +106,10 @@ export const asked: Asked = {
   ],
   hears: {
     weapon: (heard) => weapons(heard)[0] ?? (BARE.test(heard.rest) ? "none" : undefined),
-    offhand: second(({ rest }) => TWO.test(rest)),
-    versus: second(({ rest }) => !TWO.test(rest) && RIVALS.test(rest)),
+    offhand,
+    "offhand-skill": when(offhand, skill),
+    "two-weapon-skill": when(offhand, skill),
+    versus: (heard) => (!TWO.test(heard.rest) && RIVALS.test(heard.rest) ? weapons(heard)[1] : undefined),
     ...combatListeners,
     status: allOf({
       ...Object.fromEntries(RESISTED.map((word) => [word, has(`${word} res`)])),
@@ -124,6 +126,8 @@ export const asked: Asked = {
   },
   verdict: {
     ignores: `${FOE_WORDS} stuck caught trapped pit web trap drop melee weapon wield wielding wearing swing blow avg average dmg miss kill sitting punching snoozing napping dozing`,
-    ignoresToken: ({ text }, before) => /^ring of increase (damage|accuracy)$/.test(text) && /^[+-]\d/.test(before),
+    ignoresToken: (token, before) =>
+      isHerosFigure(token, before) ||
+      (/^ring of increase (damage|accuracy)$/.test(token.text) && /^[+-]\d/.test(before)),
   },
 };

@@ -1,5 +1,6 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { allOf, either, examplesOf, firstOf, not, numberBy, oneOf, when } from "../../src/ask/listen.ts";
+import { allOf, either, examplesOf, firstOf, not, oneOf, when } from "../../src/ask/listen.ts";
+import { heardConstitution, heardStrength } from "../door/attributes.ts";
 
 const BAG = String.raw`(?:bag of holding|holding bag|boh|bag)\b`;
 const UNITS = String.raw`(?:weight|wt|aum|units?|lbs?|pounds)\b`;
@@ -11,6 +12,8 @@ const inText =
   (...patterns: string[]): Listener =>
   ({ text }) =>
     patterns.map((pattern) => new RegExp(pattern).exec(text)?.[1]).find(Boolean);
+
+const both = inText(String.raw`\bstr\w* and con\w* (?:are |at |of )?(?:both )?(\d\d?)\b`);
 
 const bag = inText(
   `${AMOUNT} (?:(?!and|plus|with)[a-z]+ ){0,4}?(?:in|into|inside) (?:[a-z]+ ){0,3}?${BAG}`,
@@ -63,24 +66,10 @@ export const asked: Asked = {
     not(/polymorph|polyself|\briding\b|\bsteed|\bpets?\b/),
   ],
   hears: {
-    strength: ({ rest }) => {
-      const [cue, value] = [String.raw`(?:str|st|streng\w+)\b`, String.raw`(\d\d?(?: ?/ ?(?:\d+|\* ?\*))?)(?!\d)`];
-      const [before, after] = [
-        new RegExp(String.raw`(?<!\b(?:co|con\w*) |\d)${value} ${cue}`),
-        new RegExp(String.raw`\b${cue}(?: (?:is|of|at|=|:))? ${value}`),
-      ];
-      const both = /\b(?:str\w*) and con\w* (?:are |at |of )?(?:both )?(\d\d?)\b/;
-      return (before.exec(rest) ??
-        after.exec(rest) ??
-        both.exec(rest) ??
-        /\b(18 ?\/ ?(?:\d\d+|\* ?\*))/.exec(rest))?.[1]?.replaceAll(" ", "");
-    },
-    constitution: firstOf(
-      inText(
-        String.raw`\b(?:con|co|constit\w+)(?: (?:is|of|at|=|:|are|both))* (\d\d?)\b(?! (?:str|st|streng\w+)\b(?! \d))`,
-      ),
-      numberBy("con|co|constit\\w+"),
+    strength: firstOf(heardStrength, both, ({ rest }) =>
+      /\b18 ?\/ ?(?:\d\d+|\* ?\*)/.exec(rest)?.[0].replaceAll(" ", ""),
     ),
+    constitution: firstOf(heardConstitution, both),
     weight,
     gold: inText(String.raw`\b(\d+) ?(?:gold|zm|zorkmids?|coins|gp)\b`, String.raw`(?:\$|\bgold(?: :)?) ?(\d+)`),
     bag: firstOf(

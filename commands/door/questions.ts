@@ -13,6 +13,7 @@ import {
   when,
 } from "../../src/ask/listen.ts";
 import { heardTries } from "../../src/command/options/most.ts";
+import { heardConstitution, heardDexterity, heardStrength } from "./attributes.ts";
 import { erosionIn } from "./weapon.ts";
 
 const DOOR = /\bdoors?\b/;
@@ -25,28 +26,13 @@ const HIDDEN = /\b(secret|hidden|trap ?door|search)/;
 const FIGURES =
   /\b(chances?|odds|likely|probab\w*|percent\w*|how (often|many|long|fast|quick\w*|hard|risky)|risk|rate)\b|%|\b\d+\b/;
 
-const SCORE = String.raw`(\d+(?: ?/ ?(?:\d+|\* ?\*))?)`;
-const FIRST_ATTRIBUTE = /([\d*] )?\b(?:strength|str|st|dexterity|dex|dx|constitution|con|co)\b/;
-
-/** The first attribute shows whether numbers come before their names, as in "12 str 14 dex", or after. */
-function attribute(names: string): Listener {
-  const before = new RegExp(`${SCORE} (?:${names})\\b`);
-  const after = new RegExp(`\\b(?:${names})(?: (?:is|of|at|only|just|:|=))* ${SCORE}`);
-  return ({ rest }) => {
-    const numbersLead = FIRST_ATTRIBUTE.exec(rest)?.[1] && !/\b(luck|level|xl) -?\d+ (str|dex|con)\w* \d/.test(rest);
-    const [first, second] = numbersLead ? [before, after] : [after, before];
-    return (first.exec(rest) ?? second.exec(rest))?.[1]?.replaceAll(" ", "");
-  };
-}
-
-const dexterity = attribute("dexterity|dex|dx");
 const turns = number(/(\d+) (?:more )?(?:turns?|moves|rounds)\b(?! ago)/);
 const lock = oneOf({ box: BOX, door: DOOR });
 
 const might: Readonly<Record<string, Listener>> = {
-  strength: attribute("strength|str|st"),
-  dexterity,
-  constitution: attribute("constitution|con|co"),
+  strength: heardStrength,
+  dexterity: heardDexterity,
+  constitution: heardConstitution,
   tries: heardTries("kicks|pulls|pushes|tugs|shoves|yanks"),
 };
 
@@ -110,7 +96,7 @@ export const unlockAsked: Asked = {
   hears: {
     tool: oneOf({ "credit card": /\bcard\b/, "lock pick": /\block ?pick/, key: /\bkey\b/ }),
     lock,
-    dexterity,
+    dexterity: heardDexterity,
     turns,
     buc: beatitudeBefore("key|lock ?pick|pick|card"),
     status: allOf({ "cursed-box": /\bcursed (locked |large )*(box|chest)|(box|chest) is cursed/ }),

@@ -3,7 +3,7 @@ import { examplesOf, not, nothing, oneOf } from "../../src/ask/listen.ts";
 import { present, unique } from "../../src/lists.ts";
 import { WORN } from "../../src/mechanics/attack/fighter.ts";
 import { DEFENDER_STATUS } from "../../src/mechanics/threat/scene.ts";
-import { FOE_WORDS, itsHp, WIELDING, weaponAfter, yourHp } from "../attack/foe-listeners.ts";
+import { FOE_WORDS, isMaximum, itsHp, WIELDING, weaponAfter, yourHp } from "../attack/foe-listeners.ts";
 import { asked as attack } from "../attack/questions.ts";
 import { heardMc, isPlainCloak, asked as threat } from "../threat/questions.ts";
 
@@ -83,6 +83,6 @@ export const asked: Asked = {
   },
   verdict: {
     ignores: `${FOE_WORDS} wearing str strength dex dexterity luck maze corridor room cornered alone using wielding hitpoints sitting duel resist immune`,
-    ignoresToken: (token) => token.text === "speed boots" || isPlainCloak(token),
+    ignoresToken: (token, before) => token.text === "speed boots" || isPlainCloak(token) || isMaximum(token, before),
   },
 };

@@ -68,7 +68,10 @@ export const fire = defineCommand({
     level > HIGH_LEVEL ||
     hasDrawnLevel(monster, firing.rulesIn(game).melee.hitPoints) ||
     (weapon !== "none" && weaponOf(weapon).plus > 7),
-  takes: { count: () => ({}), state: asleepIfSleeping },
+  takes: {
+    count: ({ text }, { missile }) => (String(missile).includes(text) ? {} : undefined),
+    state: asleepIfSleeping,
+  },
   examples: [
     'monster:troll missile:"+2 elven arrow" weapon:"elven bow" skill:skilled role:Ranger race:elf',
     'monster:"soldier ant" missile:dagger skill:expert role:Rogue',

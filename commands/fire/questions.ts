@@ -1,7 +1,7 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
 import { allOf, either, examplesOf, firstOf, isDoneByAnother, not, number } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
-import { AGGRAVATE, FOE_WORDS } from "../attack/foe-listeners.ts";
+import { AGGRAVATE, FOE_WORDS, isHerosFigure } from "../attack/foe-listeners.ts";
 import { combatListeners } from "../attack/questions.ts";
 
 const THROWS =
@@ -75,5 +75,6 @@ export const asked: Asked = {
   },
   verdict: {
     ignores: `${FOE_WORDS} squares tiles away distance range skill her him sitting lob lobbing fling flinging yeet yeeting plink plinking pelt pelting snoozing napping dozing`,
+    ignoresToken: isHerosFigure,
   },
 };

@@ -51,7 +51,9 @@ const SPELLS: Names<Spell> = {
 
 export const spell = named("The spell, such as magic missile", SPELLS).required();
 
-const LEVEL_NAMES = ["level #", "lvl #", "level # spellbook", "level # book", "spellbook of level #", "#"];
+const LEVEL_NAMES = ["level #", "lvl #"]
+  .flatMap((level) => [level, `${level} spellbook`, `${level} book`, `spellbook of ${level}`])
+  .concat("#");
 
 const bookNames = oncePer(
   (tables: Tables): Lexicon<Book> =>

@@ -4,7 +4,15 @@ import type { Token } from "../../src/ask/scanner.ts";
 import { defenderOptions } from "../../src/command/options/defender.ts";
 import { derive } from "../../src/hero/derive.ts";
 import { gearOf } from "../../src/hero/gear.ts";
-import { AGGRAVATE, FOE_WORDS, levelListeners, WIELDING, weaponAfter, yourHp } from "../attack/foe-listeners.ts";
+import {
+  AGGRAVATE,
+  FOE_WORDS,
+  isMaximum,
+  levelListeners,
+  WIELDING,
+  weaponAfter,
+  yourHp,
+} from "../attack/foe-listeners.ts";
 
 const having =
   (pattern: RegExp): Condition =>
@@ -117,6 +125,6 @@ export const asked: Asked = {
   },
   verdict: {
     ignores: `${FOE_WORDS} wearing poison poisons poisoned stone stones stoned drain drains slime slimed brain paralyze paralyzes grab grabs drown drowns hit hits damage die survive nothing wielding wields armed sitting resist immune`,
-    ignoresToken: isPlainCloak,
+    ignoresToken: (token, before) => isPlainCloak(token) || isMaximum(token, before),
   },
 };

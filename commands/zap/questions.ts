@@ -1,10 +1,9 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
 import { allOf, examplesOf, firstOf, looseBeatitude, not, number, numberBy, oneOf } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
-import type { Token } from "../../src/ask/scanner.ts";
 import { EFFECTS } from "../../src/mechanics/zap/effects.ts";
 import type { Source } from "../../src/mechanics/zap/rules.ts";
-import { AGGRAVATE, FOE_WORDS, targetListeners } from "../attack/foe-listeners.ts";
+import { AGGRAVATE, FOE_WORDS, isHerosFigure, targetListeners } from "../attack/foe-listeners.ts";
 import { bareName, sourceOf } from "./sources.ts";
 
 const spoken = (source: Source, text: string): string | undefined =>
@@ -38,9 +37,6 @@ const nameOf =
     const magic = magicIn(heard);
     return magic?.source === source ? magic.name : undefined;
   };
-
-/** Those that bear on a zap have their listeners, and the rest, such as HP, change nothing. */
-const isHerosFigure = ({ text }: Token, before: string): boolean => /^\d/.test(text) && before === "have";
 
 export const asked: Asked = {
   examples: examplesOf(`

@@ -132,6 +132,13 @@ test.each([
   ["I'm stuck in a pit, chance to hit a jackal with my spear", /^\/attack .*status:trapped/],
   ["how much damage does my +4 mace do to a troll with AC 2", /monster-ac:2/],
   ["chance to hit a troll on dlvl 12 in a ring of aggravate monster", /^\/attack .*status:aggravate/],
+  ["chance to hit a troll with 18 str 14 dex and a mace", /strength:18 dexterity:14/],
+  ["chance to hit a troll at xl 8 str 17 dex 12 with a mace", /strength:17 dexterity:12/],
+  ["I have 20 hp, chance to hit a troll with my katana", /^\/attack (?!.*monster-hp)/],
+  [
+    "damage to a troll two-weaponing two +2 scimitars at skilled",
+    /weapon:"\+2 scimitar" skill:skilled offhand:"\+2 scimitar" offhand-skill:skilled two-weapon-skill:skilled/,
+  ],
 ])("%s is answered as %s", async (question, wanted) => {
   const { command, error } = await answer(`/ask question:"${question}"`);
   expect(error ?? command).toMatch(wanted);

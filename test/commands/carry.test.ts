@@ -22,3 +22,11 @@ test.each([
 ])("%s is heard as %s", async (question, wanted) => {
   expect((await answer(`/ask ${question}`)).command).toMatch(wanted);
 });
+
+test.each([["how much can I carry with 14 con 17 str", /strength:17 constitution:14/]])(
+  "%s is answered as %s",
+  async (question, wanted) => {
+    const { command, error } = await answer(`/ask question:"${question}"`);
+    expect(error ?? command).toMatch(wanted);
+  },
+);

@@ -113,6 +113,7 @@ test.each([
   ["can I beat a troll with 70 hp and AC 0", / hp:70 (?!.*monster-hp)/],
   ["can I beat a dwarf with a mattock using my long sword", /monster-weapon:"dwarvish mattock" weapon:"long sword"/],
   ["can I beat a troll on dlvl 14 at xl 9", /^\/fight .*depth:14 level:9/],
+  ["can I beat a troll with Excalibur, I have 80/95 hp", /^\/fight .* hp:80/],
 ])("%s is answered as %s", async (question, wanted) => {
   const { command, error } = await answer(`/ask question:"${question}"`);
   expect(error ?? command).toMatch(wanted);

@@ -110,3 +110,7 @@ test.each([
 test("a sleeping monster is one that is asleep", async () => {
   expect((await answer('/fire monster:"sleeping troll" missile:dagger')).command).toContain("monster-status:asleep");
 });
+
+test("a count is the stack's only before the missile", async () => {
+  expect((await answer('/fire monster:"3 trolls" missile:"12 daggers"')).text).toContain("Not taken into account: 3.");
+});

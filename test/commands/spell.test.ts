@@ -23,6 +23,7 @@ test.each([
   ['/spell read book:"spellbook of fireball (0:0)" int:10 game:slashem', /55% to learn it/],
   ['/spell read book:"level 5" int:16 level:8', /a level 5 spellbook\nRisky: 70% to learn it.*for \d+ to \d+ turns/],
   ["/spell read cursed level 2 spellbook", /a level 2 spellbook\nDon't/],
+  ["/spell read lvl 7 spellbook", /a level 7 spellbook/],
   ["/spell read level 8 spellbook", /a book's level is from 1 to 7/],
   ["/spell read book:light charges:2", /no charges in NetHack 5.0.0/],
 ])("%s says %s", async (line, wanted) => {
