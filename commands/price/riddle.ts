@@ -6,7 +6,7 @@ import { ITEMS } from "../../src/command/options/names.ts";
 import type { Game } from "../../src/games/games.ts";
 import { present, range, unique } from "../../src/lists.ts";
 import { prices } from "../../src/mechanics/price/games.ts";
-import type { Deal } from "../../src/mechanics/price/price.ts";
+import type { Clue } from "../../src/mechanics/price/identify.ts";
 import { type Look, lookNames } from "../../src/names/appearances.ts";
 import { itemForms, readItem } from "../../src/names/item-text.ts";
 import { type Described, partOf } from "../../src/names/parts.ts";
@@ -53,15 +53,9 @@ export const identifyOptions = {
   line: text("In place of class, price and trade: the shop's message, pasted", 300),
 };
 
-export interface Riddle {
+export interface Riddle extends Clue {
   /** What the player sees. */
   readonly subject: string;
-  readonly candidates: readonly Item[];
-  /** One price, or the two that an offer of credit can stand for. */
-  readonly prices: readonly number[];
-  /** Where the hero knows it. */
-  readonly enchantment?: number;
-  readonly deal: Deal;
 }
 
 type Question = Values<typeof identifyOptions>;

@@ -1,3 +1,4 @@
+import { DNETHACKS } from "../../games/games.ts";
 import { between, d } from "../../odds/amount.ts";
 import { ABSENT, allMarked, byGame, checked, each, read, SAME } from "../shared/by-game.ts";
 import { mindsAlignment } from "./guardian.ts";
@@ -8,8 +9,6 @@ import { equip, shieldsOf } from "./spawn.ts";
 import { dnethack } from "./variants/dnethack.ts";
 import { fizzleHalfAsOften, SWORD_OR_HEAVY_MACE } from "./variants/evilhack.ts";
 import { gearOfAnyAngel } from "./variants/hackem.ts";
-
-const DNETHACKS = ["dnethack", "notdnethack", "notnotdnethack"] as const;
 
 const shields = shieldsOf("large shield");
 const SWORD: Arms = { weapon: "long sword", enchantment: between(0, 3), artifacts: ["Sunsword"], shields };

@@ -1,3 +1,4 @@
+import { DNETHACKS } from "../../games/games.ts";
 import { between } from "../../odds/amount.ts";
 import { allMarked, byGame, each, read } from "../shared/by-game.ts";
 import { POTION_MESSAGES } from "./messages.ts";
@@ -61,7 +62,7 @@ export const alchemy = byGame(
     xnethack: { ...doubleBlast, assumes: "no acid resistance or alchemy smock" },
     hackem: { ...doubleBlast, recipes: [boozeRecipe] },
     unnethack: { ...mix343, unknowable: "mixes potions by their colors, which are shuffled for each game" },
-    ...each<MixRules>(["dnethack", "notdnethack", "notnotdnethack"], {
+    ...each<MixRules>(DNETHACKS, {
       ...mix343,
       assumes: "no acid resistance",
       horn: { result: "coating", shows: POTION_MESSAGES.coats },

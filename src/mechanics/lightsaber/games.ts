@@ -1,3 +1,4 @@
+import { DNETHACKS } from "../../games/games.ts";
 import { ABSENT, allMarked, byGame, each, read, SAME } from "../shared/by-game.ts";
 import { BLOW_STEPS, damageBy } from "./blow.ts";
 import { LIGHTSABER_MESSAGES } from "./messages.ts";
@@ -34,7 +35,7 @@ export const saberOdds = byGame<SaberRules>(
       slashem,
       slashthem: { ...slashem, ...slashthem },
       hackem: { ...slashem, ...hackem },
-      ...each(["dnethack", "notdnethack", "notnotdnethack"], dnethack),
+      ...each(DNETHACKS, dnethack),
     }),
   },
 );
@@ -43,6 +44,6 @@ export const saberInfo = byGame(
   { topic: "lightsabers" },
   {
     ...WITHOUT,
-    ...each(["slashem", "slashthem", "slex", "hackem", "dnethack", "notdnethack", "notnotdnethack"], read(SAME)),
+    ...each(["slashem", "slashthem", "slex", "hackem", ...DNETHACKS], read(SAME)),
   },
 );

@@ -41,7 +41,9 @@ const MADE_PLUSES = range(1, 9);
 
 export interface Clue {
   readonly candidates: readonly Item[];
+  /** One price, or the two that an offer of credit can stand for. */
   readonly prices: readonly number[];
+  /** Where the hero knows it. */
   readonly enchantment?: number;
   readonly deal: Deal;
 }
