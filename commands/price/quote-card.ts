@@ -13,13 +13,15 @@ import { assumptions, charismaCounts } from "./terms.ts";
 const zorkmids = (price: number): string => (price ? `${grouped(price)} zm` : "no offer");
 
 export function quoteCard(ware: Ware, deal: Deal, context: Context): Card {
-  const { game, seed } = context;
+  const { game, seed, caveat } = context;
   const { item, enchantment, holy } = ware;
   const { trade, count } = deal;
   const charisma = charismaCounts(trade, context) ? deal.charisma : undefined;
   const isWater = item.name === "potion of water";
   const enchantable = item.class === "weapon" || item.class === "armor";
   const rules = prices.rulesIn(game);
+  if (holy && !isWater) caveat("Not taken into account: holy, as only water is holy or unholy.");
+  if (enchantment && !enchantable) caveat("An enchantment changes the price of only weapons and armor.");
   return forecast(seed, {
     title: `${trade === "buy" ? "Buying" : "Selling"} ${count > 1 ? `${count} × ` : ""}${isWater && holy ? "holy or unholy water" : item.name}`,
     wiki: WIKI,

@@ -42,7 +42,11 @@ function answerTo(
   const doubt = (what: string, chance: Chance): string | false => !chance.certain && `${percent(chance)} for ${what}`;
   const ofPlus = takesPlus(item, wish.lists) && chanceOf("enchantment", (n) => n === enchantment);
   const ofCount = count > 1 && chanceOf("count", (n) => n >= count);
-  const doubts = [ofPlus && doubt(signed(enchantment), ofPlus), ofCount && doubt(`all ${count}`, ofCount)];
+  const doubts = [
+    ofPlus && doubt(signed(enchantment), ofPlus),
+    ofCount &&
+      (wish.lists.stacks.includes(item.name) ? doubt(`all ${count}`, ofCount) : "only one, as it does not stack"),
+  ];
   const extras = present(doubts).join(", ");
   return { tone: "good", lead: extras ? `You get it, ${buc}: ${extras}.` : `Safe: you get it, ${buc}.` };
 }

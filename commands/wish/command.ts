@@ -5,10 +5,11 @@ import * as hero from "../../src/command/options/hero.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { MONSTERS, role } from "../../src/command/options/names.ts";
 import { gearOf } from "../../src/hero/gear.ts";
+import { present } from "../../src/lists.ts";
 import { wishing } from "../../src/mechanics/wish/games.ts";
 import { OF_A_MONSTER, whyAnother } from "../../src/mechanics/wish/monster.ts";
 import type { Wish, WishRules } from "../../src/mechanics/wish/rules.ts";
-import { isCharged } from "../../src/mechanics/wish/wish.ts";
+import { isCharged, takesPlus } from "../../src/mechanics/wish/wish.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { counted, listed } from "../../src/words.ts";
 import { wishCard } from "./card.ts";
@@ -96,6 +97,10 @@ export const wish = defineCommand({
           `In this game the odds do not depend on ${option}${rules.artifactOdds.by ? `, but on ${rules.artifactOdds.by}` : ""}.`,
         );
     }
+    if (typed && !takesPlus(item, lists) && !isCharged(item, lists, rules))
+      context.caveat(`Not taken into account: enchantment, as ${item.name} has no plus or charges.`);
+    const idle = present([!artifact && wishes && "wishes", !artifact && question.exists && "exists"]);
+    if (idle.length) context.caveat(`Not taken into account: ${listed(idle)}, as ${gear.name} is no artifact.`);
     return wishCard(made, { name: gear.name, monster, another }, context);
   },
 });

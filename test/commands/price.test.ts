@@ -122,3 +122,9 @@ test("an offer for a stack needs its size", async () => {
   const { odds } = await answer(formatLine("price identify", { line, count: 2 }));
   expect(odds.item["scroll of teleportation"]).toBeDefined();
 });
+
+test("a quote names what was typed and cannot change the price", async () => {
+  const { line } = await answer('/price quote item:"magic lamp" holy:true enchantment:3');
+  expect(line).toContain("only water is holy");
+  expect(line).toContain("only weapons and armor");
+});

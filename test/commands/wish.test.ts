@@ -40,3 +40,11 @@ test.each(wishing.games)("in $id, the artifacts whose base is drawn are real", (
   const names = game.tables.artifacts().map(({ name }) => name);
   expect((wishing.rulesIn(game).drawnBases ?? []).filter((name) => !names.includes(name))).toEqual([]);
 });
+
+test.each([
+  ['/wish item:"bag of holding" enchantment:3', "Not taken into account: enchantment"],
+  ['/wish item:"long sword" exists:true wishes:2', "Not taken into account: wishes and exists"],
+  ['/wish item:"long sword" count:3', "only one, as it does not stack"],
+])("%s says %s", async (line, wanted) => {
+  expect((await answer(line)).line).toContain(wanted);
+});
