@@ -132,7 +132,10 @@ function summarize(outcomes: Odds<MealOutcome>, aging: AgeWording): Summary {
   const worst = harms[0];
   const best = gains[0];
   const lowered = ({ effect }: Row): string => effect.replace(/^(?!Int|Luck)./, (letter) => letter.toLowerCase());
-  const what = (row: Row): string => (row.chance.certain ? lowered(row) : `${odds(row.chance)} for ${lowered(row)}`);
+  const what = (row: Row): string =>
+    row.chance.certain
+      ? lowered(row)
+      : `${odds(row.chance)} ${row.effect.startsWith("You ") ? "that" : "for"} ${lowered(row)}`;
   const food = meals.values.filter(({ harm }) => harm !== "tainted").map(({ nutrition }) => nutrition);
   const rot = meals.chance(isRotten);
   const verdict = verdictOn(harmed);

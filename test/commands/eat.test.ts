@@ -75,3 +75,7 @@ test.each([
 ])("%s is EvilHack's full resistance", async (text) => {
   expect((await answer(`/message text:"${text}" game:evilhack`)).text).toMatch(/reached 100%/);
 });
+
+test("a harm that is a clause reads as one", async () => {
+  expect((await answer("/eat monster:wraith game:slashem")).line).toContain("(8.6%) that you lose a level");
+});
