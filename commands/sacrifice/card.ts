@@ -7,6 +7,7 @@ import type { Odds } from "../../src/odds/odds.ts";
 import { type Card, type Row, type Section, TONES } from "../../src/reply/card.ts";
 import { forecast, rowsOf } from "../../src/reply/forecast.ts";
 import { capitalized } from "../../src/words.ts";
+import { type About, leadAbout } from "./about.ts";
 import { changes, newTimeout, prayerAfter, punishmentLine, toneOf } from "./effects.ts";
 import { inGoodStanding, inputsOf } from "./inputs.ts";
 import { adviceAgainst, contestLead, giftLead, leftoverOf } from "./leads.ts";
@@ -58,13 +59,16 @@ function foregone(scene: Scene, outcomes: Outcomes): Body {
     const quote = outcome.suffered && punishmentLine(outcome.suffered);
     return { effect: own.join(", ") || "nothing more", detail: newTimeout(outcome), quote };
   });
-  const always = `${capitalized(sentence(shared, prayerAfter(scene.offering, first)))}.`;
   const advice = adviceAgainst(scene, first);
-  const costs = advice && shared.length > 0 && first.verdict !== "petrified" ? always : undefined;
+  // Which lord comes is left to the rows. A hostile one is a warning.
+  const lord = rows.length > 1 && outcomes.values.every(({ values }) => values.demon.startsWith("peaceful"));
+  const sure = present([lord && "a peaceful demon lord comes", ...shared.filter((part) => !advice?.endsWith(part))]);
+  const always = `${capitalized(sentence(sure, prayerAfter(scene.offering, first)))}.`;
+  const costs = advice && sure.length > 0 && first.verdict !== "petrified" ? always : undefined;
   return { lead: advice ? `${advice}.` : always, transcript: present([first.telling]), rows, costs };
 }
 
-function summarize(scene: Scene, context: Context, all: Outcomes): Omit<Card, "title"> {
+function summarize(scene: Scene, about: About | undefined, context: Context, all: Outcomes): Omit<Card, "title"> {
   const { game, origin } = context;
   const { offering, rules } = scene;
   // A random loss of the altar is a warning of its own, and would otherwise double every row.
@@ -75,7 +79,8 @@ function summarize(scene: Scene, context: Context, all: Outcomes): Omit<Card, "t
   const body = isGamble ? gamble(scene, outcomes, context) : foregone(scene, outcomes);
   const { rows, costs, sections = [] } = body;
   const stoning = first.values.petrified === "yes" && first.verdict !== "petrified";
-  const lead = stoning ? "No: you start turning to stone." : body.lead;
+  const answer = about ? leadAbout(about, scene, outcomes, body.lead) : body.lead;
+  const lead = stoning ? "No: you start turning to stone." : answer;
   const unsure = origin("anger") === "default" && origin("record") === "default" && origin("timeout") === "default";
   const warnings = warningsFor(offering, all, game);
   const least = warnings.length ? TONES.indexOf("risky") : 0;
@@ -109,7 +114,7 @@ function titleOf({ offering, undead }: Scene): string {
   return `Sacrifice: ${what}, ${alignment}${where}`;
 }
 
-export function sacrificeCard(scene: Scene, context: Context<SacrificeRules>): Card {
+export function sacrificeCard(scene: Scene, about: About | undefined, context: Context<SacrificeRules>): Card {
   const { offering } = scene;
   return forecast(context.seed, {
     title: titleOf(scene),
@@ -121,6 +126,6 @@ export function sacrificeCard(scene: Scene, context: Context<SacrificeRules>): C
       const warning = outcome.values.wrath === "smite" && SURVIVING_A_SMITING;
       return { effect, tone: toneOf(outcome), warnings: present([warning]), inputs: inputsOf(scene, [outcome]) };
     },
-    summarize: (outcomes) => summarize(scene, context, outcomes),
+    summarize: (outcomes) => summarize(scene, about, context, outcomes),
   });
 }

@@ -7,6 +7,7 @@ import { PLACES, recordCap } from "../../src/mechanics/gods/standing.ts";
 import { offerings } from "../../src/mechanics/sacrifice/games.ts";
 import { SACRIFICE_STATUS } from "../../src/mechanics/sacrifice/rules.ts";
 import { theOrA } from "../../src/names/things.ts";
+import { about } from "./about.ts";
 import { sacrificeCard } from "./card.ts";
 import { asked } from "./questions.ts";
 import { offeringOptions, sceneOf } from "./scene.ts";
@@ -42,6 +43,7 @@ export const sacrifice = defineCommand({
       priest: ["temple"],
       knife: ["secespita", "sacrificial knife"],
     }),
+    about,
   },
   asked,
   takes: {
@@ -57,6 +59,6 @@ export const sacrifice = defineCommand({
       const lead = `No: ${theOrA(monster)} leaves no corpse, so there is nothing to offer.`;
       return { title: `Sacrifice: ${monster.name}`, lead, wiki: monster.name, inputs: {} };
     }
-    return sacrificeCard(sceneOf(question, context), context);
+    return sacrificeCard(sceneOf(question, context), question.about, context);
   },
 });

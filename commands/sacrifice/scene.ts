@@ -1,6 +1,7 @@
 // From what a player says about a corpse and a hero to the state that the rules take.
 
 import { firstOf, type Listener, numberBy } from "../../src/ask/listen.ts";
+import type { Mentions } from "../../src/ask/mentions.ts";
 import type { Context } from "../../src/command/define.ts";
 import { integer, named } from "../../src/command/kinds.ts";
 import type { Values } from "../../src/command/option.ts";
@@ -21,6 +22,7 @@ import {
   VARIANT_STATUS,
 } from "../../src/mechanics/sacrifice/rules.ts";
 import { plainCorpse, speciesCorpse } from "../../src/mechanics/sacrifice/value.ts";
+import { roleNames } from "../../src/names/characters.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { hasTrait, type Monster, type Race, type Role } from "../../src/tables/rows.ts";
 import { grouped } from "../../src/words.ts";
@@ -29,8 +31,23 @@ import { grouped } from "../../src/words.ts";
 const MIDDLING = 10;
 const UNICORNS = { lawful: "white unicorn", neutral: "gray unicorn", chaotic: "black unicorn" } as const;
 
+/** The monsters that are named as the dead: "sacrifice a samurai", "a priest corpse". */
+const namedDead = ({ rest, monsters }: Mentions): Mentions["monsters"] => {
+  const parts = rest.split("<monster>");
+  const leadIn = /\b(sac\w*|offer\w*|kill\w*|dead|from) (\S+ ){0,2}$/;
+  return monsters.filter((_, i) => leadIn.test(parts[i] ?? "") || parts[i + 1]?.startsWith(" corpse"));
+};
+
+/** In "the first gift of a samurai", a monster's name is the hero's role. */
+export function giftedRole(heard: Mentions): string | undefined {
+  if (!/\bgifts?\b/.test(heard.rest)) return undefined;
+  const living = heard.monsters.filter((each) => !namedDead(heard).includes(each));
+  return living.flatMap(({ row }) => roleNames(heard.game.tables).known(row.name))[0]?.name;
+}
+
 const heardCorpse: Listener = (heard) => {
-  const { monsters, rest, race } = heard;
+  const { rest, race } = heard;
+  const monsters = giftedRole(heard) ? namedDead(heard) : heard.monsters;
   if (/\b(difficulty|diff)\b.{0,6}\d|\d (difficulty|diff)\b/.test(rest)) return undefined;
   // In "a human sacrifices a werewolf", the corpse comes after the verb.
   const corpse = /<monster> (sac|offer)\w* .*<monster>/.test(rest) ? monsters[1] : monsters[0];

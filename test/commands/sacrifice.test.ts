@@ -61,3 +61,32 @@ test("every recorded offering fits in a Discord message", async () => {
   for (const line of recordedLines("sacrifice"))
     expect(problemsWith(messageOf(await pythia.line(line))), line).toEqual([]);
 });
+
+test.each([
+  ["/sacrifice monster:elf race:elf", /^A peaceful demon lord comes, Luck \+2/],
+  ['/sacrifice monster:"black unicorn" alignment:chaotic altar:lawful', /No: you become lawful\. Luck -3/],
+  ["/sacrifice difficulty:10 role:Wizard about:Magicbane", /^1 in 6 \(16.7%\) for Magicbane\. Otherwise Luck/],
+  ["/sacrifice difficulty:10 alignment:lawful about:Stormbringer", /^No chance of Stormbringer for a lawful human/],
+  ["/sacrifice difficulty:10 about:minion game:hackem", /^[\d. in(]+%\)? for a tame minion/],
+  ["/sacrifice difficulty:10 about:minion", /^No chance of a tame minion/],
+  ["/sacrifice difficulty:10 about:timeout", /^It lowers a running prayer timeout by 137/],
+  ["/sacrifice monster:kitten status:pet about:timeout", /^No: it angers/],
+  ["/sacrifice difficulty:10 anger:1 about:Sting", /^Anger -1\..* No chance of Sting/],
+  ["/ask neutral wizard level 5, odds of Magicbane from one offering", /^1 in 6 \(16.7%\) for Magicbane/],
+  ["/ask can a lawful get Stormbringer by sacrifice", /^No chance of Stormbringer/],
+  ["/ask can I get a minion from sacrificing in slashem", /for a tame minion/],
+  ["/ask how much does a sacrifice lower my prayer timeout", /^It lowers a running prayer timeout by 137/],
+  ["/ask I already have Magicbane, chance of another gift as a wizard", /^1 in 8 \(12.5%\) for an artifact/],
+  ["/ask my god is angry, is a soldier ant enough to fix it", /^Anger -1/],
+  ["/ask chaotic knight in evilhack, can I sacrifice a human with a long sword", /becomes Dirge/],
+  ["/ask I got Mjollnir already, how likely is a second gift", /^1 in 8 /],
+  ["/ask will a soldier ant appease my god", /^Anger -1/],
+  ["/ask I have Magicbane, should I sacrifice this troll", /^Not taken into account/],
+  ["/ask can an altar crack in evilhack", /which cracks the altar/],
+  ["/ask does sacrificing a human summon a demon if I'm chaotic", /^A peaceful demon lord comes/],
+  ["/ask what is the first gift of a samurai in slashem", /for Snickersnee/],
+  ["/ask does the priest get angry if I convert his altar", /turns its priest hostile/],
+  ["/ask offering an ogre at a co-aligned altar, already have 2 gifts", /for an artifact/],
+])("%s answers %s", async (line, wanted) => {
+  expect((await answer(line)).line).toMatch(wanted);
+});
