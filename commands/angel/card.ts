@@ -30,7 +30,13 @@ export function weaponsText(gear: Odds<Pick<Gear, "weapon" | "enchantment">>): s
     .join("; ");
 }
 
-export function spawnCard(hero: Encounter, { rules, seed }: Context<SpawnRules>): Card {
+export const SPAWN_SUBJECTS = ["shield", "weapon", "artifact"] as const;
+
+interface Question extends Encounter {
+  readonly about?: (typeof SPAWN_SUBJECTS)[number];
+}
+
+export function spawnCard({ about, ...hero }: Question, { rules, seed }: Context<SpawnRules>): Card {
   return forecast(seed, {
     title: `A random Angel, met by a ${hero.alignment} hero`,
     wiki: "Angel",
@@ -53,17 +59,25 @@ export function spawnCard(hero: Encounter, { rules, seed }: Context<SpawnRules>)
       const artifact = gear.chance((angel) => angel.artifact !== "none");
       const artifacts = gear.map((angel) => angel.artifact);
       const serves = gear.chance(({ minion }) => minion !== "none");
+      const reflects = `${odds(gear.chance(({ shield }) => shield === REFLECTING))} for a shield of reflection.`;
+      const usual = about === "shield" ? `${reflects} ${temper}.` : `${temper}. ${reflects}`;
+      const arms = {
+        weapon: { label: "Weapon", text: weaponsText(gear) },
+        artifact: {
+          label: "Artifact",
+          text:
+            artifacts.values.length > 3
+              ? `${odds(artifact)} in all: ${likeliest(artifacts, 2)}`
+              : likeliest(artifacts, 2) || "none",
+        },
+      };
+      const first = about && about !== "shield" && arms[about];
       return {
-        lead: `${temper}. ${odds(gear.chance(({ shield }) => shield === REFLECTING))} for a shield of reflection.`,
+        lead: first ? `${first.label}: ${first.text}.` : usual,
+        further: first ? [usual] : undefined,
         lines: present([
-          { label: "Weapon", text: weaponsText(gear) },
-          {
-            label: "Artifact",
-            text:
-              artifacts.values.length > 3
-                ? `${odds(artifact)} in all: ${likeliest(artifacts, 2)}`
-                : likeliest(artifacts, 2) || "none",
-          },
+          first && usual,
+          ...Object.values(arms).filter((line) => line !== first),
           shields.values.length > 2 && {
             label: "Shield",
             text: shields

@@ -7,7 +7,7 @@ import { GUARDIAN_STATUS } from "../../src/mechanics/angel/guardian.ts";
 import { MISSILE_STATUS } from "../../src/mechanics/angel/missile.ts";
 import { EXISTING } from "../../src/mechanics/angel/rules.ts";
 import { statBlock } from "../monster/card.ts";
-import { spawnCard } from "./card.ts";
+import { SPAWN_SUBJECTS, spawnCard } from "./card.ts";
 import { angelFacts } from "./facts.ts";
 import { guardianCard } from "./guardian-card.ts";
 import { missileCard } from "./missile-card.ts";
@@ -36,7 +36,7 @@ export const angel = defineFamily(FAMILY, [
     summary: "A random Angel's gear, and whether it is peaceful",
     mechanic: randomAngels,
     random: "on request",
-    options: witness,
+    options: { ...witness, about: choice("Lead with just this", SPAWN_SUBJECTS) },
     asked: spawnAsked,
     examples: ["alignment:lawful"],
     run: spawnCard,

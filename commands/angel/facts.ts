@@ -1,6 +1,6 @@
 import { among, type Facts } from "../../src/command/info.ts";
 import type { Game } from "../../src/games/games.ts";
-import { CORE_GAMES } from "../../src/games/games.ts";
+import { CORE_GAMES, VANILLA } from "../../src/games/games.ts";
 import { unique } from "../../src/lists.ts";
 import { guardians, missiles, randomAngels } from "../../src/mechanics/angel/games.ts";
 import { WORTHY_RECORD } from "../../src/mechanics/angel/guardian.ts";
@@ -51,7 +51,7 @@ export function angelFacts(game: Game): Facts<keyof typeof POINTS> {
         "finding",
         core && "Rare at random, and never in Gehennom. The Astral Plane has Angels of all three gods and of Moloch.",
       ],
-      ["finding", core && "An angry god may send one, but only a lawful god."],
+      ["gods", core && "An angry god may send one, but only a lawful god."],
       rules.mayServeAGod &&
         "1 random Angel in 3 serves a god. It is peaceful 2 times in 3 if that god is yours, else 1 in 3.",
       `${rules.mayServeAGod ? "Any other" : "It"} is peaceful exactly when you are lawful with a record of 0 or more.`,
@@ -60,19 +60,29 @@ export function angelFacts(game: Game): Facts<keyof typeof POINTS> {
         guardian &&
           `Reach the Astral Plane with a record of ${WORTHY_RECORD} or more and a guardian joins you. Conflict${guardian.leavesOnConflict ? ", then or later," : " on arrival"} swaps it for ${amount(guardian.hostilesForConflict)} hostile ones.`,
       ],
-      is("3.6.7", "5.0.0") && "An animated statue of one becomes a human zombie.",
+      // makemon.c makemon
+      [
+        "renegades",
+        is("3.6.7", "5.0.0") && "A renegade serves your god but is hostile, or serves another god but is peaceful.",
+      ],
+      ["statues", is("3.6.7", "5.0.0") && "An animated statue of one becomes a human zombie."],
       core && `Creating one in wizard mode gives a human zombie${is("3.6.7", "5.0.0") ? ", unless you force it" : ""}.`,
     ],
     "how it works": [
       `Its weapon: ${weaponsText(Odds.even(rules.arms))}. Its shield: ${shieldsText(rules)}.`,
-      is(...CORE_GAMES, "unnethack") &&
-        "The weapon is blessed and erodeproof; the shield is uncursed, erodeproof and +0.",
+      [
+        "gear",
+        is(...CORE_GAMES, "unnethack") &&
+          "The weapon is blessed and erodeproof; the shield is uncursed, erodeproof and +0.",
+      ],
       missile &&
         `In melee its missile does ${missileDice(level, missile)}d6 at level ${level} and fizzles ${odds(missile.fizzle(level, false))}. ${defenses(missile)}`,
       core && "At range it is a 2d6 ray, fired on 2 turns in 3 when you are lined up.",
       core &&
         "It flies, sees invisible and follows you between levels. It leaves no corpse, and you cannot genocide it.",
       ["polymorph", core && "You cannot polymorph into one."],
+      // mon.c mm_aggression
+      ["grudges", is(...VANILLA) && "Angels and demons bear each other no grudge."],
       // dog.c tamedog
       [
         "taming",
@@ -82,9 +92,12 @@ export function angelFacts(game: Game): Facts<keyof typeof POINTS> {
     ],
     artifacts: [artifactsText(rules), randomAngels.entry(game)?.caveat],
     tactics: [
-      core &&
-        "Have magic resistance before you melee one. Death rays do nothing, and its MR and shield blunt other wands.",
-      core && "It resists cold and shock, so Fire Brand, Stormbringer or a skilled fireball serve best.",
+      ["fighting", core && "It resists cold and shock, so Fire Brand, Stormbringer or a skilled fireball serve best."],
+      [
+        "fighting",
+        core &&
+          "Have magic resistance before you melee one. Death rays do nothing, and its MR and shield blunt other wands.",
+      ],
       core && "On the Astral Plane, hurry: a cockatrice corpse or a wand of teleportation beats a fight.",
       [
         "guardian",
@@ -100,7 +113,8 @@ export function angelFacts(game: Game): Facts<keyof typeof POINTS> {
       ["guardian", !guardian && `There is no guardian Angel: ${guardians.about.instead?.[game.id]}.`],
       !missile && `${capitalized(missiles.about.instead?.[game.id] ?? "")}, not magic missiles.`,
       !rules.mayServeAGod && "No random Angel serves a god; the wiki's 1 in 3 came with 3.6.",
-      is("unnethack") && "Angels and major demons attack each other on sight.",
+      ["grudges", is("slashem") && "Angels and demons attack each other on sight."],
+      ["grudges", is("unnethack") && "Angels and major demons attack each other on sight."],
       is("splicehack") && "Angel was once a starting race here, but is not now.",
     ],
   };

@@ -9,6 +9,7 @@ import type { Card } from "../../src/reply/card.ts";
 import { hpMark } from "../../src/reply/chart.ts";
 import { type Description, forecast } from "../../src/reply/forecast.ts";
 import { amount, odds, spreadOf } from "../../src/reply/numbers.ts";
+import { listed } from "../../src/words.ts";
 
 function describe({ says, values: { result, damage, dies } }: MissileOutcome): Description {
   const hit = damage ? `${amount(damage)} damage${dies === "yes" ? ", and you die" : ""}` : "no damage";
@@ -34,6 +35,7 @@ export const defenses = oncePer((rules: MissileRules): string => {
 export function missileCard(cast: Cast, { rules, seed }: Context<MissileRules>): Card {
   const { level, hp, status } = cast;
   const resists = status.has("magic-resistance");
+  const despite = present([resists && "magic resistance", status.has("reflection") && "reflection"]);
   return forecast(seed, {
     title: `Magic missile from a level ${level} Angel`,
     wiki: "Angel",
@@ -52,7 +54,7 @@ export function missileCard(cast: Cast, { rules, seed }: Context<MissileRules>):
       return {
         tone: death.possible ? "deadly" : "risky",
         warnings: present([death.possible && `${odds(death)} to die from one cast, at ${hp} HP.`]),
-        lead: `${hits.certain ? "It always hits" : `${odds(hits)} to hit`}, for ${spreadOf(damage)} damage${resists ? ", even with magic resistance" : ""}.`,
+        lead: `${hits.certain ? "It always hits" : `${odds(hits)} to hit`}, for ${spreadOf(damage)} damage${despite.length ? `, even with ${listed(despite)}` : ""}.`,
         assuming: resists ? undefined : "Assuming no magic resistance.",
         lines: present([hp !== undefined && !death.possible && `One cast cannot kill you at ${hp} HP.`]),
         notes: present([

@@ -1,5 +1,5 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { allOf, examplesOf, numberBy, oneOf } from "../../src/ask/listen.ts";
+import { allOf, examplesOf, not, numberBy, oneOf } from "../../src/ask/listen.ts";
 import { askedOfPage } from "../../src/ask/page.ts";
 
 const ANGEL = /\bangel/;
@@ -27,13 +27,21 @@ export const spawnAsked: Asked = {
     are Angels peaceful
     are Angels peaceful to a lawful
     will an Angel be hostile if I am chaotic
+    are Angels hostile with a negative alignment record
   `),
-  needs: [ANGEL],
-  hears: { existing },
-  pointsTo: oneOf({
-    artifact: /artifact|sunsword|demonbane/,
-    weapon: /\b(weapon|sword|mace|gear|drop|carry(?!.*shield))/,
-  }),
+  needs: [
+    ANGEL,
+    /peace|hostil|friendl|attack me|shield|artifact|weapon|gear|equip|drop|carr[iy]|spawn|generat|comes? with|sword|mace|chance|odds|<item>/,
+    not(/\b(kill|attack|hit) (an?|the) peaceful/),
+  ],
+  hears: {
+    existing,
+    about: oneOf({
+      shield: /shield|reflect/,
+      artifact: /artifact|sunsword|demonbane/,
+      weapon: /\b(weapon|sword|mace|gear|drop|carry)/,
+    }),
+  },
 };
 
 export const guardianAsked: Asked = {
@@ -47,12 +55,19 @@ export const guardianAsked: Asked = {
     how many hp does a guardian angel have
     how strong is the guardian angel
     guardian angel when petless
+    how many hostile Angels come if I enter Astral with conflict
+    does my guardian Angel have reflection
   `),
   needs: [/\bangel|guardian(?! naga)/],
   hears: {
     existing,
     status: allOf({ conflict: /conflict/, petless: ({ full }) => /petless|never had a pet/.test(full) }),
   },
+  pointsTo: oneOf({
+    reflection: /reflect|shield|amulet of/,
+    hp: /\b(hp|hit ?points|health)\b/,
+    weapon: /\b(weapon|sword|wield)|<artifact>/,
+  }),
 };
 
 export const missileAsked: Asked = {
@@ -61,9 +76,10 @@ export const missileAsked: Asked = {
     can an Angel's magic missile kill me at 30 hp
     does magic resistance stop an Angel's missiles
     does reflection stop the magic missile of an Angel
+    does reflection protect me from Angels
     Angel missile damage with half spell damage
   `),
-  needs: [ANGEL, /missile/],
+  needs: [ANGEL, /missile|\b(reflection|mr|magic resistance) (protect|stop|block|help)/],
   hears: {
     level: numberBy("level|lvl"),
     status: allOf({ "magic-resistance": /magic resist|\bmr\b/, reflection: /reflect/, "half-spell": /half spell/ }),
@@ -73,8 +89,15 @@ export const missileAsked: Asked = {
 export const POINTS = {
   taming: /\b(can|how (do|can|to)) (i |you )?(tame|charm)\b|\bbe (tamed|charmed)\b|\btam(e?able|ing)\b/,
   polymorph: /\bpoly\w* (myself |self )?in(to)? (an )?angel/,
-  guardian: /\bwhy\b.*\b(leave|left|vanish\w*|disappear\w*|gone|abandon\w*)\b/,
-  finding: /^where\b.*\b(found|find|appear|spawn|generated|meet|live)\b/,
+  guardian: /\bwhy\b.*\b(leave|left|vanish\w*|disappear\w*|gone|abandon\w*)\b|\bconflict (later|after)/,
+  gods: /\bgod (\S+ )?(sends?|summons?)\b/,
+  fighting: /\b(best|good|which|what) (weapon|spell|wand)s? .*\b(against|vs|on)\b/,
+  finding:
+    /^where\b.*\b(found|find|appear|spawn|generated|meet|live|come from)\b|\b(appear|spawn|generated?|found|angels) in (gehennom|hell)\b/,
+  renegades: /\brenegade/,
+  statues: /\bstatue/,
+  grudges: /\bgrudge|\b(attack|fight|hate)s? (major )?demons\b/,
+  gear: /\b(sword|weapon|shield|gear|mace)s? (\S+ )?(blessed|(un)?cursed|(rust|erode)proof)\b/,
 };
 
 export const infoAsked = askedOfPage({

@@ -29,6 +29,8 @@ const RESULTS: Readonly<Record<GazeResult, string>> = {
   exploded: "it explodes",
 };
 
+const WHOSE = { none: "", own: ", your own quest artifact", other: ", another role's artifact" } as const;
+
 const SUCCESSES: readonly GazeResult[] = ["found", "features", "not found", "hint", "asked again"];
 
 /** Six visions, or four hints, read better as one row. */
@@ -67,8 +69,7 @@ function summarize(
 ): Omit<Card, "title"> {
   const { charges, status, hp } = gazer;
   const assuming = origin("int") === "default" ? `Assuming Int ${gazer.int}.` : undefined;
-  if (charges <= 0 || status.has("blind"))
-    return { lead: `${capitalized(describe(at(outcomes.values, 0)).effect)}.`, assuming };
+  if (charges <= 0 || status.has("blind")) return { lead: `${capitalized(describe(at(outcomes.values, 0)).effect)}.` };
   const focus = rules.focus(gazer);
   const blast = outcomes.chance(({ values }) => values.result === "exploded");
   const death = outcomes.chance(({ values }) => values.dies === "yes");
@@ -81,11 +82,11 @@ function summarize(
     warnings: present([death.possible && `${odds(death)} to die, at ${hp} HP.`]),
     lead: focus.certain
       ? `Sure ${success}${outcomes.values.length > 1 ? "" : `: ${describe(at(outcomes.values, 0)).effect}`}.`
-      : `${odds(focus)} ${success}. ${harm}`,
+      : `${focus.possible ? `${odds(focus)} ${success}` : "It always fails"}. ${harm}`,
     assuming,
     lines: present([
       hp !== undefined && !death.possible && `It cannot kill you at ${hp} HP.`,
-      !focus.certain && advice(gazer, rules),
+      focus.certain ? !rules.brittleness(gazer).possible && "It cannot explode, at any Int." : advice(gazer, rules),
     ]),
     notes: present([
       gazer.buc === "blessed" &&
@@ -101,7 +102,7 @@ function summarize(
 
 export function gazeCard(gazer: Gaze, context: Context<BallRules>): Card {
   return forecast(context.seed, {
-    title: `Crystal ball: Int ${gazer.int}, ${gazer.buc}`,
+    title: `Crystal ball: Int ${gazer.int}, ${gazer.buc}${WHOSE[gazer.artifact]}`,
     wiki: "Crystal ball",
     spread: { quantity: "damage", label: "Explosion damage", mark: hpMark(gazer.hp) },
     rule: (dice) => gaze(gazer, context.rules, dice),

@@ -30,6 +30,12 @@ export function safeInt(gazer: Gaze, rules: BallRules, buc = gazer.buc): number 
 export const artifactBalls = (game: Game): Artifact[] =>
   game.tables.artifacts().filter(({ base }) => base === "crystal ball");
 
+const CANCELLED = {
+  implodes: "A cancelled ball implodes when used, harmlessly, artifact or not.",
+  uncharged: "A cancelled ball is simply empty.",
+  inert: "A cancelled ball does nothing until it is charged.",
+} as const;
+
 const reach = (quantity: Quantity): string => ends(oddsOf(quantity));
 
 function workings(game: Game): Fact<keyof typeof POINTS>[] {
@@ -39,6 +45,7 @@ function workings(game: Game): Fact<keyof typeof POINTS>[] {
   const brittle = (["blessed", "uncursed", "cursed"] as const).filter(
     (buc) => rules.brittleness({ ...USUAL, buc }).possible,
   );
+  const artifactsExplode = rules.brittleness({ buc: "cursed", artifact: "other" }).possible;
   const charged = (source: Beatitude): string => reach(rules.recharge({ buc: "uncursed", charges: 3 }, source).charges);
   const thresholds = present([
     `Int ${sure("uncursed")} never fails`,
@@ -48,24 +55,39 @@ function workings(game: Game): Fact<keyof typeof POINTS>[] {
   return [
     [
       "using",
-      `Apply it to seek a class of object, monster or trap${rules.showsFeatures ? ", or any dungeon feature" : ""}. It costs a charge, pass or fail, and cannot be used blind.`,
+      `Apply it to seek a class of object, monster or trap. It costs a charge, pass or fail, and cannot be used blind.`,
     ],
     [
-      "using",
+      "intelligence",
       `${sure("uncursed") ? thresholds.join(", ") : "No Int is ever sure"}.${rules.focus({ ...USUAL, buc: "cursed" }).possible ? "" : " A cursed ball always fails."}`,
     ],
-    `A failure confuses, blinds or makes you hallucinate (${reach(rules.impairment(USUAL.int))} turns at Int ${USUAL.int}), or does nothing. It can also explode for ${reach(BLAST)} damage if the ball is ${listed(brittle, "or")}.`,
+    [
+      "failures",
+      `A failure confuses, blinds or makes you hallucinate (${reach(rules.impairment(USUAL.int))} turns at Int ${USUAL.int}), or does nothing.`,
+    ],
+    [
+      "exploding",
+      `${brittle.length < 3 ? `Only a ball that is ${listed(brittle, "or")}` : "Even a blessed ball"} can explode on a failure, for ${reach(BLAST)} damage.${artifactsExplode ? "" : " An artifact never does."}`,
+    ],
+    [
+      "features",
+      rules.showsFeatures
+        ? "Seeking a dungeon feature, such as an altar, shows the level's features."
+        : "It cannot seek dungeon features, such as altars.",
+    ],
     [
       "helplessness",
       rules.gazingTime
         ? `A look takes ${reach(rules.gazingTime)} turns and can be interrupted. Only hallucinating leaves you helpless.`
         : `A look leaves you helpless for ${reach(rules.trance(USUAL))} turns; an empty ball, for ${reach(rules.trance({ ...USUAL, charges: 0 }))}.`,
     ],
-    rules.landmarks.length > 0
-      ? `A symbol that it cannot seek gives a hint at the depth of ${listed(rules.landmarks, "or")}.`
-      : "A symbol that it cannot seek is asked for again, at no cost.",
-    rules.whenCancelled === "implodes" && "A cancelled ball implodes when used, harmlessly, artifact or not.",
-    rules.whenCancelled === "uncharged" && "A cancelled ball is simply empty.",
+    [
+      "hints",
+      rules.landmarks.length > 0
+        ? `A symbol that it cannot seek gives a hint at the depth of ${listed(rules.landmarks, "or")}.`
+        : "A symbol that it cannot seek is asked for again, at no cost.",
+    ],
+    ["cancelling", CANCELLED[rules.whenCancelled]],
     [
       "charges",
       ballCharges.has(game) &&
@@ -93,19 +115,28 @@ export function ballFacts(game: Game): Facts<keyof typeof POINTS> {
   const weight = (): number => game.tables.item("crystal ball").weight;
   return {
     "where found": [
-      game.hasOwnTables && `It is ${odds(game.tables.shareOf("crystal ball"), 200n)} of random tools.`,
+      ["finding", game.hasOwnTables && `It is ${odds(game.tables.shareOf("crystal ball"), 200n)} of random tools.`],
       [
         "charges",
         ballCharges.has(game) &&
           `A new one has ${reach(ball.newCharges)} charges; 1 in 4 is blessed and 1 in 4 cursed.`,
       ],
-      is(...VANILLA) &&
-        "General and hardware stores stock it, and 1 in 50 elven monarchs has one. Monsters never use it.",
-      is("3.6.7", "5.0.0") && "Medusa's fourth map has one under water, just south of the kraken.",
+      ["finding", is(...VANILLA) && "General and hardware stores stock it, and 1 in 50 elven monarchs has one."],
+      ["finding", is("3.6.7", "5.0.0") && "Medusa's fourth map has one under water, just south of the kraken."],
+      // muse.c
+      ["monsters", is(...CORE_GAMES) && "Monsters never use it."],
     ],
     "how it works": [
       ...workings(game),
-      is("5.0.0") && "Recharging never blows it up, and a successful gaze identifies it. Escaping the prompt is free.",
+      // read.c recharge
+      ["recharging", is(...CORE_GAMES) && "Recharging never blows it up, however often you do it."],
+      is("5.0.0") && "A successful gaze identifies it. Escaping the prompt is free.",
+      // detect.c use_crystal_ball
+      [
+        "the check",
+        is(...CORE_GAMES) && "Luck, confusion and stunning do not change the Int check. A helm of brilliance counts.",
+      ],
+      ["conducts", is(...CORE_GAMES) && "Gazing breaks no conduct, so it suits illiterate play."],
       ["helplessness", is(...CORE_GAMES) && "Free action does not shorten the helpless turns."],
       // dothrow.c breaktest
       [
@@ -118,11 +149,11 @@ export function ballFacts(game: Game): Facts<keyof typeof POINTS> {
         is("5.0.0") &&
           "Thrown, kicked or dropped from a height, it breaks 99% of the time; 67% inside a non-magical container.",
       ],
-      is("3.4.3", "3.6.7") && "The symbol _ finds iron chains, not altars.",
+      ["features", is("3.4.3", "3.6.7") && "The symbol _ finds iron chains, not altars."],
     ],
     artifacts: [
-      ...balls.map(artifactLine),
-      game.hasOwnTables && !balls.length && "No artifact here is a crystal ball.",
+      ...balls.map((artifact) => ["artifacts", artifactLine(artifact)] as const),
+      ["artifacts", game.hasOwnTables && !balls.length && "No artifact here is a crystal ball."],
       is(...CORE_GAMES) && "The Palantir of Westernesse is in the source, but switched off.",
       [
         "breaking",
@@ -134,20 +165,23 @@ export function ballFacts(game: Game): Facts<keyof typeof POINTS> {
     ],
     tactics: [
       `Gaze only with a known blessing or curse, over ${highest(BLAST.odds())} HP, nothing hostile near, and a unicorn horn at hand.`,
-      is(...VANILLA) && racialOdds(game),
-      ["seeking", "Seek ^ for magic portals and $ for vaults. It suits illiterate play, and mimics do not fool it."],
+      ["intelligence", is(...VANILLA) && racialOdds(game)],
+      ["seeking", "Seek ^ for magic portals and $ for vaults. Mimics do not fool it."],
       [
         "seeking",
         is("5.0.0") && "Seek ^ for the vibrating square too; the Orb of Fate can then level teleport you onward.",
       ],
-      is(...VANILLA) &&
-        "A Tourist's Express Card keeps it charged. Otherwise it is good polymorph fodder for a magic marker.",
+      ["recharging", is(...VANILLA) && "A Tourist's Express Card keeps it charged."],
+      ["markers", is(...VANILLA) && "As a magical tool, it is good polymorph fodder for a magic marker."],
       is("5.0.0") && "It is heavy and fragile: mind the stairs while punished, and levitation.",
     ],
     "in this game": [
       is("slashem") && "Gazing and charging are as in 3.4.3, but new balls are rarer and hold more.",
-      is("slashem") &&
-        "Upgrading (a gain level dip, or a gnome's tinker technique) turns it into a magic marker with the same charges. A marker turned back keeps the lower of its charges and 3 to 12, not the wiki's 10 to 12.",
+      [
+        "markers",
+        is("slashem") &&
+          "Upgrading (a gain level dip, or a gnome's tinker technique) turns it into a magic marker with the same charges. A marker turned back keeps the lower of its charges and 3 to 12, not the wiki's 10 to 12.",
+      ],
       is("slashem") &&
         "Lethe water spares its charges, as it does a bag of tricks, camera or tinning kit, but not its blessing.",
       is("slashem") && "The other glass orbs of its forerunners (750 zm, weight 75) are switched off.",

@@ -14,9 +14,9 @@ import { capitalized } from "../../src/words.ts";
 
 const wiki = "Potion of hallucination";
 
-function tripText({ values: { turns, hallucinating, sanity } }: QuaffOutcome): string {
+function tripText({ values: { turns, hallucinating, sanity } }: QuaffOutcome, already: boolean): string {
   const hidden = turns ? `resistance hides it, but the timer gains ${amount(turns)} turns` : "resistance blocks it";
-  const trip = hallucinating === "yes" ? `${amount(turns)} turns of hallucination` : hidden;
+  const trip = hallucinating === "yes" ? `${amount(turns)}${already ? " more" : ""} turns of hallucination` : hidden;
   return sanity ? `${trip}, sanity -1, insight -1` : trip;
 }
 
@@ -49,13 +49,16 @@ export const quaffCard = (
     describe: (outcome) => {
       const enlightened = outcome.values.enlightened === "yes";
       const quote = outcome.says.at(enlightened ? -2 : 0);
-      return { effect: tripText(outcome) + (enlightened ? ", and enlightenment" : ""), quote };
+      return {
+        effect: tripText(outcome, status.has("hallucinating")) + (enlightened ? ", and enlightenment" : ""),
+        quote,
+      };
     },
     summarize: (outcomes) => {
       const first = at(outcomes.values, 0);
       const insight = outcomes.chance(({ values }) => values.enlightened === "yes");
       return {
-        lead: `${capitalized(tripText(first))}.${insight.possible ? ` ${odds(insight)} for enlightenment.` : ""}`,
+        lead: `${capitalized(tripText(first, status.has("hallucinating")))}.${insight.possible ? ` ${odds(insight)} for enlightenment.` : ""}`,
         notes: present([
           first.values.identified === "no" && "The potion does not identify itself.",
           !first.values.turns && "The wiki says that resistance only hides it; here it blocks it.",

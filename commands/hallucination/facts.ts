@@ -1,11 +1,13 @@
 import { among, type Facts } from "../../src/command/info.ts";
 import type { Game } from "../../src/games/games.ts";
-import { CORE_GAMES, DNETHACKS, VANILLA } from "../../src/games/games.ts";
+import { CORE_GAMES, DNETHACKS } from "../../src/games/games.ts";
 import { BEATITUDES } from "../../src/hero/gear.ts";
+import { present } from "../../src/lists.ts";
 import { alchemy, potionInfo } from "../../src/mechanics/hallucination/games.ts";
 import { boozeRecipe, healingRecipe } from "../../src/mechanics/hallucination/mix.ts";
 import { duration, enlightenmentChance } from "../../src/mechanics/hallucination/quaff.ts";
 import { amount, odds } from "../../src/reply/numbers.ts";
+import { listed } from "../../src/words.ts";
 import type { POINTS } from "./questions.ts";
 
 export const POTION = "potion of hallucination";
@@ -19,26 +21,44 @@ export function potionFacts(game: Game): Facts<keyof typeof POINTS> {
   const rules = alchemy.entry(game)?.rules;
   const mixing = rules?.unknowable ? undefined : rules;
   const chance = (buc: "blessed" | "uncursed"): string => odds(enlightenmentChance(buc));
+  const hidden = present([
+    !quaff.identifies(new Set(["hallucinating"])) && "already hallucinate",
+    !quaff.identifies(new Set(["resistant"])) && "resist it",
+  ]);
   return {
     "where found": [
-      game.hasOwnTables && `It is ${odds(game.tables.shareOf(POTION))} of random potions.`,
-      is(...CORE_GAMES) &&
-        "General stores and liquor emporiums sell it. No role starts with one, and monsters do not use it.",
+      ["finding", game.hasOwnTables && `It is ${odds(game.tables.shareOf(POTION))} of random potions.`],
+      ["finding", is(...CORE_GAMES) && "General stores and liquor emporiums sell it."],
+      ["starting", is(...CORE_GAMES) && "No role starts with one."],
+      ["monsters", is(...CORE_GAMES) && "Monsters do not use it."],
       mixing?.recipes.includes(boozeRecipe) &&
         "Booze mixed with gain level or gain energy makes it, unless they explode.",
-      is("slashem", "slashthem", "hackem") && "The junk in the Lawful Quest holds a cursed one 2 times in 5.",
-      is("slashthem") && "So does the Undertaker quest.",
-      is(...DNETHACKS) &&
-        "A cursed one lies in a hidden closet of the Madman quest, just above the locate level (the wiki says the home level).",
-      is("xnethack", "hackem") &&
-        "The Oracle carries one 2 times in 3, and a violet fungus corpse ferments fruit juice into it.",
-      is("splicehack") && "An extraplanar merchant carries one 3 times in 4, not the wiki's 1 in 2.",
+      [
+        "finding",
+        is("slashem", "slashthem", "hackem") && "The junk in the Lawful Quest holds a cursed one 2 times in 5.",
+      ],
+      ["finding", is("slashthem") && "So does the Undertaker quest."],
+      [
+        "finding",
+        is(...DNETHACKS) &&
+          "A cursed one lies in a hidden closet of the Madman quest, just above the locate level (the wiki says the home level).",
+      ],
+      [
+        "monsters",
+        is("xnethack", "hackem") &&
+          "The Oracle carries one 2 times in 3, and a violet fungus corpse ferments fruit juice into it.",
+      ],
+      ["monsters", is("splicehack") && "An extraplanar merchant carries one 3 times in 4, not the wiki's 1 in 2."],
     ],
     "how it works": [
       `Turns of hallucination: ${durations(false)}.`,
-      quaff.dilutionShortens && `Diluted: ${durations(true)}.`,
-      quaff.enlightens &&
-        `It may also enlighten you and exercise Wisdom: ${chance("blessed")} if blessed, ${chance("uncursed")} if uncursed.`,
+      ["diluting", quaff.dilutionShortens && `Diluted: ${durations(true)}.`],
+      [
+        "enlightenment",
+        quaff.enlightens
+          ? `It may also enlighten you and exercise Wisdom: ${chance("blessed")} if blessed, ${chance("uncursed")} if uncursed.`
+          : "It never enlightens you in this game.",
+      ],
       quaff.resistanceBlocks
         ? "Hallucination resistance blocks it outright."
         : "Hallucination resistance only hides it: the timer still grows.",
@@ -48,6 +68,14 @@ export function potionFacts(game: Game): Facts<keyof typeof POINTS> {
           'Thrown, it does not make a monster hallucinate. Its vapor only prints "You have a momentary vision." and lets you name it.',
       ],
       ["cancelling", is(...CORE_GAMES) && "Cancellation turns it to uncursed water."],
+      ["identifying", `Quaffing identifies it${hidden.length ? `, unless you ${listed(hidden, "or")}` : ""}.`],
+      // potion.c get_wet; trap.c water_damage
+      [
+        "diluting",
+        is(...CORE_GAMES) && "One dip in water dilutes it, which does not weaken it. A second makes it water.",
+      ],
+      // potion.c dodip
+      ["coating", is(...CORE_GAMES) && "It does not coat a weapon, as a potion of sickness can."],
       rules?.horn.result === "water" && "Dipping a unicorn horn turns it to uncursed water.",
       mixing &&
         (mixing.recipes.includes(healingRecipe)
@@ -57,7 +85,10 @@ export function potionFacts(game: Game): Facts<keyof typeof POINTS> {
         `Two potions explode 1 time in ${mixing.explodesOneIn}, for ${amount(mixing.blast)} damage, and always if the dipped one is cursed${mixing.assumes ? `. That is with ${mixing.assumes}` : ""}.`,
     ],
     artifacts: [
-      is(...VANILLA) && "Only a wielded Grayswandir gives hallucination resistance.",
+      is("3.4.3", "3.6.7") && "Only a wielded Grayswandir gives hallucination resistance.",
+      // do_wear.c dragon_armor_handling
+      is("5.0.0") &&
+        "A wielded Grayswandir gives hallucination resistance, as do worn gold dragon scales or scale mail.",
       is("slashem") && "Grayswandir and Mirrorbright give hallucination resistance.",
     ],
     tactics: [
@@ -78,7 +109,7 @@ export function potionFacts(game: Game): Facts<keyof typeof POINTS> {
         "Booze with gain level or gain energy makes it only in a lab coat. Without one no recipe works.",
       is("unnethack") && "Alchemy goes by color, so its recipes change from game to game.",
       [
-        "uses",
+        "coating",
         is(...DNETHACKS) &&
           "It coats a weapon (ergot-coated) or fills a signet ring (ergot injecting, for bare-handed blows), and comes as a hypospray ampule. A unicorn horn is coated too, rather than making water.",
       ],
@@ -90,7 +121,7 @@ export function potionFacts(game: Game): Facts<keyof typeof POINTS> {
       ],
       ["throwing", is("xnethack", "hackem") && "Its vapor gives 20 to 39 turns."],
       ["throwing", is("evilhack") && "Its vapor gives 5 to 14 turns, and a hit can confuse a monster."],
-      ["throwing", is("evilhack", "hackem", "xnethack") && "Monsters can start with it, and will throw it at you."],
+      ["monsters", is("evilhack", "hackem", "xnethack") && "Monsters can start with it, and will throw it at you."],
     ],
   };
 }

@@ -64,6 +64,11 @@ export function damageCard(color: Color | undefined, swing: Swing, { game, rules
   const monster = monsterOf(swing);
   const victim = monster ? `${monster.name} (${sizeOf(target)})` : `a ${sizeOf(target)} monster`;
   const assumed = rules.assumes?.(swing);
+  const others = (sideBySide ? colors.slice(1) : mode === "lit" && color === "double" ? [color] : []).map((other) =>
+    other === "double"
+      ? { label: color ? "With both blades" : "Double, both blades", text: damageOf(blowWith(other, "double")) }
+      : { label: capitalized(other), text: damageOf(blowWith(other)) },
+  );
   return forecast(seed, {
     title: `${signed(enchantment)} ${sideBySide ? "lightsabers" : blow.saber.name} against ${victim}`,
     wiki,
@@ -81,11 +86,8 @@ export function damageCard(color: Color | undefined, swing: Swing, { game, rules
     summarize: () => ({
       lead: `${sideBySide ? `${capitalized(usual)}: ` : ""}${damageOf(blow)} damage.`,
       assuming: assumed && `Assuming ${assumed}.`,
-      lines: (sideBySide ? colors.slice(1) : []).map((other) =>
-        other === "double"
-          ? { label: "Double, both blades", text: damageOf(blowWith(other, "double")) }
-          : { label: capitalized(other), text: damageOf(blowWith(other)) },
-      ),
+      lines: others,
+      further: others.map(({ label, text }) => `${label}: ${text}`),
       notes: present([
         ...skillNotes(blow, rules),
         mode === "double" &&

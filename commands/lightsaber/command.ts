@@ -11,7 +11,8 @@ import { Refusal } from "../../src/refusal.ts";
 import type { Monster } from "../../src/tables/rows.ts";
 import { grouped, listed, signed } from "../../src/words.ts";
 import { chargeCard, damageCard } from "./card.ts";
-import { saberFacts, saberLine, sabersOf } from "./facts.ts";
+import { saberFacts } from "./facts.ts";
+import { kindsText, saberLine, sabersOf } from "./figures.ts";
 import { chargeAsked, damageAsked, infoAsked, POINTS } from "./questions.ts";
 
 const wiki = "Lightsaber";
@@ -112,11 +113,12 @@ export const lightsaber = defineFamily(FAMILY, [
     examples: [""],
     run(part, { game }) {
       const sabers = sabersOf(game);
-      const kinds = sabers.length
-        ? `${sabers.length} kinds: ${sabers.map(({ name }) => name.replace(/ lightsaber$/, "")).join(", ")}.`
-        : "Many kinds.";
-      const lead = `A weapon that you light, and that runs on power. ${kinds}`;
-      return infoCard({ title: "Lightsabers", lead, lines: sabers.map(saberLine), wiki }, saberFacts(game), part);
+      const lead = `A weapon that you light, and that runs on power. ${kindsText(sabers) || "Many kinds."}`;
+      return infoCard(
+        { title: "Lightsabers", lead, lines: sabers.map(saberLine), wiki },
+        saberFacts(game, part.about),
+        part,
+      );
     },
   }),
 ]);

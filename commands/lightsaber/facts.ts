@@ -1,31 +1,24 @@
-import { among, type Facts } from "../../src/command/info.ts";
+import { among, type Fact, type Facts } from "../../src/command/info.ts";
 import type { Game } from "../../src/games/games.ts";
 import { DNETHACKS } from "../../src/games/games.ts";
-import { present } from "../../src/lists.ts";
 import { saberInfo, saberOdds } from "../../src/mechanics/lightsaber/games.ts";
 import { type SaberRules, SKILLS, type Swing } from "../../src/mechanics/lightsaber/rules.ts";
 import { ENCHANTMENT_COUNTS } from "../../src/mechanics/lightsaber/variants/dnethack.ts";
-import type { Line } from "../../src/reply/card.ts";
 import type { Item } from "../../src/tables/rows.ts";
-import { capitalized, grouped, listed, signed } from "../../src/words.ts";
-import { bySize, damageText } from "../item/card.ts";
+import { grouped, listed, signed } from "../../src/words.ts";
+import { figureText, kindsText, sabersOf } from "./figures.ts";
 import type { POINTS } from "./questions.ts";
 
-export const sabersOf = (game: Game): Item[] =>
-  game.hasOwnTables ? game.tables.items().filter(({ name }) => /lightsaber|beamsword/.test(name)) : [];
+type Point = keyof typeof POINTS;
 
-export function saberLine(saber: Item): Line {
-  const { name, damageBothBlades, toHit = 0, hands, material, weight, price } = saber;
-  const both = damageBothBlades ? ` (both blades: ${bySize(damageBothBlades)})` : "";
-  const rest = present([
-    `${signed(toHit)} to hit`,
-    hands === 2 && "two-handed",
-    material,
-    `weight ${weight}`,
-    `${grouped(price)} zm`,
-  ]);
-  return { label: capitalized(name), text: present([(damageText(saber) ?? "") + both, rest.join(", ")]).join("; ") };
-}
+const figuresOf = (sabers: readonly Item[]): Fact<Point>[] => [
+  ["kinds", kindsText(sabers)],
+  ["weight", figureText(sabers, "Weight", ({ weight }) => String(weight))],
+  ["price", figureText(sabers, "Base price", ({ price }) => `${grouped(price)} zm`)],
+  ["to hit", figureText(sabers, "To hit", ({ toHit = 0 }) => signed(toHit))],
+  ["material", figureText(sabers, "Material", ({ material }) => material)],
+  ["hands", figureText(sabers, "Hands", ({ hands }) => (hands === 2 ? "two" : "one"))],
+];
 
 function skilledRoles(game: Game): string | false {
   const roles = game.hasOwnTables ? game.tables.roles().filter(({ maxSkills }) => maxSkills.lightsaber) : [];
@@ -50,7 +43,8 @@ function skillBonuses(game: Game, rules: SaberRules): string[] {
     .map((role) => `${role.id === "jedi" ? "For a Jedi" : "Damage by skill"}: ${bonuses(role)}.`);
 }
 
-export function saberFacts(game: Game): Facts<keyof typeof POINTS> {
+/** The whole card lists the table's figures by itself, so they are facts only when one point is asked `about`. */
+export function saberFacts(game: Game, about: Point | undefined): Facts<Point> {
   const is = among(game);
   const slashem = is("slashem");
   const rules = saberOdds.entry(game)?.rules;
@@ -62,7 +56,10 @@ export function saberFacts(game: Game): Facts<keyof typeof POINTS> {
           `Each single color is 1 in 1,000 of random tools and looks like a "lightsaber": +0, with 1,000 to 1,499 turns of power, 1 in 4 blessed and 1 in 4 cursed. The double comes only from a wish.`,
       ],
       ["finding", is("slashthem") && "The double can be found at random here."],
-      ["finding", is("dnethack") && "An Incantifier Anachrononaut starts with a +3 lightsaber."],
+      // u_init.c
+      ["starting", slashem && "No role starts with one."],
+      ["starting", is("slashthem", "hackem") && "A Jedi starts with one."],
+      ["starting", is("dnethack") && "An Incantifier Anachrononaut starts with a +3 lightsaber."],
       [
         "wishing",
         slashem && 'A wish for "lightsaber" gives a green, blue or red one. Name the color, or the double, to choose.',
@@ -70,6 +67,7 @@ export function saberFacts(game: Game): Facts<keyof typeof POINTS> {
       ["games", `Games with lightsabers: ${listed(saberInfo.games.map(({ title }) => title))}.`],
     ],
     "how it works": [
+      ...(about ? figuresOf(sabersOf(game)) : []),
       // apply.c use_lamp; timeout.c burn_object and begin_burn
       [
         "lighting",
@@ -84,8 +82,13 @@ export function saberFacts(game: Game): Facts<keyof typeof POINTS> {
       ["curse", slashem && "A cursed one fails to light half the time, and goes out on 1 turn in 50."],
       ["light", slashem && "Lit, it gives light of radius 1."],
       ["erosion", slashem && "None can rust or corrode."],
-      slashem &&
-        "Unlit it does 1 to 2. Enchantment adds damage only when lit, but adds to hit either way, and never raises the price.",
+      slashem && "Unlit it does 1 to 2.",
+      // wield.c chwepon
+      [
+        "enchanting",
+        slashem &&
+          "A scroll of enchant weapon works on it. The plus adds damage only when lit, but adds to hit either way, and never raises the price.",
+      ],
       [
         "shades",
         slashem &&
@@ -116,8 +119,11 @@ export function saberFacts(game: Game): Facts<keyof typeof POINTS> {
       ],
       ["skill", skilledRoles(game)],
       ...(rules ? skillBonuses(game, rules) : []),
-      is(...DNETHACKS) &&
-        `Enchantment counts ${ENCHANTMENT_COUNTS.lit} times in damage, ${ENCHANTMENT_COUNTS.double} with both blades, and once unlit.`,
+      [
+        "enchanting",
+        is(...DNETHACKS) &&
+          `Enchantment counts ${ENCHANTMENT_COUNTS.lit} times in damage, ${ENCHANTMENT_COUNTS.double} with both blades, and once unlit.`,
+      ],
       [
         "power",
         is("dnethack") &&

@@ -33,3 +33,23 @@ test("no other game stands in where a game has something else in the mechanic's 
   const { error } = await execute(parseLine("/angel guardian", COMMANDS), surroundings);
   expect(error).toContain("Red Horse");
 });
+
+test.each([
+  ["what is the chance an angel has Demonbane in 3.6.7", /^Artifact: Sunsword 2.5%, Demonbane 2.5%/],
+  ["chance an Angel has a shield of reflection", /^1 in 4 \(25%\) for a shield of reflection/],
+  ["what weapon does an Angel carry", /^Weapon: long sword/],
+  ["is an angel's sword blessed", /^The weapon is blessed/],
+  ["does my guardian angel have reflection", /Reflection: a shield 1 in 4/],
+  ["do angels appear in gehennom", /never in Gehennom/],
+  ["does reflection protect me from angels", /even with reflection/],
+  ["what is the best weapon against angels", /Fire Brand/],
+  ["can my god send an angel after me", /^An angry god may send one/],
+  ["do angels attack demons in slashem", /^Angels and demons attack each other/],
+  ["what is a renegade angel", /^A renegade/],
+  ["what happens if I cast stone to flesh on an angel statue", /human zombie/],
+  ["do angels attack demons in unnethack", /^Angels and major demons attack each other/],
+  ["how many hostile angels come if I enter astral with conflict", /^No guardian, but 2 to 4 hostile Angels\. \(/],
+  ["I'm lawful with negative alignment, are angels hostile", /^4 in 27 (?!.*Not taken)/],
+])("%s", async (question, wanted) => {
+  expect((await answer(`/ask ${question}`)).line).toMatch(wanted);
+});

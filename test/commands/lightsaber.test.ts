@@ -39,3 +39,22 @@ test("in Hack'EM only a blade that could not have hurt a ghost passes through it
   expect(plain.text).toContain("harmlessly through");
   expect(blessed.text).not.toContain("harmlessly through");
 });
+
+test.each([
+  ["how much does a lightsaber weigh", /^Weight: 60\./],
+  ["how much does a lightsaber cost", /^Base price: 500 zm for green, blue and red; 1,000 zm for red double/],
+  ["what is the to-hit penalty of a lightsaber", /^To hit: -3 for green, blue and red; -4 for red double/],
+  ["what are lightsabers made of", /^Material: plastic for green; platinum for/],
+  ["is the double lightsaber two-handed", /two for red double/],
+  ["what colors of lightsaber are there in slashthem", /^4 kinds: green, blue, red, red double/],
+  ["can I enchant a lightsaber", /^A scroll of enchant weapon works/],
+  ["can I get skilled in lightsaber in slashem", /^Every role is restricted/],
+  ["does a lightsaber need to be wielded to stay on", /after you unwield it/],
+  ["do lightsabers exist in evilhack", /^EvilHack has no lightsabers/],
+  ["can a monk use a lightsaber in hackem", /^Lightsaber skill: .*Monk skilled/],
+  ["who starts with a lightsaber", /^No role starts with one/],
+  ["green or red lightsaber, which does more damage", /^Red: 5 to 13 .*Green: 8 to 10/],
+  ["how much damage does a double lightsaber do", /With both blades: 6 to 22/],
+])("%s", async (question, wanted) => {
+  expect((await answer(`/ask ${question}`)).line).toMatch(wanted);
+});
