@@ -44,3 +44,11 @@ test("the saved hero's weapon and boots are used, unless another weapon is named
   expect((await resultOf("/door force item:knife turns:1")).broke).toBe("7/1000");
   expect(await resultOf("/door kick")).toEqual({ open: "1" });
 });
+
+test.each([["chance to kick a door open on the 1st kick", /^\/door kick .*strength:16/]])(
+  "%s is answered as %s",
+  async (question, wanted) => {
+    const { command, error } = await answer(`/ask question:"${question}"`);
+    expect(error ?? command).toMatch(wanted);
+  },
+);

@@ -114,6 +114,7 @@ test.each([
   ["can I beat a dwarf with a mattock using my long sword", /monster-weapon:"dwarvish mattock" weapon:"long sword"/],
   ["can I beat a troll on dlvl 14 at xl 9", /^\/fight .*depth:14 level:9/],
   ["can I beat a troll with Excalibur, I have 80/95 hp", /^\/fight .* hp:80/],
+  ["can I beat a troll with 20 hp 18 str 14 dex", / hp:20 strength:18 dexterity:14/],
 ])("%s is answered as %s", async (question, wanted) => {
   const { command, error } = await answer(`/ask question:"${question}"`);
   expect(error ?? command).toMatch(wanted);
