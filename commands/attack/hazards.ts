@@ -6,7 +6,7 @@ import { isGloved } from "../../src/mechanics/attack/fighter.ts";
 import { defensesAgainst, outlivesIt, passiveOf } from "../../src/mechanics/attack/passive.ts";
 import type { Prospect } from "../../src/mechanics/attack/prospect.ts";
 import type { Melee } from "../../src/mechanics/attack/swing.ts";
-import { amountOf } from "../../src/mechanics/attack/totals.ts";
+import { diceIn } from "../../src/mechanics/combat/dice.ts";
 import { sorted } from "../../src/odds/arithmetic.ts";
 import { oddsOfValue } from "../../src/odds/outcome.ts";
 import type { Card } from "../../src/reply/card.ts";
@@ -23,7 +23,7 @@ const SPOILS: Readonly<Record<string, string>> = {
 
 export function blastOf({ attacks }: Monster): string | undefined {
   const blast = attacks.find(({ how }) => how === "explode on death");
-  return blast && `It explodes when it dies, for ${ends(amountOf(blast.dice).odds())} HP`;
+  return blast && `It explodes when it dies, for ${ends(diceIn(blast.dice).odds())} HP`;
 }
 
 function backlashText(passive: Attack, { melee, swings }: Prospect): string | undefined {

@@ -101,7 +101,6 @@ export function quaffCard(drinker: Sips, { rules, seed }: Context<SinkRules>): C
       tone: "risky",
       lead: leadOf(series, dangers),
       lines: present([!status.has("unchanging") && "Unchanging stops the polymorph; magic resistance does not."]),
-
       notes: [ONE_RING, "Assumes that you have HP to spare. What a potion or a polymorph leads to is not followed."],
     }),
   });

@@ -6,10 +6,11 @@ import { Chance } from "../../odds/chance.ts";
 import { Odds } from "../../odds/odds.ts";
 import type { Artifact, Monster } from "../../tables/rows.ts";
 import { hasTrait } from "../../tables/rows.ts";
+import { diceIn } from "../combat/dice.ts";
 import { HIGHEST_LEVEL, type HitPointRules } from "../monster/hit-points.ts";
 import { isBig, isGhostly, resists } from "./fighter.ts";
 import type { Blow, BlowRules, Power, Struck } from "./rules.ts";
-import { amountOf, changed, given, NOTHING, OUTRIGHT, plus, sum } from "./totals.ts";
+import { changed, given, NOTHING, OUTRIGHT, plus, sum } from "./totals.ts";
 
 const UNALIGNED = -128;
 const ELEMENTS: readonly unknown[] = ["fire", "cold", "shock"];
@@ -95,9 +96,7 @@ export function withArtifact(
 ): Odds<Struck> {
   const { monster } = blow.target;
   const boosted = (): Odds<number> =>
-    artifact.damageMultiplier
-      ? changed(before, (n) => n + Math.max(1, n))
-      : plus(before, amountOf(artifact.damageBonus));
+    artifact.damageMultiplier ? changed(before, (n) => n + Math.max(1, n)) : plus(before, diceIn(artifact.damageBonus));
   const ordinary = (total: Odds<number>): Odds<Struck> =>
     drains(artifact, monster, rules)
       ? oddsOf(rules.drainDie(monster, rules.hitPoints)).map((drain) => ({ total: plus(total, drain), drain }))

@@ -3,11 +3,12 @@ import { lazy, range } from "../../lists.ts";
 import { d, oddsOf, type Quantity } from "../../odds/amount.ts";
 import { Odds } from "../../odds/odds.ts";
 import { hasTrait, type Item } from "../../tables/rows.ts";
+import { diceIn } from "../combat/dice.ts";
 import type { Weapon } from "../combat/weapon.ts";
 import { doubles, withArtifact } from "./artifacts.ts";
 import { isBig, isSeared, isShade, isUnholy, resists } from "./fighter.ts";
 import type { Blow, BlowRules, Struck } from "./rules.ts";
-import { amountOf, both, changed, NOTHING, partsOf, plus, sum } from "./totals.ts";
+import { both, changed, NOTHING, partsOf, plus, sum } from "./totals.ts";
 import { draining, FATAL, FIZZLED, type Wound } from "./wound.ts";
 
 const isSoft = ({ material }: Item): boolean => material === undefined || material === "leather";
@@ -42,7 +43,7 @@ function weaponRoll(weapon: Weapon, blow: Blow, rules: BlowRules): Odds<number> 
   const { monster } = blow.target;
   const isUseless =
     (isSoft(item) && hasTrait(monster, "thick hide")) || (isShade(monster) && !rules.hurtsShades(weapon));
-  const dice = amountOf(isBig(monster) ? item.damage?.large : item.damage?.small);
+  const dice = diceIn(isBig(monster) ? item.damage?.large : item.damage?.small);
   const enchantment = item.class === "gem" ? 0 : weapon.plus;
   const base = isUseless ? NOTHING : changed(dice.odds(), (n) => Math.max(0, n + enchantment));
   const total = plus(base, weaponExtras(weapon, blow, rules));

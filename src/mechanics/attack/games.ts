@@ -1,4 +1,3 @@
-import { GAMES, type Game, type GameId } from "../../games/games.ts";
 import { d } from "../../odds/amount.ts";
 import { Chance } from "../../odds/chance.ts";
 import { hasTrait, type Monster } from "../../tables/rows.ts";
@@ -12,11 +11,9 @@ import { dexterityToHit, strengthDamage, strengthToHit, twoWeaponSkill, weaponSk
 import { matchToHit } from "./to-hit.ts";
 import { slashem } from "./variants/slashem.ts";
 
-const hitPointsIn = (id: GameId) => hitPoints.rulesIn(GAMES.find((game) => game.id === id) as Game);
-
 const v343: AttackRules = {
   ...{ dexterityToHit, strengthDamage, weaponSkill, matchToHit, applies },
-  hitPoints: hitPointsIn("3.4.3"),
+  hitPoints: hitPoints.rulesIn({ id: "3.4.3" }),
   uncoveredRaces: [],
   luckToHit: (luck) => luck,
   strengthToHit: strengthToHit(51),
@@ -51,7 +48,7 @@ const v343: AttackRules = {
 
 const v367: AttackRules = {
   ...v343,
-  hitPoints: hitPointsIn("3.6.7"),
+  hitPoints: hitPoints.rulesIn({ id: "3.6.7" }),
   bareToHit: (rank, isMartial) => (isMartial ? rank + 2 : Math.floor((rank + 2) / 2)),
   bash: (weapon, monster) => (isSeared(monster, weapon) ? d(1, 2).plus(d(1, 20)) : isShade(monster) ? 0 : d(1, 2)),
   hurtsShades: ({ item, artifact }) => item.material === "silver" || artifact?.name === "Sunsword",
@@ -75,7 +72,7 @@ const GRIPS = { "one hand": 1, "two hands": 3 / 2, "two blows": 3 / 4 } as const
 
 const v500: AttackRules = {
   ...v367,
-  hitPoints: hitPointsIn("5.0.0"),
+  hitPoints: hitPoints.rulesIn({ id: "5.0.0" }),
   luckToHit: (luck) => Math.sign(luck) * Math.ceil(Math.abs(luck) / 3),
   strengthToHit: strengthToHit(50),
   sparesMaximum: true,
@@ -98,6 +95,6 @@ export const attacking = byGame<AttackRules>(
     "3.4.3": v343,
     "3.6.7": v367,
     "5.0.0": v500,
-    slashem: { ...v343, ...slashem, hitPoints: hitPointsIn("slashem") },
+    slashem: { ...v343, ...slashem, hitPoints: hitPoints.rulesIn({ id: "slashem" }) },
   }),
 );

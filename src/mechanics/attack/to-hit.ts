@@ -5,10 +5,11 @@ import { Chance } from "../../odds/chance.ts";
 import { Odds } from "../../odds/odds.ts";
 import type { Monster } from "../../tables/rows.ts";
 import { hasTrait } from "../../tables/rows.ts";
+import { diceIn } from "../combat/dice.ts";
 import type { Weapon } from "../combat/weapon.ts";
 import { type Condition, type Fighter, type Hand, isSpear, isUnholy, type Target } from "./fighter.ts";
 import type { AimRules, Bonus, Term } from "./rules.ts";
-import { amountOf, given, NOTHING, sum } from "./totals.ts";
+import { given, NOTHING, sum } from "./totals.ts";
 
 export const SIDES = 20;
 
@@ -26,7 +27,7 @@ export function artifactTerms({ artifact }: Weapon, monster: Monster, rules: Aim
   if (!artifact?.toHitBonus) return [];
   const applies = rules.applies(artifact, monster);
   if (!applies.possible) return [];
-  const rolled = sorted(given(applies, (does) => (does ? amountOf(artifact.toHitBonus).odds() : NOTHING)));
+  const rolled = sorted(given(applies, (does) => (does ? diceIn(artifact.toHitBonus).odds() : NOTHING)));
   return [{ name: artifact.name, value: 0, rolled }];
 }
 

@@ -1,5 +1,5 @@
 // Exact arithmetic on totals of damage. Their values are in rising order, and the last may be `FATAL`.
-import { type Amount, between, d, type Quantity } from "../../odds/amount.ts";
+import type { Quantity } from "../../odds/amount.ts";
 import { add, highest, sorted } from "../../odds/arithmetic.ts";
 import { Chance } from "../../odds/chance.ts";
 import { Odds } from "../../odds/odds.ts";
@@ -86,22 +86,4 @@ export function partsOf<Kind>(odds: Odds<number>, kindOf: (value: number) => Kin
 export function given<T>(chance: Chance, follow: (happens: boolean) => Odds<T>): Odds<T> {
   const { ways, outOf, certain, possible } = chance;
   return certain || !possible ? follow(certain) : new Odds([true, false], [ways, outOf - ways], outOf).flatMap(follow);
-}
-
-/** Only the tables' own dice come here, so it stays small. */
-const amounts = new Map<string, Amount>();
-
-function termOf(text: string): Amount {
-  const [count = 0, sides] = text.split("d").map(Number);
-  return sides ? d(count, sides) : between(count, count);
-}
-
-/** Dice as the tables write them: "1d8+2d6", "1d6+1" or "4". */
-export function amountOf(dice = "0"): Amount {
-  const known = amounts.get(dice);
-  if (known) return known;
-  const terms = dice.split("+").map(termOf);
-  const amount = terms.reduce((total, term) => total.plus(term));
-  amounts.set(dice, amount);
-  return amount;
 }

@@ -1,4 +1,4 @@
-import { GAMES, type Game, type GameId } from "../../games/games.ts";
+import type { GameId } from "../../games/games.ts";
 import { Odds } from "../../odds/odds.ts";
 import { attacking } from "../attack/games.ts";
 import { byGame, checked, type Entry } from "../shared/by-game.ts";
@@ -17,8 +17,7 @@ const v367: OrderRules = {
 };
 
 function rulesOf(id: GameId, order: OrderRules): Entry<FightRules> {
-  const game = GAMES.find((each) => each.id === id) as Game;
-  return checked({ order, attack: attacking.rulesIn(game), threat: threats.rulesIn(game) });
+  return checked({ order, attack: attacking.rulesIn({ id }), threat: threats.rulesIn({ id }) });
 }
 
 export const fighting = byGame<FightRules>(

@@ -1,4 +1,3 @@
-import { GAMES, type Game, type GameId } from "../../games/games.ts";
 import { Chance } from "../../odds/chance.ts";
 import { hasTrait } from "../../tables/rows.ts";
 import { attacking } from "../attack/games.ts";
@@ -7,10 +6,8 @@ import type { FireRules } from "./rules.ts";
 import { byQuestLauncher, volleyOfAnyWeapon, volleyOfFewWeapons } from "./shots.ts";
 import { slashem } from "./variants/slashem.ts";
 
-const meleeIn = (id: GameId) => attacking.rulesIn(GAMES.find((game) => game.id === id) as Game);
-
 const v343: FireRules = {
-  melee: meleeIn("3.4.3"),
+  melee: attacking.rulesIn({ id: "3.4.3" }),
   multishot: volleyOfFewWeapons,
   missWakes: Chance.ALWAYS,
   backstabs: true,
@@ -22,7 +19,7 @@ const v343: FireRules = {
 
 const v367: FireRules = {
   ...v343,
-  melee: meleeIn("3.6.7"),
+  melee: attacking.rulesIn({ id: "3.6.7" }),
   multishot: volleyOfAnyWeapon,
   crossbowRange: 8,
   backstabs: false,
@@ -31,7 +28,7 @@ const v367: FireRules = {
 
 const v500: FireRules = {
   ...v367,
-  melee: meleeIn("5.0.0"),
+  melee: attacking.rulesIn({ id: "5.0.0" }),
   multishot: (shooter) => volleyOfAnyWeapon(shooter, byQuestLauncher(shooter)),
   missWakes: Chance.of(1, 3),
   ignoresStones: (monster) => hasTrait(monster, "phases") && !hasTrait(monster, "unsolid"),
@@ -43,6 +40,6 @@ export const firing = byGame<FireRules>(
     "3.4.3": v343,
     "3.6.7": v367,
     "5.0.0": v500,
-    slashem: { ...v343, ...slashem, melee: meleeIn("slashem") },
+    slashem: { ...v343, ...slashem, melee: attacking.rulesIn({ id: "slashem" }) },
   }),
 );

@@ -11,7 +11,6 @@ const v343: RechargeRules = {
   fickleWands: [],
   blast: blastByHitPoints,
   explodes: RECHARGE_MESSAGES.explodesOld,
-
   refill: d(1, 5),
 };
 

@@ -38,7 +38,7 @@ export class Mechanic<Rules = unknown> {
     this.games = GAMES.filter((game) => this.entry(game));
   }
 
-  entry({ id }: Game): Entry<Rules> | undefined {
+  entry({ id }: Pick<Game, "id">): Entry<Rules> | undefined {
     const entry = this.entries[id];
     return entry === ABSENT ? undefined : entry;
   }
@@ -52,7 +52,7 @@ export class Mechanic<Rules = unknown> {
   }
 
   /** For a caller that knows the game to be in the table. */
-  rulesIn(game: Game): Rules {
+  rulesIn(game: Pick<Game, "id">): Rules {
     const entry = this.entry(game);
     if (!entry) throw new RangeError(`no rules for ${this.about.topic} in ${game.id}`);
     return entry.rules;

@@ -3,8 +3,8 @@
 import { Amount, between, d, oddsOf, type Quantity, textOf } from "../../odds/amount.ts";
 import { add, lowest, negate } from "../../odds/arithmetic.ts";
 import type { Odds } from "../../odds/odds.ts";
-import { tableDice } from "../../tables/dice.ts";
 import { hasTrait } from "../../tables/rows.ts";
+import { diceIn } from "../combat/dice.ts";
 import type { Weapon } from "../combat/weapon.ts";
 import { afflicted, type Beat, hurt, killed, type Plight } from "./plight.ts";
 import type { Scene, Strike } from "./scene.ts";
@@ -14,15 +14,6 @@ export const amountOf = (quantity: Quantity): Amount =>
 
 export const halvedFor = ({ you }: Scene, damage: Quantity): Amount =>
   you.status.has("half-physical") ? amountOf(damage).halvedUp() : amountOf(damage);
-
-/** The tables spell dice in a few hundred ways. */
-const parsed = new Map<string, Amount>();
-
-function diceIn(text = "0"): Amount {
-  const dice = parsed.get(text) ?? tableDice(text);
-  parsed.set(text, dice);
-  return dice;
-}
 
 export const diceOf = ({ attack }: Strike): Amount => diceIn(attack.dice);
 
