@@ -9,8 +9,8 @@ const COLOR_FIRST = new RegExp(`\\b((?:${COLOR}) ${SYMBOL})(?=[\\s,.?!]|$)`);
 const COLOR_LAST = new RegExp(`\\b(?:an?|the|this|that) ${SYMBOL} (?:that'?s|(?:that|which) is) (${COLOR})\\b`);
 
 const WHAT = "^[Ww]hat(?:'?s| is| are| monsters? (?:is|are))";
-const SIGN = `['"]?([@&;:])['"]?`;
-const ENDING = "(?: (?:symbol|monsters?))?(?: (?:on|next)\\b.*)?\\??$";
+const SIGN = `['"]?([@&;:'])['"]?`;
+const ENDING = "(?: (?:symbol|thing|monsters?))?(?: (?:on|next)\\b.*)?\\??$";
 const BARE = new RegExp(
   `${WHAT} (?:(?:an?|the|this|that) (?:capital |lowercase |letter )?['"]?([a-zA-Z])['"]?|(?:(?:an?|the|this|that) )?${SIGN})${ENDING}`,
 );
@@ -28,6 +28,7 @@ function typedIn(question: string): string | undefined {
 
 export function glyphIn({ original, tokens, game }: Mentions): string | undefined {
   const typed = typedIn(original);
-  const namesNothingElse = tokens.every((token) => !token.kind || token.typed === typed?.toLowerCase());
+  // A color can be a name too, as orange is.
+  const namesNothingElse = tokens.every((token) => !token.kind || typed?.toLowerCase().includes(token.typed));
   return typed && namesNothingElse && readGlyph(typed, game.tables) ? typed : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { examplesOf, monsterName, not, oneOf, when } from "../../src/ask/listen.ts";
+import { examplesOf, firstOf, monsterName, not, oneOf, when } from "../../src/ask/listen.ts";
 import { nameFrom } from "../../src/command/options/heard-name.ts";
 import { lineText, PLAIN } from "../../src/reply/layout.ts";
 import { threatOf } from "./dangers.ts";
@@ -12,7 +12,7 @@ const FARLOOK = /^\S\s+an? .+\(.+\)|\[seen: /;
 
 /** The monster is the one that is hit: "does cold work on a lich", not "does fire resistance stop a lich". */
 const IS_TARGET =
-  /<monster> (\S+ )?(resists?|resistant|immune|vulnerable|weak|poisoned)|(?<!resistance |res )\b(works? (on|against)|hurts?|affects?|kills?|zap\w*) (an? |the )?<monster>/;
+  /<monster> (\S+ )?(resists?|resistant|immune|vulnerable|weak|poisoned)|(?<!resistance |res )\b(works? (on|against)|hurts?|affects?|kills?|zap\w*|stone) (an? |the )?<monster>/;
 
 /** A word in a monster's name, such as the fire of a fire ant, is no element. */
 const resisted: Listener = (heard) => {
@@ -21,9 +21,18 @@ const resisted: Listener = (heard) => {
 };
 
 /** Only these are asked as yes or no: for an attack, the card's danger says more. */
-const feature = when(
-  /^(can|do|does|is|are) (silver (hurt|work)|.*\b(fly|flying|swim|walls|see invisible|undead|hates? silver|genocid\w*|geno\w{0,2}|regenerate|mindless|covetous|ignores? elbereth)\b)/,
+const named = when(
+  /^(can|do|does|is|are) (silver (hurt|work)|.*\b(fly|flying|swim|dig|tunnel|walls|see invisible|undead|hates? silver|genocid\w*|geno\w{0,2}|regenerate|mindless|covetous|ignores? elbereth)\b)/,
   nameFrom(FEATURES),
+);
+
+const feature = firstOf(
+  oneOf({
+    "sees invisible": /<monster> (still )?see (me|you)\b.*\binvis/,
+    // "Teleport" alone is the name of an attack.
+    teleports: /^(can|do|does) (an? |the )?<monster> teleport\W*$/,
+  }),
+  named,
 );
 
 const subject: Listener = (heard) =>
@@ -83,6 +92,7 @@ export const asked: Asked = {
     does cold work on a <monster>
     what letter is a <monster>
     can a <monster> go through walls
+    can a <monster> dig
     can a <monster> teleport
     can a <monster> open doors
     does a <monster> regenerate
@@ -114,7 +124,10 @@ export const asked: Asked = {
     does a <monster> leave a corpse
     is a <monster> peaceful
   `),
-  needs: [/<monster>/, not(/guardian angel|\bmy (pet )?<monster>|\bhow (do i|to) tame\b|\bon \S+'s level/)],
+  needs: [
+    /<monster>/,
+    not(/guardian angel|\bmy (pet )?<monster>|\bhow (do i|to) tame\b|\bbe tamed\b|\bon \S+'s level/),
+  ],
   form: (heard) => {
     const name = FARLOOK.test(heard.original) && heard.monsters.length ? heard.original : glyphIn(heard);
     return name ? { name } : undefined;

@@ -77,6 +77,6 @@ export const heardElement: Listener = oneOf({
   poison: /\bpoison(ed)?\b/,
   disintegration: /\bdisintegrat/,
   acid: /\bacid\b/,
-  petrification: /\b(stoning|stoned|petrif\w*)\b/,
+  petrification: /\b(stoning|stoned|petrif\w*|(i|you) stone)\b/,
   drain: /\b(level drain|drain life|draining)\b/,
 });

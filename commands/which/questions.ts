@@ -21,6 +21,7 @@ export const asked: Asked = {
     who resists poison
     what resists cold
     which monsters resist disintegration
+    which monsters steal
     which monsters can fly
     what monsters can swim
     which monsters see invisible

@@ -90,7 +90,6 @@ const CLEAR = [
   { score: 0.3, lead: 0, share: 0 },
   { score: -0.5, lead: 0.1, share: 0.4 },
   { score: -1.2, lead: 0.2, share: 0.5 },
-  { score: -2, lead: 0.8, share: 0.6 },
 ];
 /** Sharing only words as common as "cure", as "how do I cure my wifi" does, is no match. */
 const TELLING = 0.7;

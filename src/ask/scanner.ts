@@ -90,6 +90,7 @@ export class Scanner {
   }
 
   private used(name: string): Named | undefined {
+    if (!/(bless|curs)ed$/.test(this.tokens.at(-1)?.typed ?? "")) return undefined;
     const [, drunk, read] = USED.exec(this.before()) ?? [];
     const [item] = drunk || read ? itemNames(this.tables).known(`${drunk ? "potion" : "scroll"} of ${name}`) : [];
     return item && { kind: "item", row: item.value };
@@ -99,7 +100,7 @@ export class Scanner {
     const start = this.original.toLowerCase().indexOf(name);
     const written = start < 0 ? "" : this.original.slice(start, start + name.length);
     const isAbbreviation = /^.+[A-Z]/.test(written) && /[a-z]/.test(this.original);
-    const isRider = written === "Death" && start > 0;
+    const isRider = name === "death" && ((written === "Death" && start > 0) || /\b(kill|fight) $/.test(this.before()));
     if (isOrdinary(name) && !SHORT_NAMES.test(name) && !isRider && !(name.length < 4 && isAbbreviation))
       return undefined;
     const find = <T>(kind: NameKind, namesIn: (tables: Tables) => Lexicon<T>): T | undefined => {
@@ -147,11 +148,12 @@ export class Scanner {
     for (let length = heroFirst ? 1 : room; length > 0; length--) {
       const typed = length > 1 ? words.slice(start, start + length).join(" ") : at(words, start);
       const name = typed.endsWith("'s") ? typed.slice(0, -2) : typed;
+      const used = this.used(name);
+      if (used) return [used, length];
       const kinds = kindsOf(name);
       if (!kinds.length && !TURNED.test(name)) continue;
       const mayBeHero = length <= 2 && (kinds.includes("role") || kinds.includes("race"));
-      const next = words[start + length] ?? "";
-      const named = (mayBeHero && this.heroWord(name, next)) || this.used(name) || this.thing(name, kinds);
+      const named = (mayBeHero && this.heroWord(name, words[start + length] ?? "")) || this.thing(name, kinds);
       if (named) return [named, length];
     }
     for (let length = Math.min(2, room); length > 0; length--) {

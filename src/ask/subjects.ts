@@ -10,7 +10,9 @@ import { wordsIn } from "./terms.ts";
 
 /** What is true of one of a family says nothing of the others. */
 const families = lazy(() =>
-  ["kick dip dig sit break throw drink loot sacrifice", "altar fountain sink throne door box tree grave"].map(wordsIn),
+  ["kick dip dig sit break throw drink loot sacrifice", "altar fountain sink throne door box tree grave pool"].map(
+    wordsIn,
+  ),
 );
 
 const ASKS_WHAT_DIFFERS =

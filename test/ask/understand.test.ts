@@ -36,12 +36,23 @@ test.each([
   ["what are : monsters", /^\/monster name:"?:/],
   ["what is the I on my map", /^\/guide topic:"Symbol I"/],
   ["drink a cursed gain level", /^\/item name:"potion of gain level" about:cursed/],
-  ["read a cursed teleportation", /^\/item name:"scroll of teleportation" about:cursed/],
+  ["read a cursed teleport", /^\/item name:"scroll of teleportation" about:cursed/],
   ["does a ring of conflict anger shopkeepers", /^\/guide topic:"Conflict and shopkeepers"/],
   ["what would a shopkeeper give me for a long sword", /^\/price quote/],
   ["my horse won't eat", /^\/guide topic:"Feeding a horse"/],
   ["can I teleport on medusa's level", /^\/guide topic:"No-teleport levels"/],
   ["how do I get mjollnir to return", /^\/artifact name:Mjollnir(?! about)/],
+  ["how do you kill death", /^\/monster name:Death/],
+  ["can a rock mole dig", /^\/monster .*has:tunnels/],
+  ["I'm turning into a werewolf", /^\/guide topic:"Curing lycanthropy"/],
+  ["what's the orange D", /^\/monster name:"orange D"/],
+  ["what's this & thing", /^\/monster name:"?&/],
+  ["what is the ' symbol", /^\/monster name:"?'/],
+  ["can a leprechaun teleport", /^\/monster .*has:teleports/],
+  ["can a lich see me if I'm invisible", /^\/monster .*has:"sees invisible"/],
+  ["can you stone a stone golem", /^\/monster .*resists:petrification/],
+  ["can a soldier ant be tamed", /^\/guide topic:"Taming with magic"/],
+  ["which monsters steal", /^\/which has:theft/],
   ["f - a blessed +1 elven dagger (weapon in hand)", /^\/item name:"elven dagger"/],
   ["d  a dog or other canine (tame little dog called Idefix)", /^\/monster name:"little dog"/],
   ["For you, esteemed sir; only 133 zorkmids for this scroll labeled ZELGO MER.", /^\/price identify/],
@@ -77,6 +88,13 @@ test.each([
 test.each(["which monsters can't fly", "what monsters never swim"])("%s does not list the others", async (question) => {
   expect((await ask(question)).command ?? "").not.toMatch(/^\/which/);
 });
+
+test.each(["what happens if I drink from a pool", "does being invisible change prices"])(
+  "%s is not answered by a topic that is only near",
+  async (question) => {
+    expect((await ask(question)).ok).toBe(false);
+  },
+);
 
 test("a number is not taken for part of a game's name, nor a game's name for a number", async () => {
   expect((await ask("searched 50 times at -4 luck, chance that I missed a door")).command).toMatch(

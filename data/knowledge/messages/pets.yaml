@@ -409,3 +409,8 @@
   games: slashem
   means: Pets cannot pass the black market's portal, and stay behind.
   source: dog.c keepdogs
+
+- text: You stop.  {monster} is in the way!
+  games: core
+  means: You failed to swap places, which happens 1 time in 7, and always in a shop or while you are punished. No harm is done; try again or go around.
+  source: uhitm.c attack|do_attack

@@ -183,6 +183,7 @@
     - got a wish but want to stay wishless
     - does a fountain wish break wishless
     - how does the wishless conduct work
+    - does a wish from a throne or fountain break wishless
   source: zap.c makewish
 
 - title: Artifact wishless conduct

@@ -166,6 +166,7 @@
     - whats at the bottom of the gnomish mines
     - is the gray stone at mines end a luckstone
     - why go to mines end
+    - where do i find a luckstone
   source: mines.des|minend-1.lua|minend-2.lua|minend-3.lua
 
 - title: Finding the Oracle
@@ -300,6 +301,8 @@
     - whats at the top of sokoban
     - odds of bag of holding from sokoban
     - is sokoban worth doing
+    - how do i get a bag of holding
+    - where do i get an amulet of reflection
   source: sokoban.des|soko1-1.lua|soko1-2.lua
 
 - title: The Big Room
@@ -334,6 +337,7 @@
     - what depth is the rogue level
     - where are the stairs on the rogue level
     - what is the older more primitive world
+    - why is everything ascii on this level
   source: dungeon.def|dungeon.lua
 
 - title: Finding the Quest portal
@@ -409,6 +413,8 @@
     - where is the bell of opening
     - can i skip the quest
     - where is my quest nemesis
+    - do i have to do the quest or is it optional
+    - where do i find the bell of opening
   source: dungeon.def|dungeon.lua; makemon.c makemon; spell.c deadbook
 
 - title: Finding Fort Ludios
@@ -535,6 +541,7 @@
     - cant find the castle wand
     - where is the castle chest
     - castle wow location
+    - where can i get a wand of wishing
   source: castle.des|castle.lua
 
 - title: Opening the Castle's drawbridge
@@ -733,6 +740,7 @@
     - second upstairs in gehennom
     - cant find vlad the impaler
     - how do i get to vlad
+    - where do i find the candelabrum
   source: dungeon.def|dungeon.lua; tower.des|tower1.lua|tower2.lua; makemon.c makemon
 
 - title: Finding the Wizard's Tower
@@ -865,6 +873,7 @@
     - how do i get into molochs temple
     - what level is the sanctum
     - can i levelport to the sanctum
+    - how do i get the amulet
   source: dungeon.def|dungeon.lua; gehennom.des|sanctum.lua; priest.c priestini; teleport.c level_tele
 
 - title: The mysterious force

@@ -144,6 +144,7 @@
     - how fresh must a corpse be
     - is a 30 turn old corpse ok
     - when do corpses go bad
+    - how do i know if a corpse is fresh
   source: eat.c eatcorpse; mon.c make_corpse
 
 - title: Stopping strangulation
@@ -421,6 +422,8 @@
     - does a unicorn horn cure lycanthropy
     - does prayer fix lycanthropy
     - what is wolfsbane for
+    - im turning into a werewolf
+    - i keep turning into a wererat or jackal
   source:
     3.4.3 3.6.7 slashem: were.c you_unwere; were.c you_were; eat.c fpostfx; potion.c peffects; pray.c fix_worst_trouble; allmain.c moveloop
     5.0.0: were.c you_unwere; were.c you_were; eat.c fpostfx; potion.c peffects; potion.c peffect_water; pray.c fix_worst_trouble; allmain.c moveloop; allmain.c moveloop_core
@@ -458,6 +461,7 @@
     - cobra spat in my eyes
     - does blindness wear off
     - do carrots cure blindness
+    - im blind, how long does it last
   source: eat.c fpostfx; apply.c use_unicorn_horn; potion.c healup; potion.c peffects; do.c wipeoff; apply.c use_towel; pray.c in_trouble; read.c doread
 
 - title: Curing confusion

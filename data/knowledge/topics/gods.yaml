@@ -449,6 +449,7 @@
     - prayer cooldown
     - what resets prayer timeout
     - what is the starting prayer timeout
+    - how many times can i pray
   command: "/pray safe since:1000"
   source: pray.c pleased; zap.c makewish; pray.c can_pray
 
@@ -882,6 +883,7 @@
     - i converted myself by accident
     - sudden sense of a new direction
     - can i convert back
+    - can i change gods
   source:
     3.4.3 3.6.7 slashem: pray.c dosacrifice; quest.c is_pure
     5.0.0: pray.c offer_different_alignment_altar; quest.c is_pure; quest.c ok_to_quest
@@ -992,3 +994,14 @@
     - why is my god displeased with me
     - is displeased the same as angry
   source: pray.c angrygods; pray.c prayer_done; pray.c can_pray; pray.c gods_upset
+
+- title: Telling an altar's alignment
+  games: core
+  lead: "Stand on the altar and look (:), which names its god and alignment. Your own alignment is on the status line, and Ctrl-X names your god."
+  asks:
+    - how do i know what alignment an altar is
+    - how can i tell whose altar this is
+    - how do i know my alignment
+    - who is my god
+    - how do i tell if an altar is mine
+  source: invent.c dfeature_at; cmd.c|insight.c doattributes

@@ -8,6 +8,7 @@
     - water prayer
     - can i multiply holy water
     - do i need an altar for holy water
+    - what happens if i pray on an altar with water
   source:
     3.4.3 slashem: pray.c water_prayer; pray.c prayer_done; potion.c dodip
     3.6.7 5.0.0: pray.c water_prayer; pray.c prayer_done; potion.c H2Opotion_dip
@@ -131,6 +132,7 @@
     - how to get gdsm without a wish
     - upgrade scales to dsm
     - enchant armor on dragon scales
+    - how do i get silver or gray dragon scale mail
   source:
     3.4.3 3.6.7 slashem: read.c seffects
     5.0.0: read.c seffect_enchant_armor
@@ -708,6 +710,7 @@
     - eat a fresh vampire corpse
     - is a gnome zombie corpse fresh
     - zombie meat
+    - do zombies leave corpses
   source: mon.c make_corpse; eat.c eatcorpse
 
 - title: Poisonous corpses
@@ -910,6 +913,8 @@
     - does constitution affect healing rate
     - hp recovery rate
     - how do i heal faster
+    - what is the fastest way to heal
+    - how do i get my hp back
   source:
     3.4.3 slashem: allmain.c moveloop
     3.6.7 5.0.0: allmain.c regen_hp
@@ -952,6 +957,7 @@
     - penalties for stressed
     - does weight affect speed
     - encumbrance to hit penalty
+    - why is my character so slow
   source:
     3.4.3 3.6.7 slashem: hack.c calc_capacity; allmain.c moveloop; uhitm.c find_roll_to_hit
     5.0.0: hack.c calc_capacity; allmain.c u_calc_moveamt; uhitm.c find_roll_to_hit
@@ -985,6 +991,7 @@
     - does luck affect spellcasting
     - why do i keep failing to cast
     - spell success formula
+    - why do i keep failing to cast my spell
   source: spell.c percent_success
 
 - title: Cost of a spell
@@ -1310,3 +1317,43 @@
     - i kicked a wall and hurt my leg
     - does kicking walls train strength
   source: dokick.c dokick|kick_ouch
+
+- title: Reading while blind
+  games: core
+  lead: While blind you can read a scroll whose label you have already seen, and it works as usual. You cannot read one that you picked up unseen, nor study a spellbook.
+  asks:
+    - can i read scrolls while blind
+    - is it bad to read a scroll when blind
+    - can i read a spellbook while blindfolded
+    - why cant i read this scroll while blind
+  source: read.c doread
+
+- title: Casting while confused
+  games: core
+  lead: A spell always fails while you are confused, and still costs half its energy.
+  facts:
+    - 3.6.7 5.0.0: While stunned you cannot cast at all.
+  asks:
+    - can i cast spells while confused
+    - do spells have confused effects
+    - does confusion make spells fail
+    - can i cast while stunned
+  source:
+    3.4.3 slashem: spell.c spelleffects
+    3.6.7: spell.c spelleffects; spell.c rejectcasting
+    5.0.0: spell.c spelleffects_check; spell.c rejectcasting
+
+- title: Invoking an artifact again
+  aliases: [invoke timeout]
+  games: core
+  lead: An artifact's power returns about 100 turns after you invoke it, with a wide random spread. Trying too soon only makes it ignore you, and adds 3d10 turns. A power that you switch on starts its wait when switched off.
+  facts:
+    - 5.0.0: A few powers work early if you can pay for them with energy.
+  asks:
+    - how often can i invoke an artifact
+    - what is the cooldown on invoking
+    - how long until i can invoke again
+    - why is my artifact ignoring me
+  source:
+    3.4.3 3.6.7 slashem: artifact.c arti_invoke
+    5.0.0: artifact.c arti_invoke; artifact.c arti_invoke_cost

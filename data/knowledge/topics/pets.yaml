@@ -44,6 +44,8 @@
     - why didnt charm monster tame it
     - which monsters are untameable
     - can i tame an archon
+    - can i tame a nymph with a scroll
+    - can a soldier ant be tamed
   source: dog.c tamedog; read.c maybe_tame
 
 - title: Feeding a pet
@@ -80,6 +82,7 @@
     - do pets avoid poisonous corpses
     - can my pet get food poisoning
     - will my cat eat old corpses
+    - will my pet eat a lizard corpse
   source: dog.c dogfood; dogmove.c dog_eat
 
 - title: Pet treats
@@ -212,6 +215,7 @@
     - can a leash kill my pet
     - how do i take the leash off
     - does a leash bring my dog down stairs
+    - how do i unleash my dog
   source: apply.c use_leash; apply.c check_leash; apply.c next_to_u
 
 - title: Calling a pet
@@ -247,6 +251,8 @@
     - why wont my pet walk over this item
     - how does pet testing work
     - can my pet tell if something is blessed
+    - why does my pet avoid that square
+    - my dog wont walk over an item
   source: dogmove.c dog_move; dogmove.c dog_invent
 
 - title: Stealing with a pet
@@ -476,3 +482,23 @@
     - is my pet safe around cockatrices
     - a cockatrice turned my cat to stone
   source: dogmove.c dog_move; dog.c dogfood; mhitm.c mdamagem; zap.c bhito|stone_to_flesh_obj
+
+- title: Experience from a pet's kills
+  games: core
+  lead: You get no experience for what your pet kills. The pet grows instead.
+  asks:
+    - does my pet give me xp
+    - do i get experience when my dog kills something
+    - is my pet stealing my experience
+    - do pet kills count for my level
+  source: mon.c xkilled; mon.c monkilled; makemon.c grow_up
+
+- title: Having several pets
+  games: core
+  lead: There is no limit on how many pets you can have. Get more by throwing food to dogs, cats or horses, or with a scroll of taming or charm monster.
+  asks:
+    - how many pets can i have
+    - how do i get a second pet
+    - is there a limit on pets
+    - can i have more than one pet
+  source: dog.c tamedog; read.c maybe_tame

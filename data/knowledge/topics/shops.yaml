@@ -133,6 +133,7 @@
     - how far must the shopkeeper be to dig out
     - lost all my items falling through a shop floor
     - can i escape a shop through a hole
+    - the shopkeeper took all my stuff
   source: shk.c shopdig
 
 - title: The Keystone Kops
@@ -306,6 +307,7 @@
     - why is the watch attacking me
     - can i kick doors in minetown
     - is dipping for excalibur in minetown safe
+    - can i dip in the minetown fountains
   source: monmove.c watch_on_duty; dig.c watch_dig; fountain.c dryup; fountain.c dipfountain; dokick.c dokick; mon.c angry_guards; shk.c call_kops
 
 - title: Calming the Watch
@@ -336,6 +338,7 @@
     - what services do shops offer in slashem
     - can a shopkeeper charge my wand
     - can shops enchant my weapon
+    - do shopkeepers identify items
   source: shk.c shk_other_services; shk.c dopay
 
 - title: A bill that you cannot pay
@@ -367,3 +370,13 @@
     - is the stuff free if my pet kills the shopkeeper
     - how strong must my pet be to kill a shopkeeper
   source: dogmove.c dog_move; mon.c monkilled; mon.c xkilled; shk.c shkgone
+
+- title: Shops do not restock
+  games: core
+  lead: A shop is stocked once, when its level is made. After that it gains only what is sold or left there.
+  asks:
+    - do shops restock
+    - will the shop get new items later
+    - does shop inventory refresh
+    - do stores ever get more stock
+  source: shknam.c stock_room

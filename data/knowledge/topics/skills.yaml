@@ -135,6 +135,7 @@
     - can i twoweapon with a shield
     - can i offhand an artifact
     - why cant i twoweapon
+    - can you dual wield as a valkyrie
   source: wield.c can_twoweapon; u_init.c Skill_S
 
 - title: Unarmed skill

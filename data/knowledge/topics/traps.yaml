@@ -108,7 +108,7 @@
 - title: Trap doors and holes
   aliases: [trap door]
   games: core
-  lead: A trap door or hole drops you one level, and 1 time in 4 goes on to each next one. Levitation or flying keeps you from falling, except in Sokoban. Searching can find one before you step on it.
+  lead: A trap door or hole drops you one level, and 1 time in 4 goes on to each next one. Levitation or flying floats you over it, so you do not fall, except in Sokoban. Searching can find one before you step on it.
   facts:
     - slashem: An Archeologist who wields a bullwhip does not fall.
   asks:
@@ -141,3 +141,71 @@
     - can statues attack me
     - how do i spot a statue trap
   source: trap.c activate_statue_trap; detect.c dosearch0
+
+- title: Finding traps
+  games: core
+  lead: Search (s) next to the square. Each try finds an adjacent trap 1 time in 8 at Luck 0, and more often with good Luck. A wand of secret door detection finds those around you at once, except statue traps.
+  asks:
+    - how do i find traps
+    - how can i detect hidden traps
+    - does searching find traps
+    - how many searches to find a trap
+  source: detect.c dosearch0; detect.c findone
+
+- title: Sleeping gas traps
+  games: core
+  lead: A sleeping gas trap puts you to sleep for 1 to 25 turns, unless you have sleep resistance or a form that does not breathe.
+  asks:
+    - what does a sleeping gas trap do
+    - how long does a sleep gas trap last
+    - does free action stop sleeping gas
+    - i stepped on a sleeping gas trap
+  source: trap.c dotrap|trapeffect_slp_gas_trap
+
+- title: Spiked pits
+  games: core
+  lead:
+    3.4.3 3.6.7 slashem: A spiked pit does 1d10 damage, and poisons you 1 time in 6. Without poison resistance the poison can kill outright. You climb out after 2 to 7 tries.
+    5.0.0: A spiked pit does 1d10 damage, and poisons you 1 time in 6, unless you have poison resistance. You climb out after 2 to 7 tries.
+  facts:
+    - 5.0.0: Iron footwear protects you from the spikes.
+  asks:
+    - how bad is a spiked pit
+    - can a spiked pit kill me
+    - how much damage does a spiked pit do
+    - are pit spikes poisoned
+  source: trap.c dotrap|trapeffect_pit; attrib.c|mon.c poisoned
+
+- title: Stepping on a land mine
+  games: core
+  lead: A land mine does 1d16 damage, wounds both your legs for 41 to 75 turns, and leaves a pit that you fall into.
+  facts:
+    - 5.0.0: Iron footwear cuts the damage to a quarter.
+  asks:
+    - what does a land mine do to me
+    - how much damage does a land mine do
+    - i stepped on a land mine
+    - can a land mine kill me
+  source: trap.c dotrap|trapeffect_landmine; trap.c blow_up_landmine
+
+- title: Level teleporters
+  games: core
+  lead: A level teleporter sends you to a random level, from the first down to 3 below yours, and then vanishes. 1 time in 5 you stay. Magic resistance stops it, and teleport control lets you choose.
+  facts:
+    - On the Quest you stay within the Quest.
+  asks:
+    - how do level teleporters work
+    - what does a level teleport trap do
+    - how deep can a level teleporter send me
+    - i stepped on a level teleporter
+  source: teleport.c level_tele_trap; teleport.c level_tele; teleport.c random_teleport_level
+
+- title: Booby-trapped doors
+  games: core
+  lead: "From level 5, 1 closed door in 25 is trapped, and from level 4, 1 secret door in 20. It explodes when opened, which stuns you and does up to 9 damage on level 5, or 17 on level 20. #untrap can find and disarm it."
+  asks:
+    - can doors be trapped
+    - a door exploded when i opened it
+    - how do i check a door for traps
+    - how much damage does a booby-trapped door do
+  source: mklev.c dosdoor; trap.c b_trapped; trap.c untrap
