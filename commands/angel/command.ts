@@ -1,5 +1,5 @@
 import { defineCommand, defineFamily } from "../../src/command/define.ts";
-import { infoCard, infoOptions } from "../../src/command/info.ts";
+import { infoCard, infoOptions, withFacts } from "../../src/command/info.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { angelInfo, guardians, missiles, randomAngels } from "../../src/mechanics/angel/games.ts";
@@ -81,7 +81,7 @@ export const angel = defineFamily(FAMILY, [
     summary: "The Angel's figures and facts in one game",
     mechanic: angelInfo,
     options: infoOptions(POINTS),
-    asked: infoAsked,
+    asked: withFacts(infoAsked, angelInfo, angelFacts),
     examples: [""],
     run(part, { game }) {
       const { lead, lines } = statBlock(game.tables.monster("Angel"), game);

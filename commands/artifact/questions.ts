@@ -1,5 +1,5 @@
 import type { Asked } from "../../src/ask/listen.ts";
-import { examplesOf, oneOf } from "../../src/ask/listen.ts";
+import { besideNames, examplesOf, oneOf } from "../../src/ask/listen.ts";
 import { knownPart, knownText } from "../item/known.ts";
 
 export const asked: Asked = {
@@ -40,7 +40,7 @@ export const asked: Asked = {
     name: ({ artifacts }) => artifacts[0]?.row.name,
     about: oneOf({
       invoked: /\binvok/,
-      alignment: /\balign|is <artifact> (lawful|neutral|chaotic)/,
+      alignment: besideNames(/\balign|is (the )?<artifact> (lawful|neutral|chaotic)/),
       damage: /\b(damage|dmg|to-hit)\b(?<!(half|spell|physical) damage)/,
       base: /base item|(kind|type|sort) of (weapon|item)/,
       cost: /\b(cost|price)\b/,

@@ -1,5 +1,5 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { allOf, either, examplesOf, firstOf, not, numberBy, oneOf, when } from "../../src/ask/listen.ts";
+import { allOf, besideNames, either, examplesOf, firstOf, not, numberBy, oneOf, when } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
 import { heardDexterity, heardStrength } from "../door/attributes.ts";
 import { AGGRAVATE, FOE_WORDS, isHerosFigure, targetListeners } from "./foe-listeners.ts";
@@ -26,8 +26,6 @@ function offhand(heard: Mentions): string | undefined {
 const has = (what: string): RegExp => new RegExp(`\\b(with|have|got|wearing|in|and|,) (an? |my )?(${what})`);
 const RESISTED = ["fire", "cold", "shock", "acid", "poison"];
 
-export { heardStrength };
-
 const ringOf =
   (name: string): Listener =>
   ({ items }) => {
@@ -37,11 +35,11 @@ const ringOf =
   };
 
 const skill = oneOf({
-  "grand master": /\bgrand ?master\b/,
+  "grand master": besideNames(/\bgrand ?master\b/),
   ...Object.fromEntries(
     ["master", "expert", "skilled", "basic", "unskilled", "restricted"].map((rank) => [
       rank,
-      new RegExp(`(?<!<)\\b${rank}\\b(?! (mind|lich|of|kaen|assassin))`),
+      besideNames(new RegExp(`\\b${rank}\\b(?! of\\b)`)),
     ]),
   ),
 });

@@ -1,5 +1,5 @@
 import { defineCommand, defineFamily } from "../../src/command/define.ts";
-import { infoCard, infoOptions } from "../../src/command/info.ts";
+import { infoCard, infoOptions, withFacts } from "../../src/command/info.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { beatitude } from "../../src/command/options/items.ts";
@@ -139,7 +139,7 @@ export const crystalBall = defineFamily(FAMILY, [
     summary: "The crystal ball's figures and facts in one game",
     mechanic: ballInfo,
     options: infoOptions(POINTS),
-    asked: infoAsked,
+    asked: withFacts(infoAsked, ballInfo, ballFacts),
     examples: [""],
     run(part, { game }) {
       const { appearance, price, weight, material } = game.tables.item("crystal ball");

@@ -1,4 +1,4 @@
-import type { Asked, Listener } from "../../src/ask/listen.ts";
+import type { Asked } from "../../src/ask/listen.ts";
 import {
   allOf,
   beatitudeBefore,
@@ -9,19 +9,14 @@ import {
   monsterName,
   not,
 } from "../../src/ask/listen.ts";
-import { asDescribed, heardAge } from "../../src/command/options/corpse.ts";
-import { heardStrength } from "../attack/questions.ts";
+import { asAged, heardAge } from "../../src/command/options/corpse.ts";
+import { heardStrength } from "../door/attributes.ts";
 
 const EATING = /\b(eat|eats|(?<!(?:partly|partially|half).)eaten|eating|ate|edible|munch|consume|snack)\b/;
 const OLD = /\b(old|stale|tainted|rotting|rotten|ago|while|ages|found|lying)\b/;
 
 /** "Safe" would be a deadly answer about a corpse of unknown age. */
-const corpse: Listener = (heard) => {
-  const name = asDescribed(monsterName)(heard);
-  return name && OLD.test(heard.rest) && heardAge(heard) === undefined && !/lizard|lichen/.test(String(name))
-    ? `old ${name}`
-    : name;
-};
+const corpse = asAged(monsterName, OLD, /lizard|lichen/);
 
 const has = (what: string): RegExp =>
   new RegExp(`\\b(with|have|got|i'?m|am|and|,) (already |also )?(${what})|^${what}|${what}istant`);
@@ -67,6 +62,7 @@ export const asked: Asked = {
       /\b(corpses?|meat|convey)\b|(res\w*|telepathy|intrinsic) (odds|chance)|(get|gain) .* from (an? )?<monster>/,
     ),
     not(isDoneByAnother("eats?|ate")),
+    not(/\b(how|where) (do i|can i|to) (get|find) (an? )?<monster>/),
   ],
   hears: {
     monster: corpse,

@@ -1,5 +1,5 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { examplesOf, looseBeatitude, not, number } from "../../src/ask/listen.ts";
+import { denies, either, examplesOf, looseBeatitude, not, number } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
 import { phraseAt } from "../../src/ask/mentions.ts";
 import type { Token } from "../../src/ask/scanner.ts";
@@ -98,16 +98,17 @@ const verdictFor = (other: "weapon" | "armor"): Asked["verdict"] => ({
 });
 
 const IN_ITS_RIGHT_MIND = not(/confus|damage/);
+const HAS_GEAR = not(either(denies(/^(armou?r|weapon)\b/), /\b(naked|(bare|empty)[ -]?hand(s|ed)|unarmed)\b/));
 
 export const weaponAsked: Asked = {
   ...common,
   verdict: verdictFor("armor"),
   examples: examplesFor("weapon"),
-  needs: [ENCHANTING, IN_ITS_RIGHT_MIND, not(isAboutArmor)],
+  needs: [ENCHANTING, IN_ITS_RIGHT_MIND, HAS_GEAR, not(isAboutArmor)],
 };
 export const armorAsked: Asked = {
   ...common,
   verdict: verdictFor("weapon"),
   examples: examplesFor("armor"),
-  needs: [ENCHANTING, IN_ITS_RIGHT_MIND, isAboutArmor],
+  needs: [ENCHANTING, IN_ITS_RIGHT_MIND, HAS_GEAR, isAboutArmor],
 };

@@ -1,5 +1,5 @@
 import { defineCommand, defineFamily } from "../../src/command/define.ts";
-import { infoCard, infoOptions } from "../../src/command/info.ts";
+import { infoCard, infoOptions, withFacts } from "../../src/command/info.ts";
 import { choice, statusOf } from "../../src/command/kinds.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { alchemy, potionInfo, quaffing } from "../../src/mechanics/hallucination/games.ts";
@@ -76,7 +76,7 @@ export const hallucination = defineFamily(FAMILY, [
     summary: "The potion of hallucination's figures and facts in one game",
     mechanic: potionInfo,
     options: infoOptions(POINTS),
-    asked: infoAsked,
+    asked: withFacts(infoAsked, potionInfo, potionFacts),
     examples: [""],
     run(part, { game }) {
       const { price, weight } = game.tables.item(POTION);

@@ -1,5 +1,5 @@
 import { defineCommand, defineFamily } from "../../src/command/define.ts";
-import { infoCard, infoOptions } from "../../src/command/info.ts";
+import { infoCard, infoOptions, withFacts } from "../../src/command/info.ts";
 import { choice, integer, named } from "../../src/command/kinds.ts";
 import { beatitude } from "../../src/command/options/items.ts";
 import { MONSTERS, role } from "../../src/command/options/names.ts";
@@ -109,7 +109,7 @@ export const lightsaber = defineFamily(FAMILY, [
     summary: "The lightsabers of one game, with their figures and facts",
     mechanic: saberInfo,
     options: infoOptions(POINTS),
-    asked: infoAsked,
+    asked: withFacts(infoAsked, saberInfo, (game) => saberFacts(game, undefined)),
     examples: [""],
     run(part, { game }) {
       const sabers = sabersOf(game);

@@ -64,8 +64,9 @@ export const chargeAsked: Asked = {
 
 export const POINTS = {
   games: /\b(which|what) (games?|variants?|versions?)\b|\bexists?\b|^are there\b/,
-  curse: /\bcursed (\S+ )?(light ?sab|one)|\bcurse\b/,
-  power: /\bhow long\b|\bruns? out\b|\bbatter(y|ies)\b|\b(drain|use|cost|burn)s? (up )?power|\bpower does a new\b/,
+  curse: /\bcursed (\S+ )?(light ?sab|one)|\bcurse\b|\bweld/,
+  power:
+    /\bhow long\b|\bruns? out\b|\bdims?\b|\bbatter(y|ies)\b|\b(drain|use|cost|burn)s? (up )?power|\bpower does a new\b/,
   lighting: /\b(turn|switch)\w* (\S+ ){0,4}(on|off)\b(?!.*hit)|\b(ignite|activate)\b|\bhow (do i|to) (use|light)\b/,
   light: /\blight source\b|\b(gives?|sheds?) (off )?light\b|\bradius\b/,
   cutting: /\b(dig|cut|forc|tunnel|engrav|melt)\w*|\belbereth\b/,
@@ -76,7 +77,7 @@ export const POINTS = {
   finding: /\bwhere\b|\bhow (rare|common)\b|\bhow (do i|to) (find|get)\b/,
   starting: /\b(starts?|starting|begins?) (out )?with\b/,
   skill:
-    /\b(forms?|which roles?|who can|restricted|jedi role)\b|\bcan an? <role> (use|wield)|\b(get|become|reach|train|advance|enhance|max\w*)\b.*\b(skill(ed)?|expert|basic)\b/,
+    /\b(forms?|which roles?|(what|which) skill|who can|restricted|jedi role)\b|\bcan an? <role> (use|wield)|\b(get|become|reach|train|advance|enhance|max\w*)\b.*\b(skill(ed)?|expert|basic)\b/,
   enchanting: /\bcan (\S+ ){1,4}enchant(ed)?\b|\bdoes enchant\w+/,
   weight: /\b(weigh\w*|heavy)\b/,
   price: /^(?!.*\b(shop\w*|sell|buy|energy|power)\b).*\b(costs?|price)\b/,

@@ -126,7 +126,9 @@ export const asked: Asked = {
   `),
   needs: [
     /<monster>/,
-    not(/guardian angel|\bmy (pet )?<monster>|\bhow (do i|to) tame\b|\bbe tamed\b|\bon \S+'s level/),
+    not(
+      /guardian angel|\bmy (pet )?<monster>|\bhow (do i|to) tame\b|\bbe tamed\b|\bon \S+'s level|\b(can|should) i pray\b/,
+    ),
   ],
   form: (heard) => {
     const name = FARLOOK.test(heard.original) && heard.monsters.length ? heard.original : glyphIn(heard);

@@ -53,7 +53,7 @@ export const askedOfSelf: Asked = {
   ],
   hears: {
     constitution: numberBy("con|co|constitution"),
-    into: when(/control|\bpc\b/, ({ monsters }) => monsters[0]?.row.name),
+    into: when(/\bcontrol|\bpc\b/, ({ monsters }) => monsters[0]?.row.name),
     status: allOf({
       unchanging: /\bunchanging/,
       "magic-resistance": resisting("magic"),

@@ -1,5 +1,5 @@
 import type { Asked } from "../../src/ask/listen.ts";
-import { allOf, either, examplesOf, firstOf, not, number, numberBy, oneOf } from "../../src/ask/listen.ts";
+import { allOf, besideNames, either, examplesOf, firstOf, not, number, numberBy, oneOf } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
 import { heardAltar } from "../../src/command/options/altar.ts";
 
@@ -17,7 +17,7 @@ const neverPrayed = ({ rest }: Mentions): boolean =>
   /never prayed|(haven'?t|not) (yet )?prayed(?!.*\b(in|for|since)\b)|first (prayer|time)|start of the game|into the game|new game/.test(
     rest,
   ) ||
-  (!/prayed|last prayer|since|ago|gift/.test(rest) && TURN.test(rest));
+  (!/prayed|last prayer|since|\bago\b|gift/.test(rest) && TURN.test(rest));
 
 /** One turn alone is the present, unless the question says that a prayer was made on it. */
 function heardNow(heard: Mentions): number | undefined {
@@ -65,6 +65,7 @@ export const safeAsked: Asked = {
     fainting, can I pray, last prayed 400 turns back
     4 hp out of 50, prayed 600 turns ago, can I pray
     low on health, is it safe to pray after 500 turns
+    a <monster> is about to kill me, can I pray, last time was 700 turns ago
     how long should I wait between prayers
     how many turns until I can pray again
     how soon can I pray after a gift
@@ -76,6 +77,13 @@ export const safeAsked: Asked = {
     can I pray on a neutral altar, I am chaotic and prayed 1200 turns ago
   `),
   needs: [PRAYING, not(asksForTheFirst), either(sincePrayer, TURN, NOW, asksWhen, neverPrayed)],
+  // Mid-fight, the command's own refusal says what it needs to know.
+  lastResort: (heard) =>
+    heard.monsters.length &&
+    /\b(kill|attack|hitt|beat|chas)ing me\b.*\b(can|should) i pray\W*$/.test(heard.rest) &&
+    !/\d/.test(heard.rest)
+      ? {}
+      : undefined,
   hears: {
     since: firstOf(sincePrayer, (heard) => (asksWhen(heard) ? 0 : undefined)),
     now: (heard) => (sincePrayer(heard) === undefined ? heardNow(heard) : undefined),
@@ -83,13 +91,14 @@ export const safeAsked: Asked = {
     after: (heard) =>
       neverPrayed(heard) ? "start" : oneOf({ gift: /\bgift/, wrath: /wrath|smit|punished by/ })(heard),
     trouble: oneOf({
-      major:
+      major: besideNames(
         /\bweak|faint|starv|major|low (on )?(hp|health)|near death|critical|almost dead|about to die|dying|stoning|to stone|slim(ed|ing)|strangl|lava|food ?pois|\bill\b|lycanthrop/,
+      ),
       minor: /hungry|minor|\bblind|stunned|confused|hallu|punished/,
     }),
     hp: firstOf((heard) => hpIn(heard, 1), numberBy("(?<!max(?:imum)? )(?:hp|hit ?points|health)")),
     "max-hp": firstOf((heard) => hpIn(heard, 2), numberBy("max(?:imum)?(?: hp)?")),
-    place: oneOf({ gehennom: GEHENNOM }),
+    place: oneOf({ gehennom: besideNames(GEHENNOM) }),
     altar: heardAltar,
     wishes: firstOf(number(/(\d+) wishes/), ({ rest }) => (WISHING.test(rest) ? 1 : undefined)),
     "since-wish": (heard) => (WISHING.test(heard.rest) ? turnsSince(WISHING, /./, heard) : undefined),
@@ -102,6 +111,9 @@ export const safeAsked: Asked = {
       confused hallucinating punished valley dead sanctum hell orcus town temple coaligned lawful luckstone level alignment record negative max game start abuse sitting`,
   },
 };
+
+const ALREADY_CROWNED =
+  /\b(already|i'?m|i am|i was|been|after (being|getting)) (already |been )?crowned|\bcrowned already/;
 
 export const boonAsked: Asked = {
   examples: examplesOf(`
@@ -122,6 +134,6 @@ export const boonAsked: Asked = {
   hears: {
     where: oneOf({ temple: /temple/, altar: /altar/ }),
     fed: heardFed,
-    status: allOf({ abused: ABUSED }),
+    status: allOf({ abused: ABUSED, crowned: ALREADY_CROWNED, demigod: /demigod|killed the wizard/ }),
   },
 };

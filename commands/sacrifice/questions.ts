@@ -1,5 +1,5 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
-import { allOf, denies, either, examplesOf, firstOf, not, oneOf } from "../../src/ask/listen.ts";
+import { allOf, besideNames, denies, either, examplesOf, firstOf, not, oneOf } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
 import { heardAltar } from "../../src/command/options/altar.ts";
 import { heardAge } from "../../src/command/options/corpse.ts";
@@ -127,7 +127,11 @@ export const asked: Asked = {
     ),
     artifacts: firstOf((heard) => hero.artifacts.spec.listener?.(heard), owned),
     altar: heardAltar,
-    place: oneOf({ gehennom: /gehennom|\bhell\b|\bvalley\b/, astral: /astral|high altar/, sanctum: /sanctum/ }),
+    place: oneOf({
+      gehennom: besideNames(/gehennom|\bhell\b|\bvalley\b/),
+      astral: besideNames(/astral|high altar/),
+      sanctum: /sanctum/,
+    }),
     age: heardAge,
     status: allOf({
       pet: /\b(pet|tame)\b(?! minion)|\bmy (dead )?(<monster>(?! corpse| character)|cat)/,

@@ -5,7 +5,7 @@ import type { Mentions } from "../../src/ask/mentions.ts";
 import type { Context } from "../../src/command/define.ts";
 import { integer, named } from "../../src/command/kinds.ts";
 import type { Values } from "../../src/command/option.ts";
-import { asDescribed } from "../../src/command/options/corpse.ts";
+import { asAged } from "../../src/command/options/corpse.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { MONSTERS, race, role } from "../../src/command/options/names.ts";
 import type { Game } from "../../src/games/games.ts";
@@ -71,8 +71,10 @@ function legal(value: Role | Race | HeroAlignment, others: Readonly<Record<strin
   return legalCharacter(game, { ...known, [field]: value }, status?.has("converted") ?? false) !== undefined;
 }
 
+const OLD = /\b(old|stale|tainted|rotting|rotten|ages ago|a while (ago|back))\b/;
+
 export const offeringOptions = {
-  monster: named("The monster whose corpse you offer", MONSTERS).hears(asDescribed(heardCorpse)),
+  monster: named("The monster whose corpse you offer", MONSTERS).hears(asAged(heardCorpse, OLD, /acid blob/)),
   difficulty: integer("In place of monster: the difficulty of an ordinary one", 1, 50).hears(
     firstOf(numberBy("difficulty|diff"), (heard) => (heardCorpse(heard) ? undefined : MIDDLING)),
   ),

@@ -1,5 +1,15 @@
 import type { Asked, Condition, Listener } from "../../src/ask/listen.ts";
-import { allOf, either, examplesOf, firstOf, not, nothing, number, numberBy } from "../../src/ask/listen.ts";
+import {
+  allOf,
+  besideNames,
+  either,
+  examplesOf,
+  firstOf,
+  not,
+  nothing,
+  number,
+  numberBy,
+} from "../../src/ask/listen.ts";
 import type { Token } from "../../src/ask/scanner.ts";
 import { defenderOptions } from "../../src/command/options/defender.ts";
 import { derive } from "../../src/hero/derive.ts";
@@ -94,7 +104,7 @@ export const asked: Asked = {
       fast: /\b(fast|hasted) <monster>/,
       slow: /\bslow(ed)? <monster>/,
       cancelled: /\bcancell?ed\b/,
-      "in-water": /\b(in|from) (the |a )?(water|pool|moat)|drown/,
+      "in-water": besideNames(/\b(in|from) (the |a )?(water|pool|moat)|drown/),
     }),
     dexterity: numberBy("dex|dexterity"),
     constitution: numberBy("con|constitution"),

@@ -17,7 +17,7 @@ export interface Account extends Pick<Verdict, "ignores" | "ignoresToken" | "rol
 }
 
 /** Words that topics use too, but that state nothing alone. */
-const harmless = lazy(() =>
+export const harmless = lazy(() =>
   wordsIn(`up down out off over on from each every other another same own without not time turn next first last second long good bad
   best better safe dangerous risk work use make take give get go keep try need know tell find much many more how what when why which where chance way
   effect happen mean game play normal right wrong help sure worth back before after while maximum new old item monster character hero
@@ -28,6 +28,9 @@ const harmless = lazy(() =>
 
 /** Each changes an answer, so an example that has it does not excuse it: a listener must have heard it. */
 const states = lazy(() => wordsIn("blessed cursed lawful chaotic"));
+/** The same goes for these, where they are said of the hero or the altar and not asked about. */
+const CONDITION = /^(confused|stunned|blind|hallucinating|polymorphed|crowned|converted|cracked)$/;
+const STATING = /^(while|when|am|i'?m|i|is|already)$/;
 const CLAUSE_END = /^([,;.?!]|and|but|so|because|though)$/;
 
 const ASKING = /^(will|would|can|could|does|do|should|what|what'?s|how|chances?|odds)$/;
@@ -61,6 +64,8 @@ export function leftOver(
       const isOutcome = clause[i + 1]?.text === "%" || (isWondered && /^(of|getting|reaching)$/.test(before));
       return text !== "1" && !isOutcome && !numbers.has(text.replace(/\D/g, ""));
     }
+    if (CONDITION.test(typed) && STATING.test(before))
+      return !wordsIn(typed).every((term) => stated.includes(term) || excused().includes(term));
     if (kind === "role" || kind === "race") return roles.includes(text);
     if (/^\W$/.test(text) || (isWondered && !kind && !/(ed|ing|blind)$/.test(typed))) return false;
     return wordsIn(text).some((term) => (kind !== undefined || matters(term)) && !isUsed(term));

@@ -17,6 +17,18 @@ export function holds(condition: Condition, heard: Mentions): boolean {
   return condition.test(heard.rest) || (heard.text !== heard.rest && condition.test(heard.text));
 }
 
+/** Holds only outside the names of monsters and artifacts: a hell hound is no place, and a water troll is in no water. */
+export const besideNames =
+  (pattern: RegExp): Condition =>
+  ({ text, tokens }) =>
+    pattern.test(
+      tokens.reduce(
+        (said, { kind, typed }) =>
+          kind === "monster" || kind === "artifact" ? said.replace(typed, `<${kind}>`) : said,
+        text,
+      ),
+    );
+
 /** A verdict is withheld when a stated fact is left over. */
 export interface Verdict {
   /** The words, and the names or numbers, that change nothing. */

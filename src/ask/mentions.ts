@@ -40,6 +40,8 @@ export interface Mentions {
 }
 
 const NEGATION = /^(no|not|without|neither|nor|lack(ing)?|(don|doesn|isn|aren|haven|ain)'?t|non)$/;
+/** "I lost my cloak" denies the cloak. */
+const LOSS = /^(lost|stole)$/;
 const LEAD_IN = /^(have|got|wearing|carrying|yet|any|an?|the|my|even|being|very|quite)$/;
 const SCOPE_END =
   /^(and|but|so|yet|can|could|is|will|would|should|do|does|what|how|if|when|i|i'?m|it|on|in|at|to|for|while|from|[^\w]|[+-]?\d+)$/;
@@ -50,7 +52,7 @@ const LONGEST_DENIAL = 3;
 function deniedIn(tokens: readonly Token[]): Set<Token> {
   const denied = new Set<Token>();
   tokens.forEach(({ typed }, i) => {
-    if (!NEGATION.test(typed)) return;
+    if (!NEGATION.test(typed) && !(LOSS.test(typed) && tokens[i + 1]?.typed === "my")) return;
     const after = tokens.slice(i + 1);
     const scope = after.slice(
       Math.max(

@@ -8,11 +8,14 @@ import type { Saved } from "../store/backend.ts";
 import type { Memory } from "./asker.ts";
 import { withConcerns } from "./concerns.ts";
 import type { Command, Open, Redirect } from "./define.ts";
+import { isWholePage } from "./info.ts";
 import { formatLine, type Question } from "./line.ts";
-import { pointerIn } from "./pointer.ts";
+import { asksForMore, pointerIn } from "./pointer.ts";
 import type { ReadQuestion } from "./read.ts";
 import { chooseGame, readQuestion } from "./read.ts";
 import { toReply } from "./to-reply.ts";
+
+const NO_SUCH_FACT = "Pythia has no fact on just that, so this is the general card.";
 
 /** What surrounds a question. */
 export interface Surroundings {
@@ -64,10 +67,13 @@ async function redirected(
     { ...surroundings, open: undefined, ...(hero && { hero: { ...surroundings.hero, ...hero } }) },
   );
   const understood = formatLine(command.name, given);
+  const pointer = focus && pointerIn(reply, focus);
+  const isAside = focus && !pointer && !reply.error && isWholePage({ command, given }) && asksForMore(reply, focus);
   return {
     ...reply,
     understood,
-    pointer: focus && pointerIn(reply, focus),
+    pointer,
+    preface: isAside ? [...(reply.preface ?? []), NO_SUCH_FACT] : reply.preface,
     caveats: present([...caveats, caveat, ...(reply.caveats ?? [])]),
     command: reply.command ?? understood,
   };

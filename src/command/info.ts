@@ -1,11 +1,14 @@
 // The card of facts that an `info` subcommand gives, on the subject of one wiki page.
 
+import type { Asked } from "../ask/listen.ts";
 import type { Game, GameId } from "../games/games.ts";
-import { present } from "../lists.ts";
+import { at, oncePer, present } from "../lists.ts";
+import type { Mechanic } from "../mechanics/shared/by-game.ts";
 import type { Card } from "../reply/card.ts";
 import { ROOM_FOR_A_LOOK_UP } from "../reply/fields.ts";
 import { capitalized } from "../words.ts";
 import { choice } from "./kinds.ts";
+import { type Question, subcommandOf } from "./line.ts";
 
 const TOPICS = ["where found", "how it works", "artifacts", "tactics", "in this game"] as const;
 type Topic = (typeof TOPICS)[number];
@@ -23,6 +26,10 @@ export const infoOptions = <Point extends string>(points: Readonly<Record<Point,
   about: choice("Show only what bears on this", Object.keys(points) as Point[]),
 });
 
+/** Whether a question asks for a page's whole card, and so may want a fact that is not on it. */
+export const isWholePage = ({ command, given }: Question): boolean =>
+  subcommandOf(command) === "info" && given.about === undefined && given.section === undefined;
+
 export const among =
   (game: Game) =>
   (...ids: GameId[]): boolean =>
@@ -32,6 +39,12 @@ const textsOf = (facts: readonly Fact<string>[] = []): string[] =>
   present(facts.map((fact) => (typeof fact === "object" ? fact[1] : fact)));
 
 const bulleted = (texts: readonly string[]): string[] => texts.map((text) => `• ${text}`);
+
+/** A question in the words of one of a page's facts is taken for that page, and is pointed to the fact. */
+export function withFacts(asked: Asked, mechanic: Mechanic, factsIn: (game: Game) => Facts<string>): Asked {
+  const textIn = oncePer((game: Game) => TOPICS.flatMap((topic) => textsOf(factsIn(game)[topic])).join(" "));
+  return { ...asked, says: ({ game }) => textIn(mechanic.has(game) ? game : at(mechanic.games, 0)) };
+}
 
 type Head = Pick<Card, "title" | "lead" | "lines" | "wiki">;
 

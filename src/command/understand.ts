@@ -1,6 +1,6 @@
 // From a question in plain words to the command that answers it.
 
-import { leftOver } from "../ask/account.ts";
+import { harmless, leftOver } from "../ask/account.ts";
 import { GENERAL_RULE, statesFigures } from "../ask/figures.ts";
 import { focusOf } from "../ask/listen.ts";
 import type { Mentions } from "../ask/mentions.ts";
@@ -17,6 +17,7 @@ import { Refusal } from "../refusal.ts";
 import { quoted } from "../words.ts";
 import type { Command } from "./define.ts";
 import { Hearing } from "./hearing.ts";
+import { isWholePage } from "./info.ts";
 import type { Question } from "./line.ts";
 import { formatLine } from "./line.ts";
 import type { Target } from "./router.ts";
@@ -34,6 +35,16 @@ export interface Understanding extends Question {
 
 const unusedText = (unused: readonly string[]): string =>
   `Not taken into account: ${unused.slice(0, 3).map(quoted).join(", ")}.`;
+
+const BEFORE_A_NAME = /^(what|what'?s|is|are|an?|the|[?.!])$/;
+
+/** A full name and nothing more asks for that thing's card, whatever topics mention it. An abbreviation may ask what it means. */
+function isOnlyAName({ tokens }: Mentions): boolean {
+  const [name, ...more] = tokens.filter(({ typed }) => !BEFORE_A_NAME.test(typed));
+  return (
+    !more.length && (name?.kind === "monster" || name?.kind === "item") && name.typed === name.row.name.toLowerCase()
+  );
+}
 
 export class Reader {
   private readonly router;
@@ -85,10 +96,12 @@ export class Reader {
     const pieces = heard === this.heard ? this.pieces() : piecesOf(heard);
     const suits = topicsSuiting(heard, pieces, index);
     const hearing = this.hearingOf(heard);
+    const isLookUp = heard === this.heard && isOnlyAName(heard);
     const verbs: string[] = [];
     for (const deed of deeds) if (hearing.allows(deed.command)) verbs.push(...deed.verbs);
     return index.rank(pieces, (target) => {
       if (isCommand(target)) return hearing.allows(target) ? hearing.fit(target) : undefined;
+      if (isLookUp) return undefined;
       const isOtherDeed =
         verbs.length && target !== NOT_COVERED && !verbs.some((verb) => index.isAskedWith(target, verb));
       return isOtherDeed || ("lead" in target && !suits(target)) ? undefined : NO_FIT;
@@ -111,9 +124,12 @@ export class Reader {
     const { index, matters } = this.router;
     const { verdict, owns } = command.asked ?? {};
     const pointed = focusOf(command.asked, this.heard);
-    if (!verdict && !command.random && !owns) {
+    if (!verdict && !command.random && (!owns || isWholePage(question))) {
       const focus = new Map<string, number>();
       for (const { terms } of this.pieces()) for (const term of terms) focus.set(term, index.known.weight(term));
+      if (isWholePage(question))
+        for (const term of focus.keys())
+          if (vocabularyOf(command).has(term) || harmless().includes(term)) focus.delete(term);
       // An emergency needs all the room for its cures.
       const caveat = "lead" in target && !target.urgent && statesFigures(this.heard.text) ? GENERAL_RULE : undefined;
       return { command, given, focus: pointed ?? focus, caveat };

@@ -68,7 +68,7 @@ export const bodyLines = ({ transcript = [], rows = [], lines = [] }: Body, styl
 /** The head and the body, with a gap between them. */
 export function mainLines(reply: Reply, style: Style, { transcript, rows, lines }: Body = reply): string[] {
   const { understood, pointer } = reply;
-  const others = pointer ? lines?.filter((line) => lineText(line, PLAIN) !== pointer) : lines;
+  const others = pointer ? lines?.filter((line) => !lineText(line, PLAIN).endsWith(pointer)) : lines;
   const below = present(bodyLines({ transcript, rows, lines: others }, style));
   if (understood) below.push(lineText({ label: "Understood as", code: understood }, style));
   const head = headLines(reply, style);

@@ -21,7 +21,7 @@ export const needing =
 export const partlyEaten = needing("eaten", "the percent that is gone");
 
 /** Keeps, from a question, the words that make it more than a whole corpse. */
-export const asDescribed =
+const asDescribed =
   (listener: Listener): Listener =>
   (heard) => {
     const name = listener(heard);
@@ -29,6 +29,15 @@ export const asDescribed =
     const tinned = /\btin(s? of|ned) /.test(heard.text) && "tin";
     const eaten = /(partly|partially|half).eaten/.test(heard.text) && "partly eaten";
     return name && present([eaten, (likeness ?? tinned) && `${likeness ?? tinned} of`, String(name)]).join(" ");
+  };
+
+/** A corpse that is said to be old, with no age given, keeps that word, unless it is of a monster that `keeps`. */
+export const asAged =
+  (listener: Listener, old: RegExp, keeps: RegExp): Listener =>
+  (heard) => {
+    const name = asDescribed(listener)(heard);
+    const isOld = name && old.test(heard.rest) && heardAge(heard) === undefined && !keeps.test(String(name));
+    return isOld ? `old ${name}` : name;
   };
 
 /** "40 turns old", "died 40 turns ago", "carried it for 40 turns"; not the turns since a prayer. */
