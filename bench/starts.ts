@@ -22,6 +22,10 @@ const CORNERS = {
       ),
     ),
   ),
+  fight: ["monster:mumak level:8 hp:100000 ac:-20 weapon:dagger skill:unskilled monster-level:49"],
+  threat: ["monster:Demogorgon", "monster:marilith", 'monster:"master mind flayer"'].map(
+    (foe) => `${foe} ac:-40 turns:20 hp:400 monster-status:fast`,
+  ),
   "pray safe": ["since:800 status:crowned level:30", "since:800 status:crowned,demigod level:30 seed:1"],
   "pray boon": ["luck:10 luckstone:blessed level:30 status:demigod"],
 };

@@ -21,8 +21,8 @@ export interface Outcome {
   readonly complete: boolean;
 }
 
-/** About a third of a second. */
-const MOST_WORK = 90_000_000;
+/** Under a fifth of a second, so that comparing four games stays within one. */
+const MOST_WORK = 50_000_000;
 /** Once the fight is this unlikely to go on, it is taken to be over. */
 const OVER = 1e-15;
 
