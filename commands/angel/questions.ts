@@ -89,7 +89,8 @@ export const missileAsked: Asked = {
 export const POINTS = {
   taming: /\b(can|how (do|can|to)) (i |you )?(tame|charm)\b|\bbe (tamed|charmed)\b|\btam(e?able|ing)\b/,
   polymorph: /\bpoly\w* (myself |self )?in(to)? (an )?angel/,
-  guardian: /\bwhy\b.*\b(leave|left|vanish\w*|disappear\w*|gone|abandon\w*)\b|\bconflict (later|after)/,
+  guardian:
+    /\bwhy\b.*\b(leave|left|vanish\w*|disappear\w*|gone|abandon\w*|turn\w*|hostile|attack\w*|betray\w*)\b|\b(became|turned|went) hostile|\bconflict (later|after)/,
   gods: /\bgod (\S+ )?(sends?|summons?)\b/,
   fighting: /\b(best|good|which|what) (weapon|spell|wand)s? .*\b(against|vs|on)\b/,
   finding:

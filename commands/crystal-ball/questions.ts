@@ -87,7 +87,12 @@ export const findAsked: Asked = {
     chance that a random crystal ball is generated cursed
     charges in a crystal ball that I found
   `),
-  needs: [BALL, not(/charging|recharg/), /\bcharges\b|cursed|blessed|\b(comes?|starts?) with|generated/],
+  needs: [
+    BALL,
+    not(/charging|recharg/),
+    not(/\bwith (an? )?(crystal|glass)/),
+    /\bcharges\b|cursed|blessed|\b(comes?|starts?) with|generated/,
+  ],
 };
 
 const SEEKS =

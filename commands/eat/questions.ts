@@ -14,6 +14,10 @@ import { heardStrength } from "../door/attributes.ts";
 
 const EATING = /\b(eat|eats|(?<!(?:partly|partially|half).)eaten|eating|ate|edible|munch|consume|snack)\b/;
 const OLD = /\b(old|stale|tainted|rotting|rotten|ago|while|ages|found|lying)\b/;
+/** In "can I eat metal as a rock mole", the monster is the eater. */
+const OWN_FORM =
+  /\b(?:(?<!(?:same|such|safe|good|bad) )as|while|into|i'?m|i am) an? <monster>(?! corpse)|<monster> form\b/g;
+const ROTTING_AWAY = /\b(rots?|decays?|lasts?|disappears?|vanish(es)?)\b/;
 
 /** "Safe" would be a deadly answer about a corpse of unknown age. */
 const corpse = asAged(monsterName, OLD, /lizard|lichen/);
@@ -62,7 +66,9 @@ export const asked: Asked = {
       /\b(corpses?|meat|convey)\b|(res\w*|telepathy|intrinsic) (odds|chance)|(get|gain) .* from (an? )?<monster>/,
     ),
     not(isDoneByAnother("eats?|ate")),
-    not(/\b(how|where) (do i|can i|to) (get|find) (an? )?<monster>/),
+    not(({ rest }) => !rest.replace(OWN_FORM, "").includes("<monster>")),
+    either(EATING, /\b(safe|good|ok|okay|fine)\b/, not(ROTTING_AWAY)),
+    not(/\b(how|where) (do i|can i|to) (get|find|obtain) (hold of )?(an? )?<monster>|^where\b/),
   ],
   hears: {
     monster: corpse,

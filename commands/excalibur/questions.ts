@@ -9,6 +9,8 @@ const SPELLED_DIPS: readonly (readonly [RegExp, number])[] = [
 ];
 
 const ASKS_THE_TERMS = /\b(what|which|min|minimum) (level|lvl|xl)\b|\brequire|\b(have|need) to be\b/;
+/** The hero's level bears on no other dip of a long sword. */
+const DIPS_AT_A_LEVEL = /^(?!.*\b(potion|water|oil|pool|moat))(?=.*\bdip).*\b(xl|level|lvl) ?\d/;
 
 export const asked: Asked = {
   examples: examplesOf(`
@@ -18,6 +20,7 @@ export const asked: Asked = {
     how likely is Excalibur in 10 dips
     how do I get Excalibur
     should I dip my long sword in the fountain at level 5
+    can I dip a long sword at level 6
     is it safe to dip for Excalibur
     can a neutral <role> make Excalibur
     how many dips for Excalibur as a lawful <role>
@@ -29,7 +32,7 @@ export const asked: Asked = {
   needs: [
     /\bexcal|\bxcal|long ?sword/,
     /\bdip|\bdunk|fountain|chance|odds|likely|\b(get|make|getting|need)\b|lady/,
-    either(/\bexcal|\bxcal/, /fountain/),
+    either(/\bexcal|\bxcal/, /fountain/, DIPS_AT_A_LEVEL),
     either(not(ASKS_THE_TERMS), /\d|chance|odds|likely/),
   ],
   hears: {

@@ -1,6 +1,7 @@
 import type { Asked } from "../../src/ask/listen.ts";
 import { either, examplesOf, firstOf, not, oneOf } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
+import { SEEKS_AN_ITEM } from "../../src/ask/subjects.ts";
 import { itemNames } from "../../src/names/things.ts";
 import { isShopLine } from "../price/shop-line.ts";
 import { heardSpell } from "../spell/listeners.ts";
@@ -63,6 +64,8 @@ export const asked: Asked = {
     how do I use a <item>
     what does a blessed <item> do
     what does a cursed <item> do
+    what does unholy <item> do
+    is unholy <item> dangerous
     what happens if I read a <item> while confused
     what happens if I drink a <item>
     what happens if I zap a <item>
@@ -106,6 +109,7 @@ export const asked: Asked = {
   needs: [
     not(/\bwish(ing)? for\b|\bdisarm|\b(break|snap)(p?ing)? (an? |my |the |this )?wand\b/),
     /<item>|<look>/,
+    not(SEEKS_AN_ITEM),
     either(not(hasItsOwnCommand), (heard) => /weight|price|material|tell/.test(String(figure(heard)))),
   ],
   form: (heard) => (isPasted(heard) ? { name: heard.original } : costOfSpell(heard)),

@@ -42,7 +42,7 @@ const subject: Listener = (heard) =>
       /\b(how (do|can|to|should) (i |you |u )?(\S+ )?(fight|kill|deal|beat|handle|stop|avoid|survive)|what stops|safe(st)? way|protect)/,
     speed: /\b(fast(er)?|speed|slow(er)?|outrun)\b/,
     resistances: /<monster> (\S+ )?(resist|immune)|(resistances|immunities)\b/,
-    mr: /<monster>( 's)? (mr|magic resistance)|(mr|magic resistance) (of|does|do)\b.*(have|<monster>\W*$)/,
+    mr: /<monster>( 's| have| has)?( any)? (mr|magic resistance)|(mr|magic resistance) (of|does|do)\b.*(have|<monster>\W*$)/,
     ac: /\bac\b|armou?r class/,
     difficulty: /difficulty/,
     attacks:

@@ -62,6 +62,10 @@ const heardAbout = firstOf(
 const PRIESTS_TEMPER =
   /\b(priest(ess)?|cleric) (\S+ ){0,2}(angry|mad|hostile|mind)\b|\banger (the|his|her|its) (\S+ )?priest/;
 
+/** How an offering is made, which no odds answer. */
+const ASKS_THE_RITE =
+  /\b(needs?|has|have) to (be on|drop|stand|lie|put|carry|hold|pick)\b|\b(inventory|pack|floor|ground|wisdom|blind(fold(ed)?)?)\b/;
+
 export const asked: Asked = {
   examples: examplesOf(`
     what happens if I sacrifice a <monster>
@@ -104,6 +108,7 @@ export const asked: Asked = {
   needs: [
     either(OFFERING, APPEASING, /\bgifts?\b|convert\w* .*altar|altar conversion|<monster>.* altar/, asksOfCracking),
     not(PRIESTS_TEMPER),
+    either(/<monster>|difficulty|\d/, not(ASKS_THE_RITE)),
     either(
       /<monster>|difficulty|unicorn|\bpet\b|\bcat\b|corpse|own race/,
       /chance|odds|likely|what happens|(should|can) i .*altar/,
@@ -148,6 +153,6 @@ export const asked: Asked = {
   },
   verdict: {
     ignores:
-      "half partly eaten human coaligned co-aligned luckstone blessed uncursed cursed alignment record anger fresh kill die cat tame gloves hallucinating astral sanctum hell valley max cracked fractured abused weaponless sitting",
+      "half partly eaten human coaligned co-aligned luckstone blessed uncursed cursed alignment record anger fresh kill die cat tame gloves hallucinating astral sanctum hell valley max cracked fractured abused weaponless sitting rotten",
   },
 };

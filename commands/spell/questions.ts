@@ -30,6 +30,9 @@ const READING = /\b(read|reading|study|studying|memori[sz]e|learn|learning)\b/;
 const isAboutReading: Condition = ({ text }) =>
   !CASTING.test(text) && (BOOK.test(text) || (READING.test(text) && !/\bscrolls?\b/.test(text)));
 
+/** With nothing told of the caster, an assumed one's odds do not explain a failure. */
+const ASKS_WHY = /\b(why|how come)\b|\b(keeps?|always) (on )?(fail|miscast|fizzl)/;
+
 const isSpellName = (token: Token): boolean => isBareName(token) || token.text.startsWith("spellbook of ");
 
 export const askedToCast: Asked = {
@@ -69,6 +72,7 @@ export const askedToCast: Asked = {
       /\b(odds|chances?|likely)\b.*\b(works?|succeeds?|goes off)\b/,
     ),
     not(isAboutReading),
+    either(not(ASKS_WHY), /\d/, heardArmor),
     not(isDoneByAnother("casts?")),
     not(/\b(wands?|scrolls?|potions?|zap\w*|writ\w+|damage)\b|(on|against) (an? |the )?<monster>/),
   ],

@@ -158,8 +158,10 @@ function idiomAt(tokens: readonly Token[], i: number): string[] | undefined {
 export function piecesOf({ tokens, original }: Mentions): Piece[] {
   const seen: string[] = [];
   const pieces: Piece[] = [];
-  tokens.forEach(({ kind, text }, i) => {
+  tokens.forEach(({ kind, text, typed }, i) => {
     const idiom = idiomAt(tokens, i);
+    // Holy and unholy water have one name in the tables.
+    if (kind === "item" && /\bunholy water/.test(typed)) pieces.push({ terms: wordsIn("unholy") });
     if (idiom) pieces.push({ terms: idiom });
     else if (kind) pieces.push({ terms: wordsIn(text), kind: `<${kind}>` });
     else if (!/^[\W_]$/.test(text) || isAskedAbout(text, original))

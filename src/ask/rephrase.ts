@@ -22,6 +22,9 @@ const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(crank out|pen)\b(?= (an?|\d+|some) )/g, "write"],
   [/\b(two|2)[ -]weaponing\b/g, "dual wielding"],
   [/\bwhere (can|do) i get\b(?= (\w+ )?(mr|res|resistance|reflection|telepathy)\b)/g, "how do i get"],
+  // With no ailment after it, "heal" is not "cure".
+  [/(?<=\bhow (do i|can i|to) )heal( up| myself)?(?=\W*$)/g, "regain hp"],
+  [/(?<=^what (does|is) (the |a )?)[+-]\d+(?=( mean)?\W*$)/g, "an enchantment plus"],
   [/\bjuice up\b/g, "recharge"],
   [/\bquaf(s?)\b/g, "quaff$1"],
   // An adjective goes before its noun: "my sword is cursed".

@@ -121,6 +121,8 @@ export class Scanner {
     const artifact = find("artifact", artifactNames);
     if (artifact) return { kind: "artifact", row: artifact };
     const turned = TURNED.exec(name);
+    // In "how do I identify scrolls", the first word is the verb.
+    if (turned && /\b((do|can) (i|you)|how to) $/.test(this.before())) return undefined;
     const [item] = turned
       ? itemNames(this.tables).exactly(`${turned[2]?.replace(/^book/, "spellbook")} of ${turned[1]}`)
       : [];

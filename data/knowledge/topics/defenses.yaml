@@ -15,6 +15,7 @@
     - why do people engrave elbereth
     - how to write elbereth
     - explain elbereth
+    - what is elbereth
   source: monmove.c onscary; monmove.c distfleeck; monmove.c dochug; mon.c setmangry
 
 - title: Who ignores Elbereth
@@ -238,6 +239,7 @@
     - can i get intrinsic mr
     - does eating a gray dragon give magic resistance
     - which items grant magic res
+    - where can i find a cloak of magic resistance
   source: artifact.c set_artifact_intrinsic; worn.c setworn; eat.c givit
 
 - title: Magic resistance or reflection
@@ -1181,6 +1183,7 @@
     - is a wand of speed monster permanent
     - how do i get very fast
     - lost my speed how do i get it back
+    - how do i move faster
   source:
     3.4.3 3.6.7 slashem: zap.c zapyourself; potion.c peffects; eat.c cpostfx; pray.c pleased; attrib.c adjabil
     5.0.0: zap.c zapyourself; potion.c peffects; potion.c peffect_speed; eat.c cpostfx; pray.c pleased; attrib.c adjabil

@@ -203,6 +203,12 @@
     - how do i talk to the oracle
     - price of a minor consultation
     - should i pay the oracle
+    - what is the oracle for
+    - what do i get from the oracle
+    - is the oracle useful
+    - what is the point of the oracle
+    - what does the oracle tell you
+    - is the oracle worth a visit
   source: rumors.c doconsult
 
 - title: Finding Sokoban
@@ -1312,6 +1318,7 @@
     - i try to move the boulder but in vain
     - can i pull a boulder
     - boulder wont budge
+    - there is a monster behind the boulder
   source: hack.c moverock; zap.c fracture_rock; dig.c dig
 
 - title: Where you cannot dig down
@@ -1698,3 +1705,51 @@
     - does my level affect which monsters spawn
     - do monsters scale with my level
   source: makemon.c rndmonst|rndmonst_adj; dungeon.c level_difficulty
+
+- title: Darkness in the Mines
+  games: core
+  lead: A level of the Mines is lit or dark as a whole. Down to depth 9 it is nearly always lit, and below that more often dark the deeper it is. In the dark you see only adjacent squares, unless you carry a lit lamp or candle.
+  facts:
+    - Infravision shows warm monsters in the dark.
+  asks:
+    - why are the mines dark
+    - how do i see in the dark
+    - are the gnomish mines lit
+    - do i need a light source for the mines
+    - why is this level dark
+  source: mkmap.c mkmap; mines.des|minefill.lua; vision.c vision_recalc
+
+- title: Peaceful gnomes and dwarves
+  games: core
+  lead: If you are a dwarf or a gnome, the gnomes and dwarves of the Mines are peaceful. Gnomes are always hostile to a human, and dwarves to an orc. Otherwise one is often peaceful if it shares your alignment.
+  facts:
+    - Dwarves are lawful and gnomes neutral. Their zombies and mummies are always hostile.
+  asks:
+    - why are the gnomes peaceful
+    - are dwarves in the mines hostile
+    - are the mines easier as a dwarf
+    - why are some dwarves peaceful
+    - will gnomes attack me if i am a gnome
+    - who is friendly in the mines
+  source: makemon.c peace_minded
+
+- title: Traps in the Mines
+  games: core
+  lead: An ordinary level of the Mines is made with six random traps, anywhere on its open floor. Searching (s) can find one next to you.
+  asks:
+    - are there traps in the mines
+    - how many traps do the mines have
+    - why do i keep hitting traps in the gnomish mines
+    - are the mines full of traps
+  source: mines.des|minefill.lua; detect.c dosearch0
+
+- title: Optional branches
+  games: core
+  lead: Sokoban and the Gnomish Mines are side branches, and you can skip them or come back later. The way down goes on in the main dungeon.
+  asks:
+    - can i skip sokoban
+    - do i have to do sokoban
+    - are the mines optional
+    - do i need to finish the mines
+    - is sokoban required to win
+  source: dungeon.def|dungeon.lua

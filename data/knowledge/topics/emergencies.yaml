@@ -52,6 +52,8 @@
     - is my old lizard corpse still safe
     - does a lizard fix confusion
     - should i keep this dead lizard
+    - how long does a lizard corpse last
+    - does a lizard corpse go bad
   source:
     3.4.3 3.6.7 slashem: eat.c cprefx; eat.c cpostfx; mkobj.c start_corpse_timeout; eat.c eatcorpse; mhitu.c hitmu
     5.0.0: eat.c cprefx; eat.c cpostfx; mkobj.c start_corpse_timeout; eat.c eatcorpse; mhitu.c hitmu; uhitm.c mhitm_ad_ston
@@ -145,6 +147,8 @@
     - is a 30 turn old corpse ok
     - when do corpses go bad
     - how do i know if a corpse is fresh
+    - why did i get food poisoning
+    - what causes food poisoning
   source: eat.c eatcorpse; mon.c make_corpse
 
 - title: Stopping strangulation
@@ -185,6 +189,7 @@
     - im satiated can i eat this dragon
     - how do i avoid choking
     - what happens if i overeat
+    - what happens if i eat too much
   source: eat.c choke; eat.c lesshungry; eat.c bite; eat.c doeat
 
 - title: Escaping an eel's grip
@@ -359,6 +364,8 @@
     - "3 hp left what now"
     - how do i get out of a losing fight
     - emergency healing options
+    - im at 2 hp what do i do
+    - down to 1 hp help
   command: "/pray safe since:800 trouble:major"
   source: pray.c in_trouble; pray.c fix_worst_trouble; monmove.c onscary; dig.c zap_dig; read.c seffects; potion.c healup; teleport.c level_tele
 
@@ -401,6 +408,10 @@
     - keep passing out from hunger
     - how do i not starve to death
     - valkyrie needs food badly what do i do
+    - what does praying do if im starving
+    - does prayer fix hunger
+    - will my god feed me
+    - does prayer cure starvation
   command: "/pray safe since:800 trouble:major"
   source: eat.c newuhs; pray.c in_trouble; pray.c fix_worst_trouble
 
@@ -424,6 +435,7 @@
     - what is wolfsbane for
     - im turning into a werewolf
     - i keep turning into a wererat or jackal
+    - how do i quit being a werewolf
   source:
     3.4.3 3.6.7 slashem: were.c you_unwere; were.c you_were; eat.c fpostfx; potion.c peffects; pray.c fix_worst_trouble; allmain.c moveloop
     5.0.0: were.c you_unwere; were.c you_were; eat.c fpostfx; potion.c peffects; potion.c peffect_water; pray.c fix_worst_trouble; allmain.c moveloop; allmain.c moveloop_core
@@ -1147,4 +1159,5 @@
     - do enemies chase me down stairs
     - does stair dancing work
     - why did that troll come up the stairs with me
+    - can monsters use stairs
   source: mondata.c levl_follower; dog.c keepdogs

@@ -1005,3 +1005,60 @@
     - who is my god
     - how do i tell if an altar is mine
   source: invent.c dfeature_at; cmd.c|insight.c doattributes
+
+- title: What altars are for
+  games: core
+  lead: "Drop items on any altar to see if they are blessed or cursed. On one of your own alignment, #offer fresh corpses for Luck and gifts, and pray to turn water there holy. Do not pray on another god's."
+  asks:
+    - what does an altar do
+    - what are altars for
+    - i found an altar what now
+    - what can i do at an altar
+    - why are altars useful
+  source: do.c doaltarobj; pray.c dosacrifice; pray.c water_prayer; pray.c prayer_done
+
+- title: What a temple priest does
+  games: core
+  lead: "A peaceful temple priest takes donations through #chat, and gives protection for a large enough one. Do not attack him, or convert his altar: he is very strong."
+  asks:
+    - what does the priest in minetown do
+    - what does a temple priest do
+    - what is the priest in the temple for
+    - why talk to a priest
+    - what do i get from the priest
+  source: priest.c priest_talk; pray.c dosacrifice; priest.c angry_priest
+
+- title: Sacrificing while blind
+  games: core
+  lead: Being blind does not hinder a sacrifice; only the messages differ. Feeling or handling a cockatrice corpse without gloves still stones you.
+  asks:
+    - can i sacrifice while blind
+    - can i offer a corpse when blindfolded
+    - does blindness affect a sacrifice
+    - do i need to see to sacrifice
+    - can i sacrifice with a blindfold on
+  source: pray.c dosacrifice; pray.c consume_offering; invent.c feel_cockatrice
+
+- title: Sacrifice and Wisdom
+  games: core
+  lead: "Yes: each corpse that an altar consumes exercises Wisdom, and so do a gift and converting an altar. Failing to convert one abuses it, as does offering your own race if you are not chaotic."
+  asks:
+    - does sacrificing exercise wisdom
+    - does offering corpses raise my wisdom
+    - can i train wisdom at an altar
+    - does a sacrifice affect my stats
+  source: pray.c consume_offering; pray.c dosacrifice
+
+- title: Where an offering must be
+  games: core
+  lead: "You must stand on the altar, but the corpse can be in your pack or lying on the altar: #offer takes either. One in a bag, or on another square, will not do."
+  asks:
+    - does the corpse need to be on the altar to sacrifice it
+    - can i sacrifice a corpse from my inventory
+    - do i have to drop the corpse before offering it
+    - do i have to stand on the altar to sacrifice
+    - must a monster die on the altar to be offered
+    - can i offer a corpse from my pack
+  source:
+    vanilla: pray.c dosacrifice; eat.c floorfood
+    slashem: pray.c dosacrifice; invent.c getobj

@@ -9,6 +9,7 @@
     - can i multiply holy water
     - do i need an altar for holy water
     - what happens if i pray on an altar with water
+    - where can i get holy water
   source:
     3.4.3 slashem: pray.c water_prayer; pray.c prayer_done; potion.c dodip
     3.6.7 5.0.0: pray.c water_prayer; pray.c prayer_done; potion.c H2Opotion_dip
@@ -410,6 +411,7 @@
     - fountain effects
     - what are fountains for
     - dangers of fountain quaffing
+    - how do i use a fountain
   source: fountain.c drinkfountain; fountain.c dowaterdemon; fountain.c dryup
 
 - title: Dipping in a fountain
@@ -662,6 +664,7 @@
     - fastest way to open tins
     - it is not so easy to open this tin
     - open a can with a dagger
+    - how do i eat a tin
   source: eat.c start_tin
 
 - title: Tinning corpses
@@ -915,6 +918,9 @@
     - how do i heal faster
     - what is the fastest way to heal
     - how do i get my hp back
+    - how do i heal
+    - how do i regain hp faster
+    - how do i recover health
   source:
     3.4.3 slashem: allmain.c moveloop
     3.6.7 5.0.0: allmain.c regen_hp
@@ -992,6 +998,10 @@
     - why do i keep failing to cast
     - spell success formula
     - why do i keep failing to cast my spell
+    - why do i keep failing to cast force bolt
+    - why does my healing spell keep failing
+    - why cant i cast my spells
+    - i always fail to cast magic missile
   source: spell.c percent_success
 
 - title: Cost of a spell
@@ -1064,6 +1074,10 @@
     - can i dual wield two artifacts
     - resists being held second to another weapon
     - how do i set my offhand weapon
+    - how do i two-weapon
+    - how do i fight with two weapons
+    - how do i turn on two weapon fighting
+    - how do i use two weapons at once
   source: wield.c can_twoweapon
 
 - title: How AC protects you
@@ -1357,3 +1371,259 @@
   source:
     3.4.3 3.6.7 slashem: artifact.c arti_invoke
     5.0.0: artifact.c arti_invoke; artifact.c arti_invoke_cost
+
+- title: Spells by level
+  aliases:
+    - spell levels
+  games: core
+  lead:
+    3.4.3 3.6.7 5.0.0: "Level 7: cancellation, finger of death. Level 6: create familiar, polymorph, teleport away, turn undead."
+    slashem: "Level 7: cancellation, enchant armor, enchant weapon, finger of death. Level 6: create familiar, passwall, polymorph, teleport away, turn undead."
+  facts:
+    - 3.4.3 3.6.7: "Level 5: dig, magic mapping. Level 4: cone of cold, detect treasure, fireball, invisibility, levitation, restore ability."
+      5.0.0: "Level 5: charm monster, dig, magic mapping. Level 4: cone of cold, detect treasure, fireball, invisibility, levitation, restore ability."
+      slashem: "Level 5: command undead, cone of cold, dig, identify, magic mapping, remove curse, summon undead. Level 4: acid stream, detect treasure, enlighten, fireball, invisibility, levitation, lightning, poison blast, restore ability."
+    - 3.4.3 3.6.7: "Level 3: cause fear, charm monster, clairvoyance, cure sickness, detect unseen, extra healing, haste self, identify, remove curse, stone to flesh."
+      5.0.0: "Level 3: cause fear, clairvoyance, cure sickness, detect unseen, extra healing, haste self, identify, remove curse, sleep, stone to flesh."
+      slashem: "Level 3: cause fear, charm monster, clairvoyance, cure sickness, detect unseen, drain life, extra healing, haste self, stone to flesh."
+    - 3.4.3 3.6.7: "Level 2: confuse monster, create monster, cure blindness, detect food, drain life, magic missile, slow monster, wizard lock."
+      5.0.0: "Level 2: chain lightning, create monster, cure blindness, detect food, drain life, magic missile, slow monster, wizard lock."
+      slashem: "Level 2: confuse monster, create monster, cure blindness, detect food, endure cold, endure heat, insulate, magic missile, slow monster, wizard lock."
+    - 3.4.3 3.6.7: "Level 1: detect monsters, force bolt, healing, jumping, knock, light, protection, sleep."
+      5.0.0: "Level 1: confuse monster, detect monsters, force bolt, healing, jumping, knock, light, protection."
+      slashem: "Level 1: detect monsters, flame sphere, force bolt, freeze sphere, healing, jumping, knock, light, protection, resist poison, resist sleep, sleep."
+  asks:
+    - what are the level 7 spellbooks
+    - which spells are level 1
+    - list the spells of each level
+    - what are the highest level spells
+    - which spellbooks are level 5
+    - list of spells
+  source: spell.c study_book; spell.c percent_success
+
+- title: Reading scrolls while confused
+  games: core
+  lead: Confusion changes what most scrolls do. Enchant armor and enchant weapon erodeproof, teleportation changes your level, gold detection finds traps, and identify names only itself. Uncursed genocide kills you.
+  facts:
+    - Charging restores your energy, taming covers a wider area, and remove curse blesses or curses uncursed items at random.
+  asks:
+    - what does reading a scroll while confused do
+    - can i read scrolls when confused
+    - what are the confused scroll effects
+    - which scrolls are useful to read confused
+    - does confusion change scrolls
+    - is it safe to read while confused
+  source: read.c doread; read.c seffects
+
+- title: Enchant armor with no armor on
+  games: core
+  lead: "With no armor worn, a scroll of enchant armor is used up and enchants nothing: \"Your skin glows then fades.\" It exercises Strength and Constitution, or abuses them if it is cursed."
+  asks:
+    - what does enchant armor do with no armor on
+    - what if i read enchant armor while naked
+    - reading enchant armor without wearing any armor
+    - does enchant armor work on armor that i am not wearing
+  source: read.c seffects|seffect_enchant_armor
+
+- title: Waking a monster
+  games: core
+  lead: "Attack a sleeping monster, or make noise: kicking or a tin whistle wakes those nearby, further off the higher your level. Without stealth, most also wake by themselves once you are in sight within 10 squares."
+  facts:
+    - Nymphs, leprechauns and jabberwocks seldom wake by themselves.
+    - Noise does not end the timed sleep from a wand or spell.
+  asks:
+    - how do i wake up a sleeping monster
+    - what wakes monsters up
+    - does noise wake monsters
+    - will a sleeping monster wake if i walk past
+    - how do i wake something that is asleep
+  source: mon.c wake_nearby; mon.c wakeup; monmove.c disturb; apply.c use_whistle; dokick.c dokick
+
+- title: Ending satiation
+  games: core
+  lead: Wait, and eat nothing. You burn about 1 nutrition a turn, and Satiated ends when you are down to 1,000. Regeneration, conflict, a ring of hunger and being Stressed burn it faster.
+  asks:
+    - how do i stop being satiated
+    - how long does satiated last
+    - how do i get rid of satiated
+    - when does satiation wear off
+    - i ate too much what now
+    - when does satiated go away
+  source: eat.c gethungry; eat.c newuhs
+
+- title: Corpses rotting away
+  games: core
+  lead: A corpse rots away about 250 turns after death, on the floor or in your pack, and a cockatrice corpse is no exception. Lizard and lichen corpses last for ever. A corpse is unsafe to eat long before it is gone.
+  facts:
+    - An ice box stops the clock. Trolls and Riders may revive instead.
+    - slashem: Mold may grow from an old corpse.
+  asks:
+    - does a cockatrice corpse rot
+    - how long does a cockatrice corpse last
+    - how long until a corpse rots away
+    - why did the corpse in my pack vanish
+    - do corpses decay in my inventory
+    - when does a corpse disappear
+    - how many turns does a chickatrice corpse last
+  source: mkobj.c start_corpse_timeout; dig.c rot_corpse; pickup.c in_container
+
+- title: Rotten food
+  games: core
+  lead: "\"Blecch! Rotten food!\" can confuse you, blind you, or knock you out for up to 10 turns, and the food is worth less. It is not food poisoning: rations never become deadly, however old."
+  facts:
+    - It happens 1 time in 7 with most food that is not new, and with even a fresh corpse. Cursed rations are always rotten.
+    - 3.6.7 5.0.0: Lembas wafers and cram rations are rotten only if cursed.
+  asks:
+    - what does rotten food do
+    - do food rations go bad
+    - can a food ration spoil
+    - does packaged food expire
+    - why was my food rotten
+    - is an old food ration safe to eat
+    - will rotten food kill me
+  source: eat.c rottenfood; eat.c doeat; eat.c eatcorpse
+
+- title: Eating metal
+  games: core
+  lead: Polymorphed into a metal eater, such as a rock mole or xorn, you can eat metal items with e. A rust monster eats only iron. In your own form you cannot.
+  facts:
+    - A metal ring or amulet may give you its effect for good.
+  asks:
+    - can i eat metal as a rock mole
+    - what can i eat as a xorn
+    - can i eat iron as a rust monster
+    - which forms can eat metal
+    - can i eat weapons and armor when polymorphed
+    - what is a metallivore
+    - can i eat a dagger or a sword as a xorn
+  source: eat.c is_edible; eat.c doeat
+
+- title: A Monk in armor
+  games: core
+  lead:
+    vanilla: A Monk in body armor gets -20 to hit in melee. A shield only loses the to-hit bonus for fighting bare-handed. A robe, cloak, shirt, helmet, gloves and boots cost nothing to hit.
+    slashem: A bare-handed Monk gets 2 + level/3 to hit, but only 1 + level/9 with a shield or any body armor but a robe. Other armor costs nothing to hit.
+  asks:
+    - does a monk get a penalty for wearing armor
+    - can a monk wear body armor
+    - what armor can a monk wear
+    - can monks use a shield
+    - why does my monk miss in a suit of armor
+    - can a monk wear dragon scale mail
+  source: uhitm.c find_roll_to_hit
+
+- title: Score
+  games: core
+  lead: You score 4 for each experience point, 1 for each gold piece gained (a tenth less if you die), 50 for each level below the first that you reached, and 1,000 more for each from 21 to 30.
+  facts:
+    - 3.4.3 slashem: Ascending doubles that.
+      3.6.7 5.0.0: Ascending doubles that if you never changed alignment.
+    - If you escape or ascend, you also score for gems, amulets, artifacts and the HP of pets beside you.
+  asks:
+    - how is score calculated
+    - how does scoring work
+    - what gives points
+    - how do i get a higher score
+    - does gold count toward my score
+    - what affects my final score
+    - how do points work in the score
+    - what determines the score
+  source: exper.c more_experienced; end.c done; end.c artifact_score
+
+- title: Gaining experience
+  games: core
+  lead: "Kill monsters: each gives experience points, more for a harder one, and you gain a level at set totals. A level raises your HP, energy and chance to hit. Your pet's kills give you nothing."
+  asks:
+    - how do i level up
+    - how do i gain experience
+    - how do i get xp
+    - what does leveling up do
+    - how do i gain levels
+  source: exper.c experience; exper.c newexplevel; exper.c pluslvl; mon.c xkilled
+
+- title: Running away
+  games: core
+  lead: Walking away works only on monsters slower than you; one as fast keeps up. Otherwise take the stairs, as most monsters do not follow, engrave Elbereth, teleport, or zap a wand of digging down.
+  asks:
+    - how do i run away from a monster
+    - how do i escape from a fight
+    - how do i flee
+    - a monster is chasing me
+    - how do i get away from something faster than me
+    - what are good escape items
+  source: mon.c mcalcmove; mondata.c levl_follower; monmove.c onscary; dig.c zap_dig
+
+- title: Unable to move
+  games: core
+  lead: You cannot walk while Overloaded, so drop things. A bear trap, pit or web holds you for some turns of trying, and a monster such as a lichen or mimic can hold you. The message tells which it is.
+  facts:
+    - You cannot move diagonally into or out of a doorway that has a door.
+  asks:
+    - why cant i move
+    - i cant move
+    - my character wont move
+    - i am stuck in place
+    - why cant i walk
+  source: hack.c domove
+
+- title: Pushing a boulder
+  games: core
+  lead: Walk into a boulder to push it one square. It stops at a wall, a closed door, another boulder or a monster, and fills a pit or hole. You cannot pull one, or push one while levitating.
+  facts:
+    - In Sokoban you cannot push one diagonally.
+  asks:
+    - how do i push a boulder
+    - how do i move a boulder
+    - can i push two boulders at once
+    - how do i fill a pit with a boulder
+    - what happens if i push a boulder into a hole
+  source: hack.c moverock; do.c flooreffects
+
+- title: Fighting an unseen monster
+  games: core
+  lead: Search (s) to mark an unseen monster next to you with an I, then attack that square, with F and a direction if need be. See invisible shows an invisible one, and so does telepathy while you are blind, if it has a mind.
+  asks:
+    - something invisible is attacking me
+    - how do i fight an invisible monster
+    - how do i hit a monster that i cannot see
+    - an unseen monster keeps hitting me
+    - how do i find an invisible enemy
+  source: detect.c dosearch0; display.c map_invisible; uhitm.c attack_checks
+
+- title: Starting two-weapon combat
+  games: slashem
+  lead: "Wield one weapon, swap with x, wield the other, then use #twoweapon. Both must be one-handed and you can wear no shield. The second can be an artifact, but not cursed. Not every role and race can do it."
+  asks:
+    - how do i dual wield
+    - how to start twoweaponing
+    - can i twoweapon with a shield
+    - can i dual wield two artifacts
+    - how do i set my offhand weapon
+    - how do i two-weapon
+    - how do i fight with two weapons
+    - how do i turn on two weapon fighting
+    - how do i use two weapons at once
+  source: wield.c can_twoweapon; wield.c dotwoweapon
+
+- title: Waking yourself
+  games: core
+  lead: You can do nothing while asleep, and wake when the sleep runs out. Each attack on you also has 1 chance in 10 of waking you. Sleep resistance prevents it.
+  asks:
+    - how do i wake up
+    - i fell asleep what do i do
+    - how long do i stay asleep
+    - do i wake up when a monster hits me
+  source: timeout.c fall_asleep; mhitu.c mattacku; zap.c zhitu
+
+- title: Lightening your load
+  games: core
+  lead: Drop things until you are under your capacity, which grows with Strength and Constitution. Armor, corpses, spare weapons and rocks weigh most. A bag of holding that is not cursed lightens what is in it.
+  facts:
+    - Wounded legs also lower your capacity until they heal.
+  asks:
+    - how do i stop being burdened
+    - how do i get unburdened
+    - how do i get rid of stressed
+    - i am carrying too much
+    - why am i burdened
+  source: hack.c weight_cap; hack.c calc_capacity; mkobj.c weight

@@ -68,6 +68,9 @@
     - is an empty wand of cancellation safe to bag
     - why did my bag explode
     - which wands are safe in a bag of holding
+    - what happens if i put a wand of cancellation in my bag of holding
+    - is it safe to store a wand of cancellation in a bag of holding
+    - is a wand of cancellation ok inside a bag of holding
   source:
     3.4.3 slashem: pickup.c mbag_explodes; pickup.c in_container
     3.6.7: pickup.c mbag_explodes; pickup.c in_container; pickup.c tipcontainer

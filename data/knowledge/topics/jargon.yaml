@@ -557,6 +557,7 @@
     - +1 meaning
     - what does the plus number on my weapon mean
     - what does +0 mean on armor
+    - what does enchantment mean
   source: weapon.c hitval; weapon.c dmgval; do_wear.c find_ac
 
 - title: Meaning of Dice notation

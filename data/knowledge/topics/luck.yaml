@@ -213,6 +213,8 @@
     - is it bad luck to kill peaceful dwarves
     - accidentally killed a peaceful hobbit
     - how much luck for killing a tame monster
+    - is it safe to kill peaceful dwarves
+    - is it ok to kill peaceful gnomes
   source: mon.c xkilled
 
 - title: Killing a co-aligned unicorn

@@ -23,6 +23,8 @@
     - what do i feed a dog to tame it
     - what do i throw at a wild dog or cat
     - how do i tame a pony
+    - can i get another pet
+    - how do i get more pets
   source: dog.c tamedog; dog.c dogfood; mondata.h befriend_with_obj; dothrow.c thitmonst
 
 - title: Taming with magic
@@ -63,6 +65,7 @@
     - will my kitten eat a food ration
     - my dog is hungry what do i give it
     - what is tripe for
+    - why does my pet eat all the corpses
   source: dog.c dogfood; dogmove.c dog_eat
 
 - title: What pets refuse to eat
@@ -164,6 +167,7 @@
     - my cat got left behind on the stairs
     - will my pet follow me through a trapdoor
     - do pets follow through portals
+    - can my pet use stairs
   source: dog.c keepdogs; mondata.c levl_follower
 
 - title: A pet left behind
@@ -233,6 +237,7 @@
     - does a tin whistle call pets
     - does a magic whistle work across levels
     - how do i get my pet out of a pit
+    - my pet is stuck in a pit
   source: apply.c use_magic_whistle; apply.c use_whistle; dogmove.c dog_move
 
 - title: Pets and cursed items
@@ -323,6 +328,7 @@
     - can i cast healing on my cat
     - how fast do pets heal
     - can i throw a healing potion at my pet
+    - how do i save my pet from dying
   source: monmove.c mon_regen; zap.c bhitm; potion.c potionhit
 
 - title: Swapping places with a pet
@@ -341,6 +347,7 @@
     - will i attack my pet if i walk into it
     - my pet is blocking the corridor
     - is displacing my pet safe
+    - i stepped on my pet
   source: uhitm.c attack|do_attack; hack.c domove|domove_swap_with_pet
 
 - title: What pets will attack
@@ -391,6 +398,8 @@
     - does undead turning work on a pet corpse
     - my pet got turned to stone
     - will my revived pet still be tame
+    - my pet died what now
+    - my kitten is dead
   source: dog.c wary_dog; zap.c revive; trap.c animate_statue
 
 - title: A pet's noises
@@ -502,3 +511,26 @@
     - is there a limit on pets
     - can i have more than one pet
   source: dog.c tamedog; read.c maybe_tame
+
+- title: A pet attacking you
+  games: core
+  lead: A tame pet does not choose to attack you, but conflict can make it. One that has gone wild, from long absence or abuse, may be hostile.
+  facts:
+    - slashem: Some kinds of pet can turn traitor.
+  asks:
+    - can my pet attack me
+    - why is my dog attacking me
+    - will my pet turn on me
+    - why did my cat bite me
+  source: dogmove.c dog_move; dog.c mon_catchup_elapsed_time; dog.c abuse_dog
+
+- title: A missing pet
+  games: core
+  lead: "A pet stays behind if it was not next to you on the stairs. It may also have fallen through a trap door, been teleported, or died: \"You have a sad feeling for a moment.\" A magic whistle calls it from anywhere on the level."
+  asks:
+    - where did my pet go
+    - my dog disappeared
+    - i cant find my cat
+    - my pet is missing
+    - what happened to my kitten
+  source: dog.c keepdogs; teleport.c mlevel_tele_trap; mon.c monkilled; apply.c use_magic_whistle

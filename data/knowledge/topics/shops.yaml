@@ -12,6 +12,8 @@
     - how do shops work
     - what does unpaid mean
     - how do i put an item back
+    - how do i get out of a shop
+    - how do i leave a store
   command: /price quote item:"speed boots" charisma:9
   source: shk.c dopay; shk.c sellobj; shk.c shk_move
 
@@ -31,6 +33,9 @@
     - does charisma affect selling price
     - which shop buys everything
     - why is the offer so low
+    - the shopkeeper wont buy my stuff
+    - why cant i sell this
+    - can i sell my starting gear
   source: shk.c sellobj; shk.c set_cost; shknam.c saleable
 
 - title: What changes shop prices
@@ -172,6 +177,8 @@
     - i made the shopkeeper angry, how do i calm him
     - how to calm down a shopkeeper that i angered
     - i pissed off a shopkeeper
+    - why is the shopkeeper attacking me
+    - why is the shopkeeper angry
   source: shk.c dopay; shk.c make_happy_shk; read.c maybe_tame; monmove.c onscary
 
 - title: Damaging a shop
@@ -308,6 +315,7 @@
     - can i kick doors in minetown
     - is dipping for excalibur in minetown safe
     - can i dip in the minetown fountains
+    - why are the guards attacking me in minetown
   source: monmove.c watch_on_duty; dig.c watch_dig; fountain.c dryup; fountain.c dipfountain; dokick.c dokick; mon.c angry_guards; shk.c call_kops
 
 - title: Calming the Watch
@@ -380,3 +388,38 @@
     - does shop inventory refresh
     - do stores ever get more stock
   source: shknam.c stock_room
+
+- title: Seeing a price
+  games: core
+  lead:
+    3.4.3 slashem: "Stand on an item in a shop and #chat to hear its price, or pick it up: you owe nothing if you drop it again. For one of your own, drop it to get an offer, and decline."
+    3.6.7 5.0.0: "Stand on an item in a shop to see its price, or pick it up: you owe nothing if you drop it again. For one of your own, drop it to get an offer, and decline."
+  asks:
+    - how do i find out the price of an item
+    - how do i see how much something costs in a shop
+    - how do i ask the shopkeeper for a price
+    - how do i check prices in a store
+    - how much should i pay for a scroll or potion
+  source: sounds.c dochat; shk.c price_quote; shk.c sellobj; invent.c look_here
+
+- title: Using up unpaid goods
+  games: core
+  lead: What you eat, drink, read or break in a shop stays on your bill. Press p to pay for it before you leave. The shopkeeper is not angry unless you leave without paying.
+  asks:
+    - i accidentally ate something in a shop
+    - i drank an unpaid potion
+    - what if i read a scroll in a shop before paying
+    - i broke something in a store
+    - can i eat food in a shop before i buy it
+  source: eat.c touchfood; shk.c obfree; shk.c dopay; shk.c u_left_shop
+
+- title: A shopkeeper in pursuit
+  games: core
+  lead: A shopkeeper whom you robbed or angered chases you, and follows you up or down stairs if he is next to you as you go. A peaceful one stays in his shop.
+  asks:
+    - do shopkeepers follow you downstairs
+    - will an angry shopkeeper chase me to another level
+    - can i escape a shopkeeper by the stairs
+    - will the shopkeeper leave his shop to chase me
+    - do angry shopkeepers change levels
+  source: shk.c hot_pursuit; shk.c is_fshk; mondata.c levl_follower; dog.c keepdogs

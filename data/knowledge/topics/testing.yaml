@@ -12,6 +12,8 @@
     - can i buc test on a cross aligned altar
     - does dropping things on an altar anger the god
     - how do i tell if an item is blessed
+    - how do i know if something is cursed
+    - how can i tell whether an item is cursed
   source: do.c doaltarobj
 
 - title: Testing curses with a pet
@@ -825,6 +827,8 @@
     - what is the worst that a random potion can do
     - how do i identify potions by drinking them
     - which potions are dangerous to drink
+    - how do i identify potions
+    - how do i find out what a potion does
   source:
     3.4.3 3.6.7 slashem: potion.c peffects; potion.c mixtype
     5.0.0: potion.c peffect_paralysis; potion.c peffect_sleeping; potion.c peffect_polymorph; potion.c peffect_blindness; potion.c peffect_hallucination; potion.c peffect_sickness; potion.c mixtype
@@ -877,3 +881,41 @@
     - how do i know the plus on a piece of armor
     - does wearing armor reveal its enchantment
   source: do_wear.c dowear; do_wear.c Armor_on; invent.c fully_identify_obj
+
+- title: Ways to identify items
+  games: core
+  lead: A scroll or spell of identify names an item outright, and many items name themselves when used. Safer hints come from shop prices, engraving with wands, and an altar or a pet for curses.
+  asks:
+    - how do i identify items
+    - how do i find out what an item is
+    - how does identification work
+    - how do i identify things without a scroll
+    - what do i do with unidentified items
+    - how do i know what stuff does
+  source: invent.c identify_pack; shk.c get_cost; engrave.c doengrave; do.c doaltarobj; dogmove.c dog_move
+
+- title: Trying unknown scrolls
+  games: core
+  lead: Reading an unknown scroll can destroy armor, burn you, punish you, cause amnesia, summon monsters or teleport you. Price it in a shop first, and read it at full HP, outside a shop, and never confused or known cursed.
+  facts:
+    - The cheapest scroll, at base price {item:scroll of identify.price}, is identify.
+  asks:
+    - is it safe to read unknown scrolls
+    - should i read an unidentified scroll
+    - how do i identify scrolls
+    - how do i find out what a scroll does
+    - which scrolls are dangerous to read
+    - can a random scroll kill me
+    - how do i read-test scrolls
+  source: read.c seffects; shk.c get_cost
+
+- title: What gems are for
+  games: core
+  lead: Real gems sell well once identified, raise your Luck when thrown to a unicorn of your alignment, and add to your score if you escape or ascend. Most that you find are worthless glass.
+  asks:
+    - what are gems for
+    - are gems useful
+    - what do i do with gems
+    - should i keep gems
+    - are gems worth carrying
+  source: dothrow.c gem_accept; shk.c set_cost; end.c get_valuables

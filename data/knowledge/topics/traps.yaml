@@ -150,6 +150,7 @@
     - how can i detect hidden traps
     - does searching find traps
     - how many searches to find a trap
+    - how do i avoid traps
   source: detect.c dosearch0; detect.c findone
 
 - title: Sleeping gas traps
