@@ -13,6 +13,7 @@ const CAMP = "difficulty:1 level:30 timeout:100000 anger:0 record:-10000 luck:-1
 const CORNERS = {
   roll: [
     ...[...largestDice(), ...largestQuickDice(1)].map((dice) => `${dice} level:30 luck:5`),
+    "rnl(20)+rnz(200)+90d70 level:30 luck:5",
     ...largestQuickDice(20).map((dice) => `${dice} level:30 times:20`),
   ],
   altar: CORE.flatMap(({ id, tables }) =>

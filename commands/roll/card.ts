@@ -7,7 +7,7 @@ import { chanceThat, factorsOf, sharedOdds } from "../../src/mechanics/roll/eval
 import type { Notation } from "../../src/mechanics/roll/expression.ts";
 import { notate, termsOf } from "../../src/mechanics/roll/expression.ts";
 import { gameDice, rneCapIn } from "../../src/mechanics/roll/games.ts";
-import { checkLimits } from "../../src/mechanics/roll/limits.ts";
+import { checkLimits, LIMITS } from "../../src/mechanics/roll/limits.ts";
 import { remarksOn } from "../../src/mechanics/roll/remarks.ts";
 import { holds, throwDice } from "../../src/mechanics/roll/throw.ts";
 import { highest, lowest } from "../../src/odds/arithmetic.ts";
@@ -80,7 +80,7 @@ export function rollCard(
   { game, seed = "" }: Context,
 ): Card {
   const { expression, test, labels } = notation;
-  checkLimits(notation, rneCapIn(game, level));
+  const steps = checkLimits(notation, rneCapIn(game, level));
   const terms = termsOf(notation);
   const used = new Set(terms.map((term) => term.kind === "call" && term.name));
   const [byLevel, byLuck] = [used.has("rne") || used.has("rnz"), used.has("rnl")];
@@ -129,6 +129,7 @@ export function rollCard(
     gist: present([success && `Success: ${odds(success)}`, `Total: ${spread}`]),
     wiki: byLevel || byLuck ? "Random number generator" : undefined,
     mechanic: byLevel || byLuck ? gameDice : undefined,
+    incomparable: steps > LIMITS.compared,
     inputs: { level: byLevel ? level : undefined, luck: byLuck ? luck : undefined },
     roll: {
       seed,

@@ -1,12 +1,13 @@
 // The same question in every game that has the mechanic.
 import { present, range } from "../lists.ts";
+import { Refusal } from "../refusal.ts";
 import { cutOf, MOST_LINES } from "../reply/brief.ts";
 import type { Reply } from "../reply/card.ts";
 import { clipped } from "../words.ts";
 import { byAnswer, unnamed } from "./comparison/answers.ts";
 import { byField } from "./comparison/fields.ts";
 import { agreeing, type Comparison, type Sample, titles } from "./comparison/samples.ts";
-import { execute, type Surroundings } from "./execute.ts";
+import { execute, refusalReply, type Surroundings } from "./execute.ts";
 import type { Question } from "./line.ts";
 import { mechanicOf } from "./to-reply.ts";
 
@@ -44,6 +45,8 @@ export async function compare(question: Question, surroundings: Surroundings): P
   const original = await execute(question, surroundings);
   const mechanic = mechanicOf(command, original);
   if (original.error || !mechanic) return original;
+  if (original.incomparable)
+    return refusalReply(new Refusal("That is too much work to compare in every game. Ask again with game:."));
   const others = await Promise.all(
     mechanic.games
       .filter(({ id }) => id !== original.game)

@@ -66,7 +66,7 @@ function actionsOf(command: Command, card: Card, line: string): Action[] {
       verb: "chart",
       line: card.roll ? line + formatOptions({ seed: card.roll.seed }) : line,
     },
-    mechanic && mechanic.games.length > 1 && { label: "Compare games", verb: "compare", line },
+    mechanic && mechanic.games.length > 1 && !card.incomparable && { label: "Compare games", verb: "compare", line },
   ]);
 }
 
@@ -105,6 +105,7 @@ export function toReply(command: Command, card: Card, read: ReadQuestion, privat
     chart: card.chart,
     roll: card.roll,
     unplayable: card.unplayable,
+    incomparable: card.incomparable,
     error: undefined,
     pointer: undefined,
     spoiler: undefined,

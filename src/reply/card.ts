@@ -114,6 +114,8 @@ export interface Card {
   readonly roll?: Roll;
   /** Its figures are not of anything that can be played out. */
   readonly unplayable?: boolean;
+  /** Working it out for every game would take too long. */
+  readonly incomparable?: boolean;
 }
 
 export const VERBS = ["ask", "roll", "compare", "chart"] as const;

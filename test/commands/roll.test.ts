@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Pythia } from "../../src/app/pythia.ts";
 import { answer } from "../../src/index.ts";
 
 test.each([
@@ -22,4 +23,13 @@ test("a roll that asks for no odds leads with the roll", async () => {
 test("odds:true changes neither the roll nor its figures", async () => {
   const [plain, first] = await Promise.all(["", "odds:true"].map((more) => answer(`/roll 2d6>=9 seed:7 ${more}`)));
   expect([first.roll, first.odds]).toEqual([plain.roll, plain.odds]);
+});
+
+test.each([
+  ["rnz(1000)+d6", true],
+  ["rnl(20)+rnz(200)+198d78", false],
+])("whether %s is compared across games: %s", async (dice, isCompared) => {
+  const [pythia, line] = [new Pythia(), `/roll dice:${dice} level:30`];
+  expect((await pythia.line(line)).actions.some(({ verb }) => verb === "compare")).toBe(isCompared);
+  expect((await pythia.line(line, { verb: "compare" })).error === undefined).toBe(isCompared);
 });

@@ -13,6 +13,7 @@ export const LIMITS = {
   rnz: 100_000,
   steps: 3_000_000,
   mixed: 1_000_000,
+  compared: 300_000,
 } as const;
 
 /** What can be known of an expression without computing its odds. */
