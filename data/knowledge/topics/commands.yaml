@@ -10,6 +10,7 @@
     - why cant i pick this up
     - how do i take something from the floor
     - how do i grab loot off the ground
+    - what do i press to grab gold
   source: hack.c dopickup; pickup.c lift_object
 
 - title: Autopickup
@@ -63,6 +64,7 @@
     - how do i shut a door
     - what key opens doors
     - how do doors work
+    - why cant i open this door
   source: lock.c doopen; lock.c doclose; hack.c test_move
 
 - title: Using stairs
@@ -147,6 +149,8 @@
     - how do i fight with bare hands
     - can i use a shield with a two-handed weapon
     - can i wear a shield with a two-handed sword
+    - how do i fight without a weapon
+    - why cant i wield this
   source: wield.c dowield; wield.c ready_weapon; do_wear.c canwearobj
 
 - title: Swapping weapons
@@ -242,6 +246,7 @@
     - how do i drink
     - what does quaff mean
     - what do potion colors mean
+    - what is the command for drinking
   source: potion.c dodrink; o_init.c shuffle
 
 - title: How to eat
@@ -362,6 +367,7 @@
     - where is the message log
     - i missed a message
     - how do i scroll back through message history
+    - i forgot what the last message said
   source: cmd.c doprev_message
 
 - title: Seeing your character
@@ -385,6 +391,7 @@
     - list of known items
     - which scrolls do i already know
     - how do i see my discoveries
+    - how can i check which potions i know
   source: o_init.c dodiscovered
 
 - title: Naming an item
@@ -445,6 +452,7 @@
     - what key do i press to save
     - where did my save go after i died
     - can i save and continue later
+    - how do i stop playing and come back tomorrow
   source: save.c dosave; end.c done2; restore.c dorecover
 
 - title: The status line

@@ -74,6 +74,7 @@
     - how do i know if im in the mines
     - how many levels do the mines have
     - which dlvl does the mines branch off
+    - how do i get back out of the mines
   source: dungeon.def|dungeon.lua; mines.des|minefill.lua
 
 - title: Finding Minetown

@@ -366,6 +366,7 @@
     - emergency healing options
     - im at 2 hp what do i do
     - down to 1 hp help
+    - what do i do when surrounded
   command: "/pray safe since:800 trouble:major"
   source: pray.c in_trouble; pray.c fix_worst_trouble; monmove.c onscary; dig.c zap_dig; read.c seffects; potion.c healup; teleport.c level_tele
 
@@ -567,6 +568,7 @@
     - gelatinous cube paralyzed me
     - how do i prevent paralysis
     - can i break out of being paralysed
+    - i hit a floating eye and cant move
   source:
     3.4.3 3.6.7 slashem: uhitm.c passive; mhitu.c hitmu; mcastu.c cast_cleric_spell
     5.0.0: uhitm.c passive; mhitu.c hitmu; uhitm.c mhitm_ad_plys; mcastu.c mcast_paralyze
@@ -609,6 +611,7 @@
     - mind flayer ate my int how do i recover it
     - how to fix reduced dex or con
     - unihorn not restoring my stats
+    - why did my strength go down
   source:
     3.4.3 3.6.7 slashem: apply.c use_unicorn_horn; potion.c peffects; pray.c in_trouble
     5.0.0: apply.c use_unicorn_horn; potion.c peffects; potion.c peffect_restore_ability; pray.c in_trouble
@@ -1001,6 +1004,7 @@
     - i got poisoned do i need a cure
     - is poison an instadeath
     - can spiked pits or poisoned darts instakill
+    - i got poisoned and died
   source:
     3.4.3 slashem: mon.c poisoned; mhitu.c hitmu
     3.6.7: attrib.c poisoned; mhitu.c hitmu

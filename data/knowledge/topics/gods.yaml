@@ -436,6 +436,7 @@
     - rules for safe prayer
     - requirements to pray
     - what makes praying unsafe
+    - how do i know when i can pray
   command: "/pray safe since:1000"
   source: pray.c can_pray; pray.c prayer_done
 

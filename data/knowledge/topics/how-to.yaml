@@ -1627,3 +1627,15 @@
     - i am carrying too much
     - why am i burdened
   source: hack.c weight_cap; hack.c calc_capacity; mkobj.c weight
+
+- title: What corpses are for
+  games: core
+  lead: "Eat a fresh, safe corpse for nutrition, and sometimes an intrinsic, or #offer it on an altar. A tinning kit keeps one for later, and pets eat them too."
+  facts:
+    - Never touch a cockatrice corpse without gloves.
+  asks:
+    - what should i do with a corpse
+    - what are corpses for
+    - are corpses useful
+    - should i pick up corpses
+  source: eat.c eatcorpse; eat.c cpostfx; pray.c dosacrifice; apply.c use_tinning_kit; dog.c dogfood

@@ -276,6 +276,7 @@
     - is pet stealing safe
     - how do i rob a store with my pet
     - my dog dropped a shop item outside is it mine
+    - my dog picked up something in a shop
   source: dogmove.c dog_invent; dogmove.c dog_eat
 
 - title: Training a pet to fetch
@@ -534,3 +535,25 @@
     - my pet is missing
     - what happened to my kitten
   source: dog.c keepdogs; teleport.c mlevel_tele_trap; mon.c monkilled; apply.c use_magic_whistle
+
+- title: Pets and traps
+  games: core
+  lead: A pet nearly always avoids a trap that you have found, but walks into one that you have not. Traps hurt it as they do other monsters.
+  asks:
+    - will my dog step on traps
+    - do pets avoid traps
+    - can a trap kill my pet
+    - why wont my cat cross a trap
+  source: dogmove.c dog_move; trap.c mintrap
+
+- title: Pets and doors
+  games: core
+  lead: A dog, cat or horse has no hands, so it cannot open a closed door. It follows you through an open one.
+  asks:
+    - can pets go through doors
+    - can my dog open doors
+    - my cat is stuck behind a door
+    - do pets open closed doors
+  source:
+    3.4.3 3.6.7 slashem: dogmove.c dog_move
+    5.0.0: mon.c mon_allowflags

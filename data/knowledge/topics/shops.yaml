@@ -122,6 +122,7 @@
     - is shoplifting worth it
     - i teleported out of the store by accident
     - does stealing affect alignment
+    - what happens if i leave a shop without paying
   source: shk.c rob_shop; shk.c call_kops
 
 - title: Digging out of a shop
@@ -423,3 +424,13 @@
     - will the shopkeeper leave his shop to chase me
     - do angry shopkeepers change levels
   source: shk.c hot_pursuit; shk.c is_fshk; mondata.c levl_follower; dog.c keepdogs
+
+- title: Items marked no charge
+  games: core
+  lead: "\"No charge\" marks an item in a shop that the shopkeeper does not own, such as one that you dropped and did not sell. You can take it for free."
+  asks:
+    - what does no charge mean
+    - why does an item in the shop say no charge
+    - is a no charge item free
+    - can i take back what i dropped in a shop
+  source: shk.c sellobj; shk.c price_quote

@@ -132,6 +132,7 @@
     - should i drop my ring down the drain
     - sink ring id
     - can i get my ring back from the drain
+    - how do i find out what a ring does
   source: do.c dosinkring
 
 - title: Testing potions in a sink
@@ -429,6 +430,8 @@
     - how to avoid amulet of strangulation
     - can i try an uncursed amulet
     - dangers of unidentified amulets
+    - what is this amulet
+    - how do i find out what an amulet does
   source:
     3.4.3 3.6.7 slashem: mkobj.c mksobj
     5.0.0: mkobj.c mksobj_init
