@@ -4,6 +4,7 @@ import { Examples, type ExampleTable } from "./examples.ts";
 import type { Fit, Likeness, Piece, Weighed } from "./likeness.ts";
 import { likenessOf, logOddsOf, weigh } from "./likeness.ts";
 import { highest } from "./packed.ts";
+import { NUMBER } from "./terms.ts";
 
 export interface Ranked<Target> {
   readonly target: Target;
@@ -15,6 +16,9 @@ export interface Ranked<Target> {
 export const queryOf = (terms: readonly string[]): Piece[] => unique(terms).map((term) => ({ terms: [term] }));
 
 const SHORTLIST = 20;
+
+/** All figures are one term, so a tie on one says nothing. */
+const isFigure = ({ words }: Weighed): boolean => words.some(({ term }) => term === NUMBER);
 
 export const NO_FIT: Fit = { gated: 0, heard: 0, says: undefined };
 
@@ -62,7 +66,12 @@ export class Index<Target> {
       if (placeholder) credit(placeholder.id, placeholder.weight);
     }
     const shortlist = highest(touched, rough, SHORTLIST);
-    for (const target of touched) if (target < this.always && !shortlist.includes(target)) shortlist.push(target);
+    // With a few common words, more targets than that can tie for first, and any of them may be the best.
+    const top = rough[shortlist[0] ?? 0];
+    const hasMoreTied = rough[shortlist.at(-1) ?? 0] === top && query.length > 1 && !query.some(isFigure);
+    for (const target of touched)
+      if ((target < this.always || (hasMoreTied && rough[target] === top)) && !shortlist.includes(target))
+        shortlist.push(target);
     return shortlist;
   }
 

@@ -25,7 +25,7 @@ const CONTRACTED = /^(what|where|who|how)s$/;
 const NEGATIVE = /^(dont|doesnt|didnt|isnt|arent|wont|cant|cannot|havent|shouldnt|no|never)$/;
 
 /** Stands for any number. */
-const NUMBER = "#";
+export const NUMBER = "#";
 
 function termsOfWord(word: string): string[] {
   if (/^\d+$/.test(word)) return [NUMBER];
