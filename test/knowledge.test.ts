@@ -1,6 +1,8 @@
 // The knowledge is whole, and every entry makes a reply that fits.
 
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { parseDocument, visit } from "yaml";
 import { COMMANDS } from "../commands/index.ts";
 import { Pythia } from "../src/app/pythia.ts";
 import { messagesOf } from "../src/ask/messages.ts";
@@ -46,3 +48,12 @@ test.each(['/guide topic:"Finding the Oracle"', '/item name:"wand of cold"', '/m
     expect((await answer(`${line} game:evilhack`)).line).toMatch(/^Not read in EvilHack.* from NetHack 3\.6\.7/);
   },
 );
+
+test("no text is cut short by a # that YAML takes for a comment", () => {
+  const cut = [];
+  for (const file of readdirSync("data/knowledge", { recursive: true }).filter((name) => name.endsWith(".yaml")))
+    visit(parseDocument(readFileSync(`data/knowledge/${file}`, "utf8")), {
+      Scalar: (_, { type, value, comment }) => void (type === "PLAIN" && /^\S/.test(comment ?? "") && cut.push(value)),
+    });
+  expect(cut).toEqual([]);
+});

@@ -13,6 +13,7 @@ import { asAged, heardAge } from "../../src/command/options/corpse.ts";
 import { heardStrength } from "../door/attributes.ts";
 
 const EATING = /\b(eat|eats|(?<!(?:partly|partially|half).)eaten|eating|ate|edible|munch|consume|snack)\b/;
+const OTHER_USE = /\b(wield\w*|weapon\w*|hold(ing)?|stairs|guaranteed|do with|immune to an?)\b/;
 const OLD = /\b(old|stale|tainted|rotting|rotten|ago|while|ages|found|lying)\b/;
 /** In "can I eat metal as a rock mole", the monster is the eater. */
 const OWN_FORM =
@@ -68,6 +69,7 @@ export const asked: Asked = {
     not(isDoneByAnother("eats?|ate")),
     not(({ rest }) => !rest.replace(OWN_FORM, "").includes("<monster>")),
     either(EATING, /\b(safe|good|ok|okay|fine)\b/, not(ROTTING_AWAY)),
+    either(EATING, not(OTHER_USE)),
     not(/\b(how|where) (do i|can i|to) (get|find|obtain) (hold of )?(an? )?<monster>|^where\b/),
   ],
   hears: {

@@ -25,6 +25,10 @@ const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   // With no ailment after it, "heal" is not "cure".
   [/(?<=\bhow (do i|can i|to) )heal( up| myself)?(?=\W*$)/g, "regain hp"],
   [/(?<=^what (does|is) (the |a )?)[+-]\d+(?=( mean)?\W*$)/g, "an enchantment plus"],
+  [
+    /^(?:what (?:does|is) )?\(\d+ ?: ?-?\d+\)(?: mean(?:ing)?)?\W*$/g,
+    "what are the numbers in parentheses after my wand",
+  ],
   [/\bjuice up\b/g, "recharge"],
   [/\bquaf(s?)\b/g, "quaff$1"],
   // An adjective goes before its noun: "my sword is cursed".

@@ -28,6 +28,9 @@ const TURNED = /^(.+) (scroll|potion|wand|ring|amulet|spellbook|book)s?$/;
 /** The verb tells the class of a name that is given without one: "drink a cursed gain level". */
 const USED = /\b(?:(drink|drank|quaff)|(read))\w* (?:(?:an?|my|the|this) )?(?:blessed|uncursed|cursed) $/;
 
+/** Names that are also plain wishes, with other means than that item. */
+const DEED = /^(cure|remove) |^gain levels?$/;
+
 const HERO_OPENING =
   /\b(as|i'?m|i am|playing|my|for) (an? )?((level \d+|xl ?\d+|lawful|neutral|chaotic|male|female) )*$/;
 
@@ -126,6 +129,8 @@ export class Scanner {
     const [item] = turned
       ? itemNames(this.tables).exactly(`${turned[2]?.replace(/^book/, "spellbook")} of ${turned[1]}`)
       : [];
+    // Nor is "cure blindness" a spellbook in "how do I cure blindness".
+    if (DEED.test(name) && /\bhow ((do|can) (i|you)|to) $/.test(this.before())) return undefined;
     const row = item?.value ?? find("item", itemNames);
     if (row) return { kind: "item", row };
     const look = /^(scroll|potion|wand|ring|amulet|spellbook)s?$/.test(name) ? undefined : find("look", lookNames);

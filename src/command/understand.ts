@@ -27,6 +27,9 @@ const MOST_OFFERED = 3;
 /** Below this score, a message that the question retells is the more exact answer. */
 const BEYOND_DOUBT = 1.5;
 
+/** For a topic that is likelier to miss the question than to answer it, by its score. */
+const ONLY_THE_NEAREST = "This is only the nearest topic.";
+
 export interface Understanding extends Question {
   readonly caveat?: string;
   /** How much each word of the question tells, to find the line of the answer that bears on it. */
@@ -118,7 +121,7 @@ export class Reader {
 
   /** A verdict that a left-over fact could reverse is not given. */
   answer(ranked: readonly Ranked<Target>[]): Understanding {
-    const { target } = at(ranked, 0);
+    const { target, score } = at(ranked, 0);
     const question = this.questionFor(target);
     const { command, given } = question;
     const { index, matters } = this.router;
@@ -131,7 +134,9 @@ export class Reader {
         for (const term of focus.keys())
           if (vocabularyOf(command).has(term) || harmless().includes(term)) focus.delete(term);
       // An emergency needs all the room for its cures.
-      const caveat = "lead" in target && !target.urgent && statesFigures(this.heard.text) ? GENERAL_RULE : undefined;
+      const doubt = score < 0 ? ONLY_THE_NEAREST : undefined;
+      const hasRoom = "lead" in target && !target.urgent;
+      const caveat = hasRoom ? (statesFigures(this.heard.text) ? GENERAL_RULE : doubt) : undefined;
       return { command, given, focus: pointed ?? focus, caveat };
     }
     const unused = leftOver(this.heardFor(command), {

@@ -55,3 +55,17 @@ test.each([
 ])("%s is a look-up: %s", async (question, family) => {
   expect((await ask(question)).command).toMatch(new RegExp(`^/${family} `));
 });
+
+test.each([
+  ["how do i cure blindness", "Curing blindness"],
+  ["how can I gain levels", "Gaining experience"],
+  ["what does (1:4) mean", "Meaning of Wand charges"],
+  ["is wielding a cockatrice corpse safe", "cockatrice corpse"],
+])("%s is the topic %s", async (question, title) => {
+  expect((await ask(question)).command).toMatch(new RegExp(`^/guide .*${title}`));
+});
+
+test("a topic that is only a weak likeness says so, and a sure one does not", async () => {
+  expect((await ask("where can I find a tin whistle")).text).toContain("only the nearest topic");
+  expect((await ask("how do I make holy water")).text).not.toContain("only the nearest topic");
+});

@@ -840,7 +840,7 @@
   games: core
   lead: "The #turn command does not work in Gehennom, the Valley included: it only aggravates monsters, waking those on the level. The wand and spell of undead turning still work there."
   asks:
-    - does #turn do any good in hell
+    - "does #turn do any good in hell"
     - can i turn undead in gehennom
     - "does #turn work in hell"
     - "can i use #turn in the valley of the dead"
