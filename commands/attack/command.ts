@@ -1,5 +1,6 @@
 import { type Context, defineCommand } from "../../src/command/define.ts";
 import { statusOf } from "../../src/command/kinds.ts";
+import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/aggravate.ts";
 import {
   asleepIfSleeping,
   bodyOptions,
@@ -12,8 +13,7 @@ import {
   targetOptions,
   wornWords,
 } from "../../src/command/options/fighter.ts";
-import { foeOptions, monsterHp } from "../../src/command/options/foe.ts";
-import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/water-demon.ts";
+import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/foe.ts";
 import { RANKS } from "../../src/hero/skills.ts";
 import { present } from "../../src/lists.ts";
 import { DEFENSES, HINDRANCES, WORN } from "../../src/mechanics/attack/fighter.ts";
@@ -27,7 +27,6 @@ import { SeededDice } from "../../src/odds/seeded.ts";
 import type { Card, Scalar } from "../../src/reply/card.ts";
 import { assumedHero, doubtsAbout } from "./assumptions.ts";
 import { type Body, oddsCard, rollCard, versusCard } from "./card.ts";
-import { encounterIn } from "./encounter.ts";
 import { safeguardOf } from "./hazards.ts";
 import { asked } from "./questions.ts";
 import { heldText } from "./wording.ts";
@@ -102,7 +101,7 @@ export const attack = defineCommand({
     for (const name of unused)
       if (origin(name) === "typed" && shown[name] !== "basic")
         caveat(`${name} is not used without ${name === "versus-skill" ? "versus" : "an offhand"}.`);
-    const foes = foesOf(encounterIn(question, context), rules.hitPoints);
+    const foes = foesOf(encounterOf(question, context), rules.hitPoints);
     const own = prospectOf(new Melee(fighter, targetOf(question, game), rules), foes);
     const assuming = present([safeguardOf(own.melee), assumedHero(fighter, origin)]);
     let body: Body;

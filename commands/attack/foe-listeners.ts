@@ -69,7 +69,5 @@ export function weaponAfter(words: string): Listener {
 
 export const WIELDING = "wielding|wields|armed with|holding";
 
-export const AGGRAVATE = /\baggravat/;
-
 /** For `ignores`: the words of these figures. */
 export const FOE_WORDS = "dlvl dl depth dungeon xl lvl level ac hp ring aggravate";

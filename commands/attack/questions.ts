@@ -1,8 +1,9 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
 import { allOf, besideNames, either, examplesOf, firstOf, not, numberBy, oneOf, when } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
-import { heardDexterity, heardStrength } from "../door/attributes.ts";
-import { AGGRAVATE, FOE_WORDS, isHerosFigure, targetListeners } from "./foe-listeners.ts";
+import { AGGRAVATE } from "../../src/command/options/aggravate.ts";
+import { heardDexterity, heardStrength } from "../../src/command/options/attributes.ts";
+import { FOE_WORDS, isHerosFigure, targetListeners } from "./foe-listeners.ts";
 
 const BARE = /\b(bare.?hand\w*|unarmed|punch\w*|martial arts|fists?)\b/;
 const TWO = /\b((two|2).?weapon\w*|dual.?wield\w*|off.?hand)\b/;

@@ -1,6 +1,6 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
 import { allOf, either, examplesOf, firstOf, not, oneOf, when } from "../../src/ask/listen.ts";
-import { heardConstitution, heardStrength } from "../door/attributes.ts";
+import { heardConstitution, heardStrength } from "../../src/command/options/attributes.ts";
 
 const BAG = String.raw`(?:bag of holding|holding bag|boh|bag)\b`;
 const UNITS = String.raw`(?:weight|wt|aum|units?|lbs?|pounds)\b`;

@@ -12,8 +12,8 @@ import {
   plus,
   when,
 } from "../../src/ask/listen.ts";
+import { heardConstitution, heardDexterity, heardStrength } from "../../src/command/options/attributes.ts";
 import { heardTries } from "../../src/command/options/most.ts";
-import { heardConstitution, heardDexterity, heardStrength } from "./attributes.ts";
 import { erosionIn } from "./weapon.ts";
 
 const DOOR = /\bdoors?\b/;

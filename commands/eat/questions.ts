@@ -9,8 +9,8 @@ import {
   monsterName,
   not,
 } from "../../src/ask/listen.ts";
+import { heardStrength } from "../../src/command/options/attributes.ts";
 import { asAged, heardAge } from "../../src/command/options/corpse.ts";
-import { heardStrength } from "../door/attributes.ts";
 
 const EATING = /\b(eat|eats|(?<!(?:partly|partially|half).)eaten|eating|ate|edible|munch|consume|snack)\b/;
 const OTHER_USE = /\b(wield\w*|weapon\w*|hold(ing)?|stairs|guaranteed|do with|immune to an?)\b/;

@@ -1,5 +1,6 @@
 import type { Context } from "../../src/command/define.ts";
-import { aggravateNote, sayIfAggravateIsIdle } from "../../src/command/options/water-demon.ts";
+import { sayIfAggravateIsIdle } from "../../src/command/options/aggravate.ts";
+import { aggravateNote } from "../../src/command/options/water-demon.ts";
 import { at, present } from "../../src/lists.ts";
 import {
   brings,
@@ -167,7 +168,7 @@ function knightDiffers(dipper: Dips, rules: ExcaliburRules): boolean {
 
 export function excaliburCard(dipper: Dips, context: Context<ExcaliburRules>): Card {
   const { rules, seed, origin } = context;
-  sayIfAggravateIsIdle(dipper, context);
+  sayIfAggravateIsIdle(dipper.status, rules.aggravated, context);
   const terms = present([
     origin("alignment") === "default" && "you are lawful",
     origin("level") === "default" && `level ${dipper.level}${ladyChance(dipper, rules).possible ? "+" : ""}`,

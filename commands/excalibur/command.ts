@@ -1,8 +1,9 @@
 import { defineCommand } from "../../src/command/define.ts";
 import { integer, statusOf } from "../../src/command/kinds.ts";
+import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/aggravate.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { role } from "../../src/command/options/names.ts";
-import { AGGRAVATE_ALIASES, aggravateWord, demonDepth } from "../../src/command/options/water-demon.ts";
+import { demonDepth } from "../../src/command/options/water-demon.ts";
 import { DIP_STATUS } from "../../src/mechanics/excalibur/excalibur.ts";
 import { dipping } from "../../src/mechanics/excalibur/games.ts";
 import { Refusal } from "../../src/refusal.ts";

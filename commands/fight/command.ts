@@ -1,11 +1,11 @@
 import { type Context, defineCommand } from "../../src/command/define.ts";
 import { statusOf } from "../../src/command/kinds.ts";
 import type { Values } from "../../src/command/option.ts";
+import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/aggravate.ts";
 import { DEFENDER_ALIASES, defenderOptions, defenderWords, wieldedBy } from "../../src/command/options/defender.ts";
 import { bodyOptions, fighterOf, handOptions, targetOf, wornWords } from "../../src/command/options/fighter.ts";
-import { foeOptions, monsterHp } from "../../src/command/options/foe.ts";
+import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/foe.ts";
 import { HERO } from "../../src/command/options/hero.ts";
-import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/water-demon.ts";
 import type { Rank } from "../../src/hero/skills.ts";
 import { WORN } from "../../src/mechanics/attack/fighter.ts";
 import { Melee } from "../../src/mechanics/attack/swing.ts";
@@ -14,7 +14,6 @@ import type { Weapon } from "../../src/mechanics/combat/weapon.ts";
 import { type Duel, duelOf, type FightRules } from "../../src/mechanics/fight/duel.ts";
 import { fighting } from "../../src/mechanics/fight/games.ts";
 import { DEFENDER_STATUS } from "../../src/mechanics/threat/scene.ts";
-import { encounterIn } from "../attack/encounter.ts";
 import { fightCard } from "./card.ts";
 import { asked } from "./questions.ts";
 
@@ -74,7 +73,7 @@ function duelFor(question: Question, context: Context<FightRules>): Duel {
       melee: new Melee(fighter, targetOf({ monster }, game), rules.attack),
       you: { ...you, speed, skill: rankWith(weapon, question) },
       it: { monster, weapon, status: new Set() },
-      foes: foesOf(encounterIn(question, context), rules.attack.hitPoints),
+      foes: foesOf(encounterOf(question, context), rules.attack.hitPoints),
     },
     rules,
   );

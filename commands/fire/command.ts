@@ -1,5 +1,6 @@
 import { defineCommand } from "../../src/command/define.ts";
 import { integer, statusOf } from "../../src/command/kinds.ts";
+import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/aggravate.ts";
 import {
   asleepIfSleeping,
   bodyOptions,
@@ -11,15 +12,13 @@ import {
   targetOf,
   targetOptions,
 } from "../../src/command/options/fighter.ts";
-import { foeOptions, monsterHp } from "../../src/command/options/foe.ts";
+import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/foe.ts";
 import { weapon } from "../../src/command/options/gear.ts";
-import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/water-demon.ts";
 import { foesOf, hasDrawnLevel } from "../../src/mechanics/combat/foe.ts";
 import { weaponOf } from "../../src/mechanics/combat/weapon.ts";
 import { firing } from "../../src/mechanics/fire/games.ts";
 import { GAUNTLETS } from "../../src/mechanics/fire/shooter.ts";
 import { Volley } from "../../src/mechanics/fire/volley.ts";
-import { encounterIn } from "../attack/encounter.ts";
 import { volleyCard } from "./card.ts";
 import { missileOf, wieldedWith } from "./missile.ts";
 import { asked } from "./questions.ts";
@@ -85,6 +84,6 @@ export const fire = defineCommand({
     const fighter = fighterWith(hand, question, NO_STATUS, context.game, melee);
     const shooter = Object.assign(fighter, { missile, gauntlets, distance: question.distance });
     const volley = new Volley(shooter, targetOf(question, context.game), context.rules);
-    return volleyCard(volley, foesOf(encounterIn(question, context), melee.hitPoints), context);
+    return volleyCard(volley, foesOf(encounterOf(question, context), melee.hitPoints), context);
   },
 });

@@ -1,7 +1,8 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
 import { allOf, either, examplesOf, firstOf, isDoneByAnother, not, number } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
-import { AGGRAVATE, FOE_WORDS, isHerosFigure } from "../attack/foe-listeners.ts";
+import { AGGRAVATE } from "../../src/command/options/aggravate.ts";
+import { FOE_WORDS, isHerosFigure } from "../attack/foe-listeners.ts";
 import { combatListeners } from "../attack/questions.ts";
 
 const THROWS =

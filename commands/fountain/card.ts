@@ -1,5 +1,6 @@
 import type { Context } from "../../src/command/define.ts";
-import { aggravateNote, sayIfAggravateIsIdle } from "../../src/command/options/water-demon.ts";
+import { sayIfAggravateIsIdle } from "../../src/command/options/aggravate.ts";
+import { aggravateNote } from "../../src/command/options/water-demon.ts";
 import { present } from "../../src/lists.ts";
 import {
   type FountainEvent,
@@ -112,7 +113,7 @@ function summary(
 export function fountainCard(drinker: Quaffs, context: Context<FountainRules>): Card {
   const { rules, seed } = context;
   const { quaffs } = drinker;
-  sayIfAggravateIsIdle(drinker, context);
+  sayIfAggravateIsIdle(drinker.status, rules.aggravated, context);
   const series = quaffsOf(drinker, rules);
   return seriesCard<FountainEvent>(seed, {
     title: `Fountain: ${upTo(quaffs, "quaff", "quaffing it dry")}`,

@@ -1,8 +1,9 @@
 import { defineCommand } from "../../src/command/define.ts";
 import { choice, statusOf } from "../../src/command/kinds.ts";
+import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/aggravate.ts";
 import { baseLuck } from "../../src/command/options/hero.ts";
 import { mostOrAll } from "../../src/command/options/most.ts";
-import { AGGRAVATE_ALIASES, aggravateWord, demonDepth } from "../../src/command/options/water-demon.ts";
+import { demonDepth } from "../../src/command/options/water-demon.ts";
 import { FOUNTAIN_KINDS, FOUNTAIN_STATUS } from "../../src/mechanics/fountain/fountain.ts";
 import { fountains } from "../../src/mechanics/fountain/games.ts";
 import { fountainCard } from "./card.ts";

@@ -12,6 +12,7 @@ import {
   resisting,
   when,
 } from "../../src/ask/listen.ts";
+import { AGGRAVATE, AGGRAVATE_RING } from "../../src/command/options/aggravate.ts";
 import { heardMost } from "../../src/command/options/most.ts";
 
 const DRINKING = /quaff|drink|drank/;
@@ -75,13 +76,13 @@ export const asked: Asked = {
       poison: either(resisting("poison"), /\bpr\b/),
       looted: /looted|\b(already|got|took|gave|found)\b[^,.?]* gem|\bgem (is |was )?(already|gone|taken)/,
       town: /town\b/,
-      aggravate: /\baggravat/,
+      aggravate: AGGRAVATE,
     }),
   },
   pointsTo: when(/\b(chances?|odds|likely|will|would)\b[^,]*\b(dry|dries|drying) (it )?up/, () => "besides"),
   verdict: {
     ignores:
       "cursed water demon wish moccasin snake nymph gem watch guard minetown resistant resistance res dlvl dl depth worst bored thirsty immune floor dungeon deep d x wearing oracle delphi",
-    ignoresToken: ({ text }) => text === "ring of aggravate monster",
+    ignoresToken: ({ text }) => text === AGGRAVATE_RING,
   },
 };

@@ -1,10 +1,10 @@
 import { type Context, defineCommand } from "../../src/command/define.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
 import type { Values } from "../../src/command/option.ts";
+import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/aggravate.ts";
 import { DEFENDER_ALIASES, defenderOptions, defenderWords, wieldedBy } from "../../src/command/options/defender.ts";
-import { foeOptions } from "../../src/command/options/foe.ts";
+import { encounterOf, foeOptions } from "../../src/command/options/foe.ts";
 import { HERO } from "../../src/command/options/hero.ts";
-import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/water-demon.ts";
 import { RANKS } from "../../src/hero/skills.ts";
 import { at } from "../../src/lists.ts";
 import { levelsOf } from "../../src/mechanics/combat/foe.ts";
@@ -22,7 +22,6 @@ import {
 import type { Odds } from "../../src/odds/odds.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
-import { encounterIn } from "../attack/encounter.ts";
 import { threatOf } from "../monster/dangers.ts";
 import { oddsCard } from "./card.ts";
 import { asked } from "./questions.ts";
@@ -71,7 +70,7 @@ function scenesOf(question: Question, context: Context<ThreatRules>): Odds<Scene
     caveat(`Your skill changes nothing ${rules.skillAim ? "unless it wields a weapon" : `in ${game.title}`}.`);
 
   const you = defenderOf(question, hp, question["level-hp"] ?? Math.floor((hp ?? 0) / level));
-  return levelsOf(encounterIn(question, context), hitPoints.rulesIn(game)).map((level) => ({
+  return levelsOf(encounterOf(question, context), hitPoints.rulesIn(game)).map((level) => ({
     foe: { monster, level, weapon, status },
     you,
     rules,

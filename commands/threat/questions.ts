@@ -11,18 +11,11 @@ import {
   numberBy,
 } from "../../src/ask/listen.ts";
 import type { Token } from "../../src/ask/scanner.ts";
+import { AGGRAVATE } from "../../src/command/options/aggravate.ts";
 import { defenderOptions } from "../../src/command/options/defender.ts";
 import { derive } from "../../src/hero/derive.ts";
 import { gearOf } from "../../src/hero/gear.ts";
-import {
-  AGGRAVATE,
-  FOE_WORDS,
-  isMaximum,
-  levelListeners,
-  WIELDING,
-  weaponAfter,
-  yourHp,
-} from "../attack/foe-listeners.ts";
+import { FOE_WORDS, isMaximum, levelListeners, WIELDING, weaponAfter, yourHp } from "../attack/foe-listeners.ts";
 
 const having =
   (pattern: RegExp): Condition =>

@@ -1,9 +1,9 @@
 import { defineCommand } from "../../src/command/define.ts";
 import { choice, integer, statusOf } from "../../src/command/kinds.ts";
-import { foeOptions, monsterHp } from "../../src/command/options/foe.ts";
+import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/aggravate.ts";
+import { encounterOf, foeOptions, monsterHp } from "../../src/command/options/foe.ts";
 import * as hero from "../../src/command/options/hero.ts";
 import { beatitude } from "../../src/command/options/items.ts";
-import { AGGRAVATE_ALIASES, aggravateWord } from "../../src/command/options/water-demon.ts";
 import { HIGHEST_LEVEL } from "../../src/mechanics/monster/hit-points.ts";
 import { SPELL_RANKS } from "../../src/mechanics/spell/chance.ts";
 import { barrageBlast } from "../../src/mechanics/zap/damage.ts";
@@ -13,7 +13,6 @@ import { SOURCES, type Zap, type ZapRules } from "../../src/mechanics/zap/rules.
 import { Refusal } from "../../src/refusal.ts";
 import { hasTrait } from "../../src/tables/rows.ts";
 import { listed } from "../../src/words.ts";
-import { encounterIn } from "../attack/encounter.ts";
 import { zapCard } from "./card.ts";
 import { asked } from "./questions.ts";
 import { bareName, coveredIn, sourceOf, sourceOption } from "./sources.ts";
@@ -94,7 +93,7 @@ export const zap = defineCommand({
       throw new Refusal(`${source}: ${name} is not covered, only ${listed(choices)}.`, { options: [source], choices });
     }
     const { int, dexterity, buc, charges, status } = question;
-    const { monster, depth, level, monsterLevel, monsterHp } = encounterIn(question, context);
+    const { monster, depth, level, monsterLevel, monsterHp } = encounterOf(question, context);
     const cast: Zap = {
       monster,
       depth,

@@ -1,9 +1,10 @@
 import type { Asked, Listener } from "../../src/ask/listen.ts";
 import { allOf, examplesOf, firstOf, looseBeatitude, not, number, numberBy, oneOf } from "../../src/ask/listen.ts";
 import type { Mentions } from "../../src/ask/mentions.ts";
+import { AGGRAVATE } from "../../src/command/options/aggravate.ts";
 import { EFFECTS } from "../../src/mechanics/zap/effects.ts";
 import type { Source } from "../../src/mechanics/zap/rules.ts";
-import { AGGRAVATE, FOE_WORDS, isHerosFigure, targetListeners } from "../attack/foe-listeners.ts";
+import { FOE_WORDS, isHerosFigure, targetListeners } from "../attack/foe-listeners.ts";
 import { bareName, sourceOf } from "./sources.ts";
 
 const spoken = (source: Source, text: string): string | undefined =>

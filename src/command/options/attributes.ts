@@ -1,5 +1,5 @@
 // How Strength, Dexterity and Constitution are heard where a question may give several in a row.
-import type { Listener } from "../../src/ask/listen.ts";
+import type { Listener } from "../../ask/listen.ts";
 
 const SCORE = String.raw`(?<![\d+-])(\d\d?(?: ?/ ?(?:\d+|\* ?\*))?)(?!\d)`;
 const [STRENGTH, DEXTERITY, CONSTITUTION] = ["streng\\w+|str|st", "dexterity|dex|dx", "constit\\w+|con|co"];
