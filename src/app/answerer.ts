@@ -118,16 +118,16 @@ export class Answerer {
   }
 
   /** As a question, one word such as "roll" would match some topic by chance. */
-  private isName(line: string): boolean {
-    const typed = oneLine(line).toLowerCase();
+  private isName(typed: string): boolean {
     return this.commands.some(({ name }) => typed === name || typed === familyOf(name));
   }
 
   /** A line that may be a command or a question in plain words. A page's name alone opens its card of facts. */
   async anything(line: string, request: Request = {}): Promise<Reply> {
-    const page = this.commands.find(({ name }) => name === `${oneLine(line).toLowerCase().replace(" ", "-")} info`);
-    const asCommand = await this.line(page?.name ?? line, request);
-    const isCommand = !asCommand.error || asCommand.menu || SURELY_A_COMMAND.test(line) || this.isName(line);
+    const typed = oneLine(line).toLowerCase();
+    const page = `${typed.replace(" ", "-")} info`;
+    const asCommand = await this.line(this.commands.some(({ name }) => name === page) ? page : line, request);
+    const isCommand = !asCommand.error || asCommand.menu || SURELY_A_COMMAND.test(line) || this.isName(typed);
     return isCommand ? asCommand : this.line(formatLine("ask", { question: line }), { ...request, open: undefined });
   }
 

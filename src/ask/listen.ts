@@ -1,6 +1,6 @@
 // Small listeners, from which commands and options say how to find their values in a question.
 
-import { lazy } from "../lists.ts";
+import { lazy, oncePer } from "../lists.ts";
 import type { Mentions } from "./mentions.ts";
 import { ADJECTIVE } from "./mentions.ts";
 import type { MessageIndex } from "./messages.ts";
@@ -17,17 +17,18 @@ export function holds(condition: Condition, heard: Mentions): boolean {
   return condition.test(heard.rest) || (heard.text !== heard.rest && condition.test(heard.text));
 }
 
+const withoutNames = oncePer(({ text, tokens }: Mentions): string =>
+  tokens.reduce(
+    (said, { kind, typed }) => (kind === "monster" || kind === "artifact" ? said.replace(typed, `<${kind}>`) : said),
+    text,
+  ),
+);
+
 /** Holds only outside the names of monsters and artifacts: a hell hound is no place, and a water troll is in no water. */
 export const besideNames =
   (pattern: RegExp): Condition =>
-  ({ text, tokens }) =>
-    pattern.test(
-      tokens.reduce(
-        (said, { kind, typed }) =>
-          kind === "monster" || kind === "artifact" ? said.replace(typed, `<${kind}>`) : said,
-        text,
-      ),
-    );
+  (heard) =>
+    pattern.test(withoutNames(heard));
 
 /** A verdict is withheld when a stated fact is left over. */
 export interface Verdict {

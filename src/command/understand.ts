@@ -119,6 +119,22 @@ export class Reader {
     return unique(lines.map(({ command, given }) => formatLine(command.name, given)));
   }
 
+  /** How much each word tells. On a whole page, only those count that ask for more than the page itself. */
+  private focusFor(question: Question): Map<string, number> {
+    const terms = this.pieces().flatMap((piece) => piece.terms);
+    const isTelling = (term: string): boolean =>
+      !vocabularyOf(question.command).has(term) && !harmless().includes(term);
+    const kept = isWholePage(question) ? terms.filter(isTelling) : terms;
+    return new Map(kept.map((term) => [term, this.router.index.known.weight(term)]));
+  }
+
+  private caveatOn(target: Target, score: number): string | undefined {
+    // An emergency needs all the room for its cures.
+    if (!("lead" in target) || target.urgent) return undefined;
+    if (statesFigures(this.heard.text)) return GENERAL_RULE;
+    return score < 0 ? ONLY_THE_NEAREST : undefined;
+  }
+
   /** A verdict that a left-over fact could reverse is not given. */
   answer(ranked: readonly Ranked<Target>[]): Understanding {
     const { target, score } = at(ranked, 0);
@@ -127,18 +143,8 @@ export class Reader {
     const { index, matters } = this.router;
     const { verdict, owns } = command.asked ?? {};
     const pointed = focusOf(command.asked, this.heard);
-    if (!verdict && !command.random && (!owns || isWholePage(question))) {
-      const focus = new Map<string, number>();
-      for (const { terms } of this.pieces()) for (const term of terms) focus.set(term, index.known.weight(term));
-      if (isWholePage(question))
-        for (const term of focus.keys())
-          if (vocabularyOf(command).has(term) || harmless().includes(term)) focus.delete(term);
-      // An emergency needs all the room for its cures.
-      const doubt = score < 0 ? ONLY_THE_NEAREST : undefined;
-      const hasRoom = "lead" in target && !target.urgent;
-      const caveat = hasRoom ? (statesFigures(this.heard.text) ? GENERAL_RULE : doubt) : undefined;
-      return { command, given, focus: pointed ?? focus, caveat };
-    }
+    if (!verdict && !command.random && (!owns || isWholePage(question)))
+      return { command, given, focus: pointed ?? this.focusFor(question), caveat: this.caveatOn(target, score) };
     const unused = leftOver(this.heardFor(command), {
       given: Object.values({ ...given, game: "" }),
       vocabulary: vocabularyOf(command),

@@ -121,6 +121,15 @@ class Planner {
   }
 }
 
+/** While Luck holds still, each corpse only takes the same off a long debt, so this many more need not be played. */
+function repeatsOf({ verdict }: OfferingOutcome, before: Offering, after: Offering): number {
+  const fitting = (left: number, step: number): number => (step ? Math.max(0, Math.floor(left / step)) : 0);
+  if (after.luck !== before.luck) return 0;
+  if (verdict === "record") return fitting(DEEP_RECORD - after.record, after.record - before.record);
+  if (verdict !== "timeout" || before.luck < 0) return 0;
+  return fitting(after.timeout - LONG_TIMEOUT, before.timeout - after.timeout);
+}
+
 /** The goal must be reachable and not yet met; see obstacle.ts. */
 export function plan(goal: Goal, start: Offering, rules: AltarRules): Waits {
   const planner = new Planner(goal, start, rules);
@@ -129,14 +138,9 @@ export function plan(goal: Goal, start: Offering, rules: AltarRules): Waits {
     const outcome = at(planner.outcomes(offering).values, 0);
     if (!isDebt(outcome)) return waitsOf(planner.stage(offering), paid);
     const next = nextOffering(offering, outcome, Number(outcome.values.timeout));
-    // While Luck holds still, each corpse only takes the same off a long debt, so most need not be played.
-    const [relief, absolved] = [offering.timeout - next.timeout, next.record - offering.record];
-    const spare =
-      outcome.verdict === "record"
-        ? absolved && (DEEP_RECORD - next.record) / absolved
-        : outcome.verdict === "timeout" && offering.luck >= 0 && relief && (next.timeout - LONG_TIMEOUT) / relief;
-    const skipped = spare && next.luck === offering.luck ? Math.max(0, Math.floor(spare)) : 0;
-    offering = { ...next, timeout: next.timeout - skipped * relief, record: next.record + skipped * absolved };
+    const skipped = repeatsOf(outcome, offering, next);
+    const onward = (debt: "timeout" | "record"): number => next[debt] + skipped * (next[debt] - offering[debt]);
+    offering = { ...next, timeout: onward("timeout"), record: onward("record") };
     paid += skipped;
   }
   return waitsOf(GOAL, paid);
