@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { findGame } from "../../src/games/find.ts";
+import { CORE_GAMES } from "../../src/games/games.ts";
 import { knowledgeOf } from "../../src/knowledge/knowledge.ts";
 import { spellNameOf } from "../../src/mechanics/spell/spells.ts";
 
-test.each(["3.4.3", "3.6.7", "5.0.0", "slashem"])("the topic on spell levels agrees with the table of %s", (id) => {
+test.each(CORE_GAMES)("the topic on spell levels agrees with the table of %s", (id) => {
   const game = findGame(id).value;
   const topic = knowledgeOf(game)
     .topics()

@@ -17,6 +17,7 @@ import { changed, sum } from "../../src/mechanics/attack/totals.ts";
 import { drainOf, FATAL, forceOf } from "../../src/mechanics/attack/wound.ts";
 import { combine, sorted } from "../../src/odds/arithmetic.ts";
 import { Odds } from "../../src/odds/odds.ts";
+import { testHearing } from "../support/asked.ts";
 
 test.each([
   ["monster:troll weapon:katana", /^Attacking: troll\n\d+% to hit, for \d+ to \d+; dead in \d+ swings \(90%/],
@@ -126,7 +127,7 @@ test("totals of damage add up and change as any odds do", () => {
   );
 });
 
-test.each([
+testHearing([
   ["chance to hit a level 12 troll with a +2 katana at xl 9", /(?=.*monster-level:12)(?=.* level:9)/],
   ["chance to hit a gnome lord on dlvl 6 at xl 4 with a short sword", /^\/attack .*depth:6 level:4/],
   ["I'm stuck in a pit, chance to hit a jackal with my spear", /^\/attack .*status:trapped/],
@@ -139,7 +140,4 @@ test.each([
     "damage to a troll two-weaponing two +2 scimitars at skilled",
     /weapon:"\+2 scimitar" skill:skilled offhand:"\+2 scimitar" offhand-skill:skilled two-weapon-skill:skilled/,
   ],
-])("%s is answered as %s", async (question, wanted) => {
-  const { command, error } = await answer(`/ask question:"${question}"`);
-  expect(error ?? command).toMatch(wanted);
-});
+]);

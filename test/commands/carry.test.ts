@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { answer } from "../../src/index.ts";
+import { testHearing } from "../support/asked.ts";
 
 test.each([
   ["/carry strength:18 constitution:18", /You can carry 950 unencumbered/],
@@ -23,10 +24,4 @@ test.each([
   expect((await answer(`/ask ${question}`)).command).toMatch(wanted);
 });
 
-test.each([["how much can I carry with 14 con 17 str", /strength:17 constitution:14/]])(
-  "%s is answered as %s",
-  async (question, wanted) => {
-    const { command, error } = await answer(`/ask question:"${question}"`);
-    expect(error ?? command).toMatch(wanted);
-  },
-);
+testHearing([["how much can I carry with 14 con 17 str", /strength:17 constitution:14/]]);

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { Pythia } from "../../src/app/pythia.ts";
 import { answer } from "../../src/index.ts";
 import { toAnswer } from "../../src/reply/answer.ts";
+import { testHearing } from "../support/asked.ts";
 
 test.each([
   ["/door kick", /45\.7% a kick; 2\.2 kicks.*Minetown/s],
@@ -45,10 +46,4 @@ test("the saved hero's weapon and boots are used, unless another weapon is named
   expect(await resultOf("/door kick")).toEqual({ open: "1" });
 });
 
-test.each([["chance to kick a door open on the 1st kick", /^\/door kick .*strength:16/]])(
-  "%s is answered as %s",
-  async (question, wanted) => {
-    const { command, error } = await answer(`/ask question:"${question}"`);
-    expect(error ?? command).toMatch(wanted);
-  },
-);
+testHearing([["chance to kick a door open on the 1st kick", /^\/door kick .*strength:16/]]);

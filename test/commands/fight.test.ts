@@ -5,6 +5,7 @@ import { answer } from "../../src/index.ts";
 import { fighting } from "../../src/mechanics/fight/games.ts";
 import { monsterName } from "../../src/names/things.ts";
 import { toAnswer } from "../../src/reply/answer.ts";
+import { testHearing } from "../support/asked.ts";
 import { MAX_SURPRISE, surprise } from "../support/statistics.ts";
 
 test.each([
@@ -106,7 +107,7 @@ test("with a saved hero, the monster is enough", async () => {
   expect(saved.text).not.toMatch(/Assuming/);
 });
 
-test.each([
+testHearing([
   ["can a level 3 valkyrie with AC 6 beat a soldier ant", /^\/fight monster:"soldier ant" level:3 ac:6 role:Valkyrie/],
   ["does a level 10 barbarian with Cleaver win against a troll", /^\/fight .*weapon:Cleaver role:Barbarian/],
   ["can I beat a troll with 20 hp left if I have 70 hp and AC 0", / hp:70 monster-hp:20/],
@@ -115,10 +116,7 @@ test.each([
   ["can I beat a troll on dlvl 14 at xl 9", /^\/fight .*depth:14 level:9/],
   ["can I beat a troll with Excalibur, I have 80/95 hp", /^\/fight .* hp:80/],
   ["can I beat a troll with 20 hp 18 str 14 dex", / hp:20 strength:18 dexterity:14/],
-])("%s is answered as %s", async (question, wanted) => {
-  const { command, error } = await answer(`/ask question:"${question}"`);
-  expect(error ?? command).toMatch(wanted);
-});
+]);
 
 test.each(["attack ogre", "fire ogre missile:dagger", "threat ogre ac:0", "fight ogre", "zap ogre wand:fire"])(
   "/%s doubles the depth for a ring of aggravate monster, in the game that does",

@@ -4,6 +4,7 @@ import { Pythia } from "../../src/app/pythia.ts";
 import { MONSTERS } from "../../src/command/options/names.ts";
 import { findGame } from "../../src/games/find.ts";
 import { answer } from "../../src/index.ts";
+import { testHearing } from "../support/asked.ts";
 
 const RANGER = 'missile:"elven arrow" weapon:"elven bow" role:Ranger race:elf skill:expert';
 
@@ -99,13 +100,10 @@ test.each(["3.4.3", "3.6.7", "5.0.0", "slashem"])("every monster of %s has an an
   }
 });
 
-test.each([
+testHearing([
   ["throwing +2 daggers at a level 9 owlbear at xl 11", /(?=.*monster-level:9)(?=.* level:11)/],
   ["will my darts hit a floating eye from 2 squares away", /^\/fire .*missile:dart distance:2/],
-])("%s is answered as %s", async (question, wanted) => {
-  const { command, error } = await answer(`/ask question:"${question}"`);
-  expect(error ?? command).toMatch(wanted);
-});
+]);
 
 test("a sleeping monster is one that is asleep", async () => {
   expect((await answer('/fire monster:"sleeping troll" missile:dagger')).command).toContain("monster-status:asleep");

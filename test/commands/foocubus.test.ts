@@ -3,6 +3,7 @@
 import { expect, test } from "vitest";
 import { Pythia } from "../../src/app/pythia.ts";
 import { answer } from "../../src/index.ts";
+import { testHearing } from "../support/asked.ts";
 
 test.each([
   ["/foocubus charisma:18 int:18", /33 in 35/],
@@ -24,10 +25,4 @@ test("a succubus's card leads here", async () => {
   expect(actions.map(({ line }) => line)).toContain("/foocubus game:3.6.7");
 });
 
-test.each([["can an incubus kill me at xl 1", /^\/foocubus level:1/]])(
-  "%s is answered as %s",
-  async (question, wanted) => {
-    const { command, error } = await answer(`/ask question:"${question}"`);
-    expect(error ?? command).toMatch(wanted);
-  },
-);
+testHearing([["can an incubus kill me at xl 1", /^\/foocubus level:1/]]);

@@ -4,6 +4,7 @@ import { Pythia } from "../../src/app/pythia.ts";
 import { messageOf } from "../../src/discord/message.ts";
 import { answer } from "../../src/index.ts";
 import { toAnswer } from "../../src/reply/answer.ts";
+import { testHearing } from "../support/asked.ts";
 import { phoneLines } from "../support/phone.ts";
 
 test.each([
@@ -62,10 +63,7 @@ test("the rows of one quaff exclude each other, and those of several say that th
   expect(JSON.stringify(messageOf(await new Pythia().line("/fountain quaffs:3")))).toContain("More than one of these");
 });
 
-test.each([
+testHearing([
   ["chance of a fountain wish on dlvl 3 wearing a ring of aggravate monster", /^\/fountain depth:3 status:aggravate/],
   ["odds of a wish from drinking at the oracle's fountains at depth 7", /^\/fountain kind:ordinary depth:7/],
-])("%s is answered as %s", async (question, wanted) => {
-  const { command, error } = await answer(`/ask question:"${question}"`);
-  expect(error ?? command).toMatch(wanted);
-});
+]);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { Pythia } from "../../src/app/pythia.ts";
 import { answer } from "../../src/index.ts";
 import { toAnswer } from "../../src/reply/answer.ts";
+import { testHearing } from "../support/asked.ts";
 
 test.each([
   ["self constitution:13 hp:21", /Risky: 10% to die/],
@@ -35,10 +36,4 @@ test.each([
   expect(toAnswer(await pythia.line(`/polymorph ${options}`)).line).toMatch(wanted);
 });
 
-test.each([["chance of system shock if I polymorph in an amulet of unchanging", /status:unchanging/]])(
-  "%s is answered as %s",
-  async (question, wanted) => {
-    const { command, error } = await answer(`/ask question:"${question}"`);
-    expect(error ?? command).toMatch(wanted);
-  },
-);
+testHearing([["chance of system shock if I polymorph in an amulet of unchanging", /status:unchanging/]]);

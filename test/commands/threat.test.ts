@@ -9,6 +9,7 @@ import { at } from "../../src/lists.ts";
 import { threats } from "../../src/mechanics/threat/games.ts";
 import type { Scene } from "../../src/mechanics/threat/scene.ts";
 import { roundOdds } from "../../src/mechanics/threat/threat.ts";
+import { testHearing } from "../support/asked.ts";
 
 test.each([
   ["monster:'killer bee' ac:20 game:3.6.7", "died", "yes", "1/240"],
@@ -115,11 +116,8 @@ test.each(threats.games)("every monster of $id gives an answer or a clear reason
   }
 });
 
-test.each([
+testHearing([
   ["how hard does a level 15 minotaur hit me at AC -10", /monster-level:15 .* level:10/],
   ["a dwarf with a mattock is next to me, I have 22 hp and AC 5, can he kill me", /monster-weapon:"dwarvish mattock"/],
   ["I'm wearing a cloak of protection, chance a vampire drains me at AC -5", /^\/threat .*mc:3/],
-])("%s is answered as %s", async (question, wanted) => {
-  const { command, error } = await answer(`/ask question:"${question}"`);
-  expect(error ?? command).toMatch(wanted);
-});
+]);

@@ -1,6 +1,7 @@
 // What the recordings do not cover.
 import { expect, test } from "vitest";
 import { answer } from "../../src/index.ts";
+import { testHearing } from "../support/asked.ts";
 
 test.each([
   ["monster:minotaur wand:sleep", /[\d.]+%.* to put it to sleep/],
@@ -21,13 +22,10 @@ test.each([
   expect((await answer(`/zap ${options}`)).text).toMatch(expected);
 });
 
-test.each([
+testHearing([
   ["I have 5 hp left, chance that a wand of fire kills a troll", /^\/zap (?!.*monster-hp)/],
   ["chance that a wand of fire kills a troll with 20 hp, I have 50 hp", /^\/zap .*monster-hp:20/],
-])("%s is answered as %s", async (question, wanted) => {
-  const { command, error } = await answer(`/ask question:"${question}"`);
-  expect(error ?? command).toMatch(wanted);
-});
+]);
 
 test("a scroll names the figures that it does not use", async () => {
   expect((await answer("/zap troll scroll:taming int:9")).text).toContain("A scroll does not depend on int.");
